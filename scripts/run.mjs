@@ -1,0 +1,69 @@
+// What the npm scripts do. Each task first gets what it needs from bootstrap.mjs.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { ensureDesktop, ensureElectron, ensureNode, ensurePackages, root } from './bootstrap.mjs';
+
+const SOURCES = ['core', 'db', 'native-models', 'electron', 'renderer'];
+const [task, ...args] = process.argv.slice(2);
+const node = ensureNode();
+ensurePackages();
+
+/** Runs a command and ends this process if it fails. @param {string[]} command @param {import('node:child_process').SpawnSyncOptions} [options] */
+function run([program = '', ...rest], options) {
+  const { status } = spawnSync(program, rest, { cwd: root, stdio: 'inherit', ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @param {string} script */
+const tool = (script) => [node, path.join(root, 'node_modules', script)];
+
+function build() {
+  const stamp = path.join(root, 'out', '.built');
+  const built = fs.statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const inputs = SOURCES.flatMap((folder) =>
+    fs
+      .readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' })
+      .map((name) => path.join(folder, name)),
+  ).concat('electron.vite.config.ts', 'package-lock.json');
+  if (inputs.every((file) => fs.statSync(path.join(root, file)).mtimeMs < built)) return;
+  run([...tool('electron-vite/bin/electron-vite.js'), 'build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] });
+  fs.writeFileSync(stamp, '');
+}
+
+function desktop() {
+  const electron = ensureElectron(node);
+  return { electron, screen: ensureDesktop(electron) };
+}
+
+const userFolder = { cwd: process.env['INIT_CWD'] ?? process.cwd() };
+if (task !== 'check') build();
+
+switch (task) {
+  case 'start': {
+    const { electron, screen } = desktop();
+    if (screen.length) console.error('kinword: there is no display, so the window opens on a virtual one');
+    // Chromium refuses to start as root with its sandbox on.
+    run([...screen, electron, root, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args], userFolder);
+    break;
+  }
+  case 'kinword':
+    run([node, path.join(root, 'out/main/cli.js'), ...args], userFolder);
+    break;
+  case 'test': {
+    const { screen } = desktop();
+    run([node, '--test', '--test-concurrency=2', 'test/unit/*.test.js', 'test/integration/*.test.js']);
+    run([...screen, ...tool('@playwright/test/cli.js'), 'test']);
+    break;
+  }
+  case 'bench':
+    run([...desktop().screen, node, 'test/bench/index.js', ...args]);
+    break;
+  case 'check':
+    run([...tool('prettier/bin/prettier.cjs'), '--check', '--log-level', 'warn', '.']);
+    run([...tool('eslint/bin/eslint.js'), '--max-warnings', '0', '.']);
+    run([...tool('dependency-cruiser/bin/dependency-cruiser.mjs'), ...SOURCES]);
+    run([...tool('typescript/bin/tsc'), '-p', '.']);
+    run([...tool('svelte-check/bin/svelte-check'), '--workspace', 'renderer', '--fail-on-warnings']);
+    break;
+}

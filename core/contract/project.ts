@@ -1,0 +1,6 @@
+export interface Backup {
+  name: string;
+  time: number;
+  reason: string;
+  bytes: number;
+}

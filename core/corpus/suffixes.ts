@@ -1,0 +1,37 @@
+import { append, tally } from '../collections.ts';
+
+const SHORTEST_STEM = 3;
+const LONGEST_SUFFIX = 4;
+
+/**
+ * Learns a language's endings from its vocabulary, for languages that have no Snowball stemmer.
+ * An ending counts each time it alternates with another, starting with a different letter, on one stem.
+ */
+export function learnSuffixes(types: readonly string[]): string[] {
+  const endings = new Map<string, string[]>();
+  for (const type of types.slice(0, 200_000))
+    for (let length = 0; length <= LONGEST_SUFFIX && type.length - length > SHORTEST_STEM; length++)
+      append(endings, type.slice(0, type.length - length), type.slice(type.length - length));
+  const support = new Map<string, number>();
+  for (const found of endings.values())
+    if (new Set(found.map((ending) => ending.charAt(0))).size > 1)
+      for (const ending of found) if (ending) tally(support, ending);
+  const ranked = [...support].sort((a, b) => b[1] - a[1]);
+  const floor = Math.max(3, (ranked[0]?.[1] ?? 0) / 25);
+  return ranked
+    .filter(([, count]) => count >= floor)
+    .slice(0, 80)
+    .map(([ending]) => ending);
+}
+
+/** Removes the longest of these endings that leaves a stem. */
+export function suffixStemmer(suffixes: readonly string[]): (word: string) => string {
+  const known = new Set(suffixes);
+  return (word) => {
+    for (let length = Math.min(LONGEST_SUFFIX, word.length - SHORTEST_STEM); length > 0; length--)
+      // A long ending on a very short stem is more often part of the root.
+      if (known.has(word.slice(-length)) && (length < 3 || word.length - length > SHORTEST_STEM))
+        return word.slice(0, -length);
+    return word;
+  };
+}

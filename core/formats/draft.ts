@@ -1,0 +1,99 @@
+import { obtain } from '../collections.ts';
+import type { Fields } from '../model/records.ts';
+import { identifyLanguage, languageKey, type LanguageName } from '../text/languages.ts';
+import { standardSpelling, tidy } from '../text/normalise.ts';
+
+type Given<T extends keyof DraftTables> = Partial<Omit<Fields<T>, keyof DraftTables[T]>>;
+
+/** A draft's records refer to each other directly; they get IDs when they meet a project. */
+interface DraftTables {
+  language: LanguageName;
+  concept: { name: string };
+  word: { language: DraftLanguage; concept?: DraftConcept; form: string };
+  cognateSet: { loanOf?: DraftSet };
+  member: { word: DraftWord; cognateSet: DraftSet };
+  pair: { a: DraftWord; b: DraftWord };
+  borrowing: { word: DraftWord; donorWord?: DraftWord; donorLanguage?: DraftLanguage };
+}
+
+export interface DraftLanguage extends Given<'language'>, LanguageName {}
+export interface DraftConcept extends Given<'concept'> {
+  name: string;
+}
+export interface DraftWord extends Partial<Omit<Fields<'word'>, 'language' | 'concept'>> {
+  language: DraftLanguage;
+  concept?: DraftConcept;
+  form: string;
+  line: number;
+}
+export interface DraftSet extends Partial<Omit<Fields<'cognateSet'>, 'loanOf'>> {
+  loanOf?: DraftSet;
+}
+export type DraftMember = Given<'member'> & DraftTables['member'];
+export type DraftPair = Given<'pair'> & DraftTables['pair'] & { score?: number };
+export type DraftBorrowing = Given<'borrowing'> & DraftTables['borrowing'];
+
+export interface Skipped {
+  file: string;
+  line: number;
+  reason: string;
+}
+
+/** What a lexicon file holds, whatever its format. */
+export class Draft {
+  readonly languages = new Map<string, DraftLanguage>();
+  readonly concepts = new Map<string, DraftConcept>();
+  readonly words: DraftWord[] = [];
+  readonly sets: DraftSet[] = [];
+  readonly members: DraftMember[] = [];
+  readonly pairs: DraftPair[] = [];
+  readonly borrowings: DraftBorrowing[] = [];
+  readonly sources: Fields<'source'>[] = [];
+  readonly documents: Fields<'document'>[] = [];
+  readonly skipped: Skipped[] = [];
+  /** Rows, entries or forms read, skipped ones included. */
+  rows = 0;
+  readonly #labels = new Map<string, DraftLanguage>();
+  readonly #shared = new Map<DraftLanguage, Map<string, DraftWord>>();
+
+  language(label: string): DraftLanguage {
+    return obtain(this.#labels, label, () => this.variety(identifyLanguage(label)));
+  }
+
+  variety(language: DraftLanguage): DraftLanguage {
+    return obtain(this.languages, languageKey(language), () => language);
+  }
+
+  concept(label: string): DraftConcept | undefined {
+    const name = this.concepts.has(label) ? label : tidy(label);
+    return name ? obtain(this.concepts, name, () => ({ name })) : undefined;
+  }
+
+  /** Adds a word, cleaning its spelling and keeping the source's own where that differs. */
+  word(word: DraftWord): DraftWord {
+    const source = word.original || word.form.trim();
+    word.form = standardSpelling(tidy(word.form), word.language.tag);
+    word.original = source === word.form ? '' : source;
+    this.words.push(word);
+    return word;
+  }
+
+  /** For lists that name one word on many rows: adds it once, gathering its senses. */
+  sharedWord(word: DraftWord): DraftWord {
+    const known = obtain(this.#shared, word.language, () => new Map<string, DraftWord>());
+    const key = `${word.concept?.name ?? ''}\0${standardSpelling(tidy(word.form), word.language.tag)}`;
+    const first = obtain(known, key, () => this.word(word));
+    for (const sense of first === word ? [] : (word.senses ?? []))
+      if (!first.senses?.some(({ gloss }) => gloss === sense.gloss)) (first.senses ??= []).push(sense);
+    return first;
+  }
+
+  set(set: DraftSet): DraftSet {
+    this.sets.push(set);
+    return set;
+  }
+
+  skip(file: string, line: number, reason: string): void {
+    this.skipped.push({ file, line, reason });
+  }
+}

@@ -1,0 +1,115 @@
+import Papa from 'papaparse';
+import { best, commonest } from '../collections.ts';
+import { FileError } from '../errors.ts';
+import { LIMITS } from './limits.ts';
+
+export interface GridRow {
+  /** Where the row starts in its file, from 1. */
+  line: number;
+  cells: string[];
+}
+
+/** A table of text, from a delimited file or a sheet. Empty rows are left out. */
+export interface Grid {
+  file: string;
+  rows: GridRow[];
+}
+
+/** In order of preference: a comma may be a decimal mark, and a space may be inside a cell. */
+const SEPARATORS = ['\t', '____', ';', '|', ',', ' '];
+
+export const filled = (row: GridRow): number => row.cells.reduce((n, cell) => n + (cell.trim() ? 1 : 0), 0);
+
+function guessSeparator(text: string): string {
+  const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];
+  if (declared) return declared;
+  const sample = text.slice(0, 200_000).replace(/^#.*\n/gm, '');
+  const evenness = (delimiter: string) => {
+    const { data } = Papa.parse<string[]>(sample, { delimiter, preview: 200, skipEmptyLines: 'greedy' });
+    const widths = data.map((cells) => cells.length).filter((width) => width > 1);
+    const usual = commonest(widths);
+    // Editors drop trailing tabs, and a tab is never part of a word.
+    const agreeing = delimiter === '\t' ? widths.length : widths.filter((width) => width === usual).length;
+    return agreeing / (data.length || 1);
+  };
+  const scores = SEPARATORS.map((separator) => ({ separator, score: evenness(separator) }));
+  const punctuation = scores.slice(0, -1);
+  const clear =
+    punctuation.find(({ score }) => score >= 0.9) ??
+    best(punctuation, ({ score }) => (score >= 0.5 ? score : -Infinity));
+  return (clear ?? best(scores, ({ score }) => score))?.separator ?? '\t';
+}
+
+export interface ParseOptions {
+  separator?: string;
+  /** Treat quotation marks as ordinary characters. */
+  unquoted?: boolean;
+}
+
+export function parseDelimited(source: string, file: string, options: ParseOptions = {}): Grid {
+  const text = source.replace(/\r\n?/g, '\n');
+  const delimiter = options.separator ?? guessSeparator(text);
+  // LingPy's files, which open with a comment, do not quote.
+  const unquoted = options.unquoted ?? (delimiter === '\t' && text.startsWith('#'));
+  const rows: GridRow[] = [];
+  let line = 1;
+  let broken: number | undefined;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    ...(unquoted && { fastMode: true }),
+    step({ data, errors }, parser) {
+      if (errors.length) {
+        broken = line;
+        return parser.abort();
+      }
+      const row = { line: line++, cells: delimiter === ' ' ? data.filter(Boolean) : data };
+      for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+      if (data.length > LIMITS.columns)
+        throw new FileError(file, row.line, `this row has more than ${LIMITS.columns} columns.`);
+      if (filled(row) && !(row.line === 1 && /^sep=/i.test(data[0] ?? ''))) rows.push(row);
+    },
+  });
+  if (broken === undefined) return { file, rows };
+  if (![',', ';'].includes(delimiter)) return parseDelimited(text, file, { separator: delimiter, unquoted: true });
+  throw new FileError(file, broken, 'a quotation mark opens a cell here and is not closed where the cell ends.');
+}
+
+const FORMULA_START = /^'*[=+\-@\t\r]/;
+const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e-?\d+)?$/;
+
+/** An apostrophe keeps a spreadsheet from running a cell such as "=x" or "-abil" as a formula. */
+const protect = (cell: string) => (FORMULA_START.test(cell) && !PLAIN_NUMBER.test(cell) ? `'${cell}` : cell);
+
+/** Undoes that protection. */
+export const unprotect = (cell: string): string =>
+  cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
+
+export type Cell = string | number | null;
+
+/** A table for a spreadsheet. A byte-order mark, which callers add for files, makes Excel read it as UTF-8. */
+export const toCsv = (rows: Cell[][], delimiter = ','): string =>
+  Papa.unparse(
+    rows.map((cells) => cells.map((cell) => (typeof cell === 'string' ? protect(cell) : cell))),
+    { delimiter },
+  ) + '\r\n';
+
+export const toCsvFile = (rows: Cell[][]): string => `\ufeff${toCsv(rows)}`;
+
+/** A number with a decimal point or comma, or a percentage. NaN if the text is anything else. */
+export function parseNumber(text: string): number {
+  const [, digits, percent] =
+    /^([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(%?)$/i.exec(text.trim().replace('−', '-').replace(/\s/g, ' ')) ??
+    [];
+  return digits ? Number(digits.replace(',', '.')) / (percent ? 100 : 1) : NaN;
+}
+
+export const isYes = (text: string): boolean => /^(1|true|yes|y|x|\?|wahr|vrai|vero|verdadero)$/i.test(text.trim());
+
+/** How many leading rows are a title or remarks above a table: those with fewer cells than the rows usually have. */
+export function titleRows(grid: Grid): number {
+  const head = grid.rows.slice(0, 200);
+  const usual = commonest(head.map(filled).reverse()) ?? 0;
+  const first = head.slice(0, 20).findIndex((row) => filled(row) >= usual || filled(row) > Math.max(2, usual * 0.6));
+  return Math.max(0, first);
+}

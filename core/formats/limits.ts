@@ -1,0 +1,14 @@
+/** Input beyond these is refused. Each is far above real use; docs/formats.md lists them. */
+export const LIMITS = {
+  lineLength: 1_000_000,
+  /** For files that are read whole, such as lexicons, after unpacking. */
+  wholeFileBytes: 256 * 2 ** 20,
+  /** Text packs to about a quarter; this applies once an archive has produced `expansionGrace` bytes. */
+  expansionRatio: 200,
+  expansionGrace: 32 * 2 ** 20,
+  archiveEntries: 10_000,
+  xmlDepth: 100,
+  sheetCells: 20_000_000,
+  columns: 5000,
+  formLength: 500,
+};

@@ -1,0 +1,277 @@
+import { best, range, unique } from '../../collections.ts';
+import { FileError, UserError } from '../../errors.ts';
+import { knownLanguage, languageLabel, languageWithin } from '../../text/languages.ts';
+import { slug } from '../../text/normalise.ts';
+import { filled, parseNumber, titleRows, type Grid } from '../grid.ts';
+import { isPlaceholder } from './cells.ts';
+import { roleOfHeader, ROLES, ROLES_BY_LAYOUT, type Column, type Layout, type Mapping, type Role } from './mapping.ts';
+import { relationOf } from './read-pairs.ts';
+import { cellAt, viewOf, type View } from './view.ts';
+
+/** What the user has said about a table; the rest is guessed. */
+export interface Hints {
+  layout?: Layout | undefined;
+  transposed?: boolean | undefined;
+  hasHeader?: boolean | undefined;
+  /** The languages of the word columns, left to right. */
+  languages?: string[] | undefined;
+  /** Field or language, and the header or number of its column. */
+  columns?: [string, string][] | undefined;
+}
+
+const BASIC_CONCEPTS = new Set(
+  'all big bird black blood bone dog ear egg eye fire fish foot hand head heart leaf moon mouth name new night nose one rain red stone sun tail tongue tooth tree two water white woman'.split(
+    ' ',
+  ),
+);
+
+type Kind = 'empty' | 'number' | 'code' | 'language' | 'relation' | 'text';
+
+function kindOfColumn(view: View, column: number): Kind {
+  const values = view.rows
+    .slice(0, 300)
+    .flatMap((row) => (isPlaceholder(cellAt(row, column)) ? [] : cellAt(row, column)));
+  const most = (test: (value: string) => unknown) => values.filter(test).length >= values.length * 0.9;
+  if (!values.length) return 'empty';
+  if (most((value) => /^-?\d+([,; ]+\d+)*$|^[A-Z]$/.test(value) && !/^0,/.test(value))) return 'code';
+  if (most((value) => !Number.isNaN(parseNumber(value)))) return 'number';
+  if (most((value) => relationOf(value) && value.length > 3)) return 'relation';
+  const repeats = unique(values).length <= Math.max(2, values.length / 2);
+  return repeats && most((value) => knownLanguage(value) ?? /^[a-z]{3}$/.test(value)) ? 'language' : 'text';
+}
+
+const isNamed = (header: string) => Boolean(roleOfHeader(header) ?? languageWithin(header));
+
+/** Finds the header, if there is one, below any title. */
+function findHeader(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHeader'> {
+  const wanted = new Set(hints.columns?.map(([, header]) => slug(header)));
+  const top = titleRows(grid);
+  const candidates = range(Math.min(top + 2, grid.rows.length)).filter((i) =>
+    grid.rows.slice(0, i).every((above) => filled(above) < filled(grid.rows[i]!)),
+  );
+  const score = (skipRows: number) => {
+    const view = viewOf(grid, { transposed: false, skipRows, hasHeader: true });
+    if (filled(grid.rows[skipRows]!) < Math.min(2, view.headers.length)) return 0;
+    const kinds = view.headers.map((_, column) => kindOfColumn(view, column));
+    // A language code above a column of language codes, or a number above numbers, is data.
+    const isData = (header: string, i: number) =>
+      (kinds[i] === 'language' && knownLanguage(header)) ||
+      (kinds[i] === 'number' && !Number.isNaN(parseNumber(header)));
+    if (view.headers.some(isData)) return 0;
+    const named = view.headers.filter(
+      (header, i) =>
+        wanted.has(slug(header)) ||
+        (kinds[i] === 'relation' ? !relationOf(header) : isNamed(header) || (header && kinds[i] === 'number')),
+    ).length;
+    const labelsCorner = view.headers.length > 2 && (!view.headers[0] || roleOfHeader(view.headers[0]));
+    return named >= Math.min(2, view.headers.length) || labelsCorner ? named + 1 : 0;
+  };
+  const header = best(candidates, (i) => score(i) || -Infinity);
+  return { skipRows: header ?? top, hasHeader: hints.hasHeader ?? header !== undefined };
+}
+
+/** Whether languages run down the side and concepts along the top. */
+function isTransposed(view: View): boolean {
+  const roles = view.headers.map((header) => roleOfHeader(header)?.role);
+  if (view.headers.length < 3 || roles.some((role) => role === 'form' || role === 'ipa' || role === 'segments'))
+    return false;
+  if (roles[0] === 'language') return true;
+  if (view.headers[0]) return false;
+  const side = Math.max(0, view.headers.findIndex(Boolean) - 1);
+  const labels = view.rows.map((row) => cellAt(row, side));
+  const conceptness = (names: string[]) =>
+    names.filter((name) => BASIC_CONCEPTS.has(slug(name))).length -
+    names.filter((name) => name.length > 3 && knownLanguage(name)).length;
+  return (conceptness(view.headers) - conceptness(labels) || view.headers.length - labels.length) > 0;
+}
+
+/** Gives each role to the column whose header names it best. */
+function rolesByHeader(headers: string[]): (Role | undefined)[] {
+  const named = headers.map(roleOfHeader);
+  const roles = named.map((own) =>
+    own && best(named, (rival) => (rival?.role === own.role ? -rival.rank : -Infinity)) === own ? own.role : undefined,
+  );
+  const again = (role: Role) =>
+    named.findIndex(
+      (own, i) => own?.role === role && !roles[i] && slug(headers[i]!) === slug(headers[roles.indexOf(role)]!),
+    );
+  for (const [role, second] of [
+    ['form', 'formB'],
+    ['language', 'languageB'],
+  ] as const)
+    if (again(role) >= 0) roles[again(role)] = second;
+  // "Gloss" beside "Concept" gives the word's own meaning.
+  const gloss = headers.findIndex((header, i) => !roles[i] && /^(gloss|meaning)$/.test(slug(header)));
+  if (gloss >= 0 && !roles.includes('gloss')) roles[gloss] = 'gloss';
+  return roles;
+}
+
+/** A header such as "Italian", "word_ro", "IPA (fr)" or "Latin etymon". */
+function languageColumn(header: string): Column | undefined {
+  const whole = knownLanguage(header);
+  if (whole) return { role: 'form', language: languageLabel(whole) };
+  const parts = header.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+  const role = parts.map((part) => roleOfHeader(part)?.role).find(Boolean);
+  const rest = parts.filter((part) => !roleOfHeader(part));
+  const language = role ? knownLanguage(rest.join(' ')) : /^latin\b/i.test(header) ? knownLanguage('la') : undefined;
+  return language && { role: role === 'concept' ? 'gloss' : (role ?? 'form'), language: languageLabel(language) };
+}
+
+function columnsByHeader(view: View, kinds: Kind[]): Column[] {
+  const roles = rolesByHeader(view.headers);
+  const isLong = roles.includes('language') || roles.includes('form') || roles.includes('formB');
+  if (isLong)
+    return roles.map((role, i) => ({
+      role: role ?? (kinds[i] === 'number' && roles.includes('formB') && !roles.includes('score') ? 'score' : 'extra'),
+      language: '',
+    }));
+
+  const columns: Column[] = [];
+  const known = view.headers.map((header, i) =>
+    roleOfHeader(header) || kinds[i] === 'code' ? undefined : languageColumn(header),
+  );
+  // Among well-known languages an unknown header may be anything; among dialect names it is one more dialect.
+  const unknown = view.headers.filter(
+    (header, i) => header && !roleOfHeader(header) && !known[i] && kinds[i] === 'text',
+  );
+  const isProse = (i: number) =>
+    view.rows.slice(0, 100).filter((row) => cellAt(row, i).split(' ').length > 3).length >
+    Math.min(100, view.rows.length) / 5;
+  const isSparse = (i: number) => unique(view.rows.map((row) => cellAt(row, i))).length < view.rows.length / 10;
+  view.headers.forEach((header, i) => {
+    const before = columns[i - 1];
+    const annotates = before?.language && before.role !== 'set' ? before.language : '';
+    const role = roleOfHeader(header)?.role;
+    const repeated = role && view.headers.filter((other) => roleOfHeader(other)?.role === role).length > 1;
+    if (known[i]) columns.push(known[i]);
+    else if (annotates && kinds[i] === 'code' && (role ? repeated && role === 'set' : true))
+      columns.push({ role: 'set', language: annotates });
+    else if (annotates && repeated && role === 'ipa') columns.push({ role, language: annotates });
+    else if (role) columns.push({ role: roles[i] ?? 'extra', language: '' });
+    else if (!header) columns.push({ role: i === 0 && kinds[i] === 'text' ? 'concept' : 'extra', language: '' });
+    else if (/^proto/i.test(header)) columns.push({ role: 'etymon', language: header });
+    else if (unknown.includes(header) && !isProse(i) && !isSparse(i)) columns.push({ role: 'form', language: header });
+    else columns.push({ role: kinds[i] === 'number' ? 'score' : 'extra', language: '' });
+  });
+  const forms = columns.filter(({ role }) => role === 'form');
+  const latin = forms.find(({ language }) => language === 'la');
+  const has = (role: Role) => columns.some((column) => column.role === role);
+  if (latin && forms.length > 2 && !has('etymon') && !has('concept')) latin.role = 'etymon';
+  return columns;
+}
+
+/** With no header: words, each perhaps followed by its language and meanings, then a score or a verdict. */
+function columnsByContent(kinds: Kind[]): Column[] {
+  const languages = kinds.filter((kind) => kind === 'language').length;
+  const firstText = kinds.indexOf('text');
+  const languageLeads = languages > 0 && kinds.indexOf('language') < firstText;
+  return kinds.map((kind, i) => {
+    const isForm = !languages || kinds[languageLeads ? i - 1 : i + 1] === 'language';
+    const roles: Record<Kind, Role> = {
+      empty: 'ignore',
+      number: 'score',
+      code: 'extra',
+      language: 'language',
+      relation: 'relation',
+      text: isForm ? 'form' : 'gloss',
+    };
+    return { role: roles[kind], language: '' };
+  });
+}
+
+function applyNamedColumns(view: View, columns: Column[], named: [string, string][]): void {
+  const chosen = new Set<Column>();
+  for (const [field, header] of named) {
+    const byName = view.headers.findIndex((name) => name && slug(name) === slug(header));
+    const column = columns[byName >= 0 ? byName : Number(header) - 1];
+    if (!column)
+      throw new FileError(
+        view.file,
+        null,
+        `there is no column "${header}". The columns are: ${view.headers.join(', ')}.`,
+      );
+    const role = field in ROLES ? (field as Role) : roleOfHeader(field)?.role;
+    for (const other of columns)
+      if (role && other.role === role && !other.language && !chosen.has(other)) other.role = 'extra';
+    Object.assign(
+      column,
+      role
+        ? { role, language: role.startsWith('form') && knownLanguage(column.language) ? column.language : '' }
+        : { role: 'form', language: field },
+    );
+    chosen.add(column);
+  }
+  // Once the user has named word columns, guesses at unknown varieties no longer stand.
+  if ([...chosen].some(({ role }) => role === 'form'))
+    for (const column of columns)
+      if (column.role === 'form' && !chosen.has(column) && !knownLanguage(column.language))
+        Object.assign(column, { role: 'extra', language: '' });
+}
+
+function chooseLayout(view: View, columns: Column[]): Layout {
+  const all = (role: Role) => columns.filter((column) => column.role === role);
+  const forms = all('form').length;
+  if (all('formB').length) return 'pairs';
+  if (forms <= 1) return 'words';
+  if (all('set').some(({ language }) => language)) return 'concepts';
+  if (forms === 2 && !all('set').length && !all('concept').length) return 'pairs';
+  if (!all('concept').length || all('set').length || all('etymon').length) return 'sets';
+  const concept = columns.findIndex(({ role }) => role === 'concept');
+  // Concepts that keep repeating are there because each row is one set.
+  return unique(view.rows.map((row) => cellAt(row, concept))).length < view.rows.length * 0.8 ? 'sets' : 'concepts';
+}
+
+/** In a pair, the later word, language and meanings are the second's. */
+function markSecond(columns: Column[]): void {
+  for (const [role, second] of [
+    ['form', 'formB'],
+    ['language', 'languageB'],
+    ['gloss', 'glossB'],
+  ] as const) {
+    const later = columns.filter((column) => column.role === role)[1];
+    if (later && !columns.some((column) => column.role === second)) later.role = second;
+  }
+}
+
+/** Languages in a file name such as "fr-it-cognates.txt". */
+export function languagesInName(file: string): string[] {
+  const parts = (file.split(/[\\/]/).at(-1) ?? '').replace(/(\.[a-z]{2,4})+$/i, '').split(/[^\p{L}]+/u);
+  const found = parts.map((part) => knownLanguage(part)?.tag).map((tag) => (tag && tag.length === 2 ? tag : ''));
+  const at = found.findIndex((tag, i) => tag && found[i + 1]);
+  return at >= 0 ? found.slice(at, at + 2) : found.filter(Boolean);
+}
+
+function assignLanguages(file: string, columns: Column[], given: string[] | undefined): void {
+  let forms = columns.filter(({ role }) => role === 'form' || role === 'formB');
+  if (!forms.length) forms = columns.filter(({ role }) => role === 'ipa').slice(0, 1);
+  if (columns.some(({ role }) => role === 'language')) return;
+  if (!given) {
+    const inName = languagesInName(file);
+    if (inName.length === forms.length) forms.forEach((column, i) => (column.language ||= inName[i] ?? ''));
+    return;
+  }
+  const tags = given.map((label) => knownLanguage(label)?.tag ?? label);
+  // Where the header already names these languages, the list only chooses among them.
+  if (tags.every((tag) => forms.some(({ language }) => language === tag))) {
+    for (const column of columns)
+      if (column.language && column.role !== 'etymon' && !tags.includes(column.language)) column.role = 'ignore';
+  } else if (tags.length === forms.length) forms.forEach((column, i) => (column.language = tags[i] ?? ''));
+  else throw new UserError(`${file} has ${forms.length} word columns, but ${tags.length} languages were given.`);
+}
+
+/** Guesses how a table is laid out. The user sees the guess and can change all of it. */
+export function recognise(grid: Grid, hints: Hints = {}): Mapping {
+  if (!grid.rows.length) throw new FileError(grid.file, null, 'the file is empty.');
+  const shape = { ...findHeader(grid, hints), transposed: false };
+  shape.transposed = hints.transposed ?? (shape.hasHeader && !hints.columns && isTransposed(viewOf(grid, shape)));
+  const view = viewOf(grid, shape);
+  if (shape.transposed) view.headers[0] = 'concept';
+  const kinds = view.headers.map((_, column) => kindOfColumn(view, column));
+  const columns = shape.hasHeader ? columnsByHeader(view, kinds) : columnsByContent(kinds);
+  applyNamedColumns(view, columns, hints.columns ?? []);
+  assignLanguages(grid.file, columns, hints.languages);
+  const layout = hints.layout ?? chooseLayout(view, columns);
+  if (layout === 'pairs') markSecond(columns);
+  for (const column of columns) if (!ROLES_BY_LAYOUT[layout].includes(column.role)) column.role = 'extra';
+  return { layout, ...shape, columns };
+}

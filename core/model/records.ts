@@ -1,0 +1,222 @@
+import { z } from 'zod';
+
+const text = z.string().max(100_000).default('');
+const short = z.string().max(1000).default('');
+const list = z.array(z.string().max(1000)).default([]);
+const flag = z.boolean().default(false);
+/** Columns of an imported file that Kinword has no field for, by header. */
+const extra = z.record(z.string(), z.string()).default({});
+const choice = <const T extends string>(...values: T[]) =>
+  z.literal(['', ...values] as (T | '')[]).default('' as never);
+
+/** Who stands behind a link: '' is a person who judged it on its own. */
+const basis = choice('imported', 'bulk', 'model');
+const annotated = { note: text, tags: list, sources: list, extra };
+
+const sense = z.object({
+  gloss: z.string().max(10_000),
+  definition: z.string().optional(),
+  partOfSpeech: z.string().optional(),
+  /** The gloss in further languages, by tag. */
+  translations: z.record(z.string(), z.string()).optional(),
+});
+
+/** An example of a pair, copied from a corpus or typed. */
+const quote = z.object({ a: z.string(), b: z.string(), source: z.string() });
+
+/** A word that a proposal names. One mined from a corpus has no ID until it is accepted. */
+const mention = z.object({ language: z.string(), form: z.string(), id: z.string().optional() });
+
+/** Every kind of record in a project, with its fields and their defaults. */
+export const RECORDS = {
+  language: z.object({
+    name: short,
+    tag: short,
+    glottocode: short,
+    /** '' picks by tag and 'none' turns it off, for the voice and the stemmer alike. */
+    voice: short,
+    stemmer: short,
+    /** null uses the built-in list. */
+    stopWords: z.array(z.string()).nullable().default(null),
+    /** Rows of spelling and the space-separated segments that it stands for. */
+    orthography: z.array(z.tuple([z.string().min(1), z.string()])).default([]),
+    affixes: list,
+    distinctive: flag,
+    sourceId: short,
+    extra,
+  }),
+  concept: z.object({ name: short, concepticon: short, note: text, sourceId: short, extra }),
+  word: z.object({
+    language: short,
+    form: short,
+    /** The source's own spelling, where cleaning changed it. */
+    original: text,
+    ipa: short,
+    segments: short,
+    concept: short,
+    senses: z.array(sense).default([]),
+    ...annotated,
+    sourceId: short,
+    /** Shared by the words of one imported file and of its later editions. */
+    origin: short,
+  }),
+  cognateSet: z.object({
+    name: short,
+    etymon: short,
+    etymonLanguage: short,
+    gloss: text,
+    /** For a set of loans, the set that they were borrowed from. */
+    loanOf: short,
+    ...annotated,
+  }),
+  member: z.object({
+    word: short,
+    cognateSet: short,
+    /** 0 for a word's first set; further sets count up. */
+    slot: z.int().min(0).default(0),
+    doubt: flag,
+    /** The morpheme that is cognate, counted from 1, or 0 for the whole word. */
+    morpheme: z.int().min(0).default(0),
+    /** Space-separated segments with '-' for a gap; '' is computed. */
+    alignment: short,
+    basis,
+    note: text,
+    sources: list,
+    extra,
+  }),
+  pair: z.object({
+    a: short,
+    b: short,
+    relation: choice('related', 'unsure', 'unrelated'),
+    meaning: choice('equivalent', 'partial', 'false-friend'),
+    /** How the meanings drifted apart, such as "narrowing". */
+    shift: short,
+    /** The user's own meaning similarity, which replaces the computed one. */
+    override: z.number().min(0).max(1).nullable().default(null),
+    senseA: short,
+    senseB: short,
+    /** What a learner tempted by word a (or b) should say instead. */
+    insteadA: short,
+    insteadB: short,
+    quotes: z.array(quote).default([]),
+    basis,
+    note: text,
+    tags: list,
+    extra,
+  }),
+  borrowing: z.object({
+    word: short,
+    donorWord: short,
+    donorLanguage: short,
+    doubt: flag,
+    note: text,
+    sources: list,
+    extra,
+  }),
+  comment: z.object({ target: short, text }),
+  source: z.object({ key: short, citation: text, bibtex: text }),
+  proposal: z.object({
+    kind: z.enum(['pair', 'set']).default('pair'),
+    words: z.array(mention).default([]),
+    confidence: z.number().min(0).max(1).default(0.5),
+    /** The evidence as named numbers, from which the ranking learns. */
+    features: z.record(z.string(), z.number()).default({}),
+    /** 'wordlist', 'corpus:NAME' or 'import'. */
+    scope: short,
+    run: short,
+    status: choice('accepted', 'bulk', 'rejected'),
+  }),
+  /** A corpus, dictionary or set of vectors. Its content is in the cache, under the hash. */
+  resource: z.object({
+    kind: z.enum(['corpus', 'dictionary', 'vectors', 'hunspell']).default('corpus'),
+    name: short,
+    hash: z
+      .string()
+      .regex(/^[\w-]*$/)
+      .default(''),
+    languages: z.array(z.object({ tag: z.string(), name: z.string() })).default([]),
+    size: z.int().default(0),
+    files: list,
+    licence: short,
+    genre: short,
+  }),
+  /** Something kept whole, such as a report recipe or an imported table that Kinword has no records for. */
+  document: z.object({ kind: short, name: short, body: z.string().default('') }),
+};
+
+export type Table = keyof typeof RECORDS;
+export const TABLES = Object.keys(RECORDS) as Table[];
+
+export type Fields<T extends Table> = z.output<(typeof RECORDS)[T]>;
+export type Row<T extends Table> = Fields<T> & { id: string };
+
+export type Language = Row<'language'>;
+export type Concept = Row<'concept'>;
+export type Word = Row<'word'>;
+export type CognateSet = Row<'cognateSet'>;
+export type Member = Row<'member'>;
+export type Pair = Row<'pair'>;
+export type Borrowing = Row<'borrowing'>;
+export type Source = Row<'source'>;
+export type Proposal = Row<'proposal'>;
+export type Resource = Row<'resource'>;
+export type Sense = z.output<typeof sense>;
+export type Quote = z.output<typeof quote>;
+export type Mention = z.output<typeof mention>;
+export type Basis = Pair['basis'];
+
+export const DEFAULTS = Object.fromEntries(TABLES.map((table) => [table, RECORDS[table].parse({})])) as {
+  [T in Table]: Fields<T>;
+};
+
+export type NewRecord = { [T in Table]: { table: T; id: string; values: Partial<Fields<T>> } }[Table];
+
+/** Every record of the tables named. */
+export type Tables<T extends Table> = { [K in T]: Row<K>[] };
+
+export const LEXICON_TABLES = [
+  'language',
+  'concept',
+  'word',
+  'cognateSet',
+  'member',
+  'pair',
+  'borrowing',
+  'source',
+  'document',
+] as const;
+export type Lexicon = Tables<(typeof LEXICON_TABLES)[number]>;
+
+/** A schema for changing some fields of a record: what is left out stays as it is. */
+export function changesTo<T extends Table>(table: T): z.ZodType<Partial<Fields<T>>, Partial<Fields<T>>> {
+  const fields = Object.entries(RECORDS[table].shape) as [string, z.ZodDefault][];
+  const schema = z.strictObject(Object.fromEntries(fields.map(([name, type]) => [name, z.optional(type.unwrap())])));
+  return schema as unknown as z.ZodType<Partial<Fields<T>>, Partial<Fields<T>>>;
+}
+
+export const glossOf = (word: Pick<Word, 'senses'>): string =>
+  word.senses
+    .map((sense) => sense.gloss)
+    .filter(Boolean)
+    .join('; ');
+
+export const sensesOf = (glosses: string): Sense[] =>
+  glosses
+    .split(';')
+    .map((gloss) => ({ gloss: gloss.trim() }))
+    .filter((sense) => sense.gloss);
+
+/** What a set is called on screen. */
+export const setLabel = (set: Pick<CognateSet, 'name' | 'etymon' | 'gloss'> | undefined): string =>
+  set?.etymon || set?.name || set?.gloss || 'unnamed';
+
+type Sided = Partial<Pick<Pair, 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'quotes'>>;
+
+/** The fields that belong to one word of a pair, as they are when its words change places. */
+export const swapSides = (pair: Sided): Sided => ({
+  senseA: pair.senseB,
+  senseB: pair.senseA,
+  insteadA: pair.insteadB,
+  insteadB: pair.insteadA,
+  quotes: pair.quotes?.map(({ a, b, source }) => ({ a: b, b: a, source })),
+});

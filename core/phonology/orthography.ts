@@ -1,0 +1,127 @@
+import type { Language, Word } from '../model/records.ts';
+import { matchKey, stripAccents } from '../text/normalise.ts';
+import { transliterate } from '../text/transliterate.ts';
+import { BOUNDARY, bareSound, canonicalSound, isTone, parseSegments, splitIpa, trimBoundaries } from './segments.ts';
+
+export type Profile = Pick<Language, 'tag' | 'orthography' | 'affixes' | 'distinctive'>;
+export type Written = Pick<Word, 'form' | 'ipa' | 'segments'>;
+
+/** How one language's spellings are searched, compared and turned into sounds. */
+export class Orthography {
+  readonly #profile: Profile;
+  /** Longest spelling first, decomposed so that a rule for "a" also reads "á". */
+  readonly #rules: { spelling: string; sounds: string[] }[];
+  readonly #prefixes: string[];
+  readonly #suffixes: string[];
+
+  constructor(profile: Profile) {
+    this.#profile = profile;
+    this.#rules = profile.orthography
+      .map(([spelling, sounds]) => ({ spelling: this.#key(spelling).normalize('NFD'), sounds: parseSegments(sounds) }))
+      .filter((rule) => rule.spelling)
+      .sort((a, b) => b.spelling.length - a.spelling.length);
+    const affixes = profile.affixes.map((affix) => this.#key(affix)).sort((a, b) => b.length - a.length);
+    this.#prefixes = affixes.filter((affix) => /^[^-].*-$/.test(affix)).map((affix) => affix.slice(0, -1));
+    this.#suffixes = affixes.filter((affix) => /^-.*[^-]$/.test(affix)).map((affix) => affix.slice(1));
+  }
+
+  #key(text: string): string {
+    return matchKey(text, this.#profile.tag);
+  }
+
+  /** Text without case and, unless they are distinctive, without accents. */
+  fold(text: string): string {
+    return this.#profile.distinctive ? this.#key(text) : stripAccents(this.#key(text));
+  }
+
+  /** The lower-case form less one listed prefix and one listed suffix, as long as two letters remain. */
+  root(form: string): string {
+    let root = this.#key(form);
+    const fits = (affix: string) => root.length - affix.length >= 2;
+    root = root.slice(this.#prefixes.find((prefix) => fits(prefix) && root.startsWith(prefix))?.length ?? 0);
+    const suffix = this.#suffixes.find((ending) => fits(ending) && root.endsWith(ending));
+    return suffix ? root.slice(0, -suffix.length) : root;
+  }
+
+  /** The letters that spelling similarity compares. */
+  letters(form: string): string[] {
+    return [...this.fold(transliterate(this.#key(form), this.#profile.tag))];
+  }
+
+  /** Whether the user has said how spellings become sounds. */
+  get hasTable(): boolean {
+    return this.#rules.length > 0;
+  }
+
+  /** A spelling as sounds, by the table; letters that it does not list stand for themselves. */
+  spell(form: string): string[] {
+    const text = this.#key(form).normalize('NFD');
+    const sounds: string[] = [];
+    let unlisted = '';
+    const flush = () => {
+      const latin = transliterate(unlisted.normalize('NFC'), this.#profile.tag);
+      // Letters around the unlisted stretch keep a boundary at its edge from being trimmed.
+      if (latin) sounds.push(...splitIpa(`ʘ${latin}ʘ`).slice(1, -1));
+      unlisted = '';
+    };
+    for (let i = 0; i < text.length;) {
+      const rule = this.#rules.find(({ spelling }) => text.startsWith(spelling, i));
+      if (!rule) {
+        unlisted += text.charAt(i++);
+        continue;
+      }
+      flush();
+      i += rule.spelling.length;
+      const marks = /^\p{M}*/u.exec(text.slice(i))?.[0] ?? '';
+      i += marks.length;
+      sounds.push(
+        ...rule.sounds.map((sound, k) => (k === rule.sounds.length - 1 ? (sound + marks).normalize('NFC') : sound)),
+      );
+    }
+    flush();
+    return trimBoundaries(sounds);
+  }
+
+  /** A word's sounds: its segments, else its IPA, else its spelling. */
+  sounds(word: Written): string[] {
+    if (word.segments) return parseSegments(word.segments);
+    return word.ipa ? splitIpa(word.ipa) : this.spell(word.form);
+  }
+
+  /** The sounds that alignment and detection use: those of the word without its listed affixes. */
+  rootSounds(word: Written): string[] {
+    if (!word.segments && !word.ipa) return this.spell(this.root(word.form));
+    let sounds = this.sounds(word);
+    const length = (affixes: string[], at: (affix: string[]) => string[]) =>
+      affixes
+        .map((affix) => this.spell(affix).map(bareSound))
+        .find((affix) => sounds.length - affix.length >= 2 && at(affix).map(bareSound).join() === affix.join())
+        ?.length ?? 0;
+    sounds = sounds.slice(length(this.#prefixes, (affix) => sounds.slice(0, affix.length)));
+    sounds = sounds.slice(0, sounds.length - length(this.#suffixes, (affix) => sounds.slice(-affix.length)));
+    return trimBoundaries(sounds);
+  }
+
+  /** A sound as it is compared: diacritics count only where they are distinctive. */
+  contrast(segment: string): string {
+    if (segment === BOUNDARY || isTone(segment)) return bareSound(segment);
+    return this.#profile.distinctive ? canonicalSound(segment) : bareSound(segment);
+  }
+
+  /** What a search looks through for a word. */
+  searchText(word: Written & Pick<Word, 'senses' | 'note' | 'tags'>): string {
+    const own = [word.form, word.ipa.replace(/[ˈˌ]/g, ''), word.segments.replaceAll(' ', '')];
+    if (this.hasTable || /[^\p{Script=Latin}\P{L}]/u.test(word.form)) own.push(this.spell(word.form).join(''));
+    const senses = word.senses.flatMap((sense) => [sense.gloss, ...Object.values(sense.translations ?? {})]);
+    const prose = [...senses, word.note, ...word.tags].filter(Boolean).map((text) => stripAccents(matchKey(text, '')));
+    return [...new Set([...own.filter(Boolean).map((text) => this.fold(text)), ...prose])].join('\n');
+  }
+}
+
+export const PLAIN_ORTHOGRAPHY = new Orthography({ tag: '', orthography: [], affixes: [], distinctive: false });
+
+/** Looks up the orthography of a language by its ID. */
+export function orthographies(languages: readonly Language[]): (id: string) => Orthography {
+  const all = new Map(languages.map((language) => [language.id, new Orthography(language)]));
+  return (id) => all.get(id) ?? PLAIN_ORTHOGRAPHY;
+}

@@ -1,0 +1,43 @@
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+const APOSTROPHES = /[’‘`´ʼ]/g;
+
+/** Text as it is stored: NFC, single spaces, nothing invisible. */
+export const tidy = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+
+export const baseTag = (tag: string): string => tag.split('-')[0] ?? '';
+
+/** A word's standard spelling. Romanian cedillas are a legacy of old code pages; Turkish ones are real. */
+export function standardSpelling(text: string, tag: string): string {
+  if (baseTag(tag) !== 'ro') return text;
+  return text.replace(/[şţŞŢ]/g, (letter) => 'șțȘȚ'.charAt('şţŞŢ'.indexOf(letter)));
+}
+
+export function lowerCase(text: string, tag: string): string {
+  return /^(tr|az|crh|gag|tt)(-|$)/.test(tag) ? text.toLocaleLowerCase('tr') : text.toLowerCase();
+}
+
+/** The spelling under which a corpus token and a lexicon word are the same word. */
+export const matchKey = (text: string, tag: string): string =>
+  standardSpelling(lowerCase(tidy(text), tag), tag).replace(APOSTROPHES, "'");
+
+/** Letters whose accent or ligature Unicode does not decompose. */
+const PLAIN: Record<string, string> = { ł: 'l', œ: 'oe', æ: 'ae', ß: 'ss', ø: 'o', đ: 'd', ħ: 'h', ı: 'i', ς: 'σ' };
+
+/** Removes accents from lower-case text. Vowel signs of other scripts are letters, so they stay. */
+export function stripAccents(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f\u1dc0-\u1dff]/g, '')
+    .replace(/[łœæßøđħıς]/g, (letter) => PLAIN[letter] ?? letter)
+    .normalize('NFC');
+}
+
+/** Text without case or accents, for searching and for comparing names. */
+export const fold = (text: string): string => stripAccents(matchKey(text, ''));
+
+/** A header or label reduced to its letters and digits. */
+export const slug = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, '');
+
+export const count = (n: number, noun: string, plural = `${noun}s`): string =>
+  `${n.toLocaleString('en')} ${n === 1 ? noun : plural}`;

@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { TextIndex } from '#core/corpus/index.ts';
+import { UserError } from '#core/errors.ts';
+import type { Cache } from '../cache.ts';
+import { readNumbers, type TextMeta } from './text-writer.ts';
+
+/** An indexed text in the cache. Each part is read when it is first needed, and postings and sentences one by one. */
+export class StoredText implements TextIndex {
+  readonly hash: string;
+  readonly tag: string;
+  readonly sentences: number;
+  readonly lemmas: ReadonlyMap<string, string>;
+  readonly #meta: TextMeta;
+  readonly #folder: string;
+  readonly #descriptors = new Map<string, number>();
+  readonly #arrays = new Map<string, Uint32Array>();
+  #types: string[] | undefined;
+  #names: Set<number> | undefined;
+
+  constructor(cache: Cache, hash: string) {
+    const meta = cache.read<TextMeta>('text-meta', hash);
+    if (!meta)
+      throw new UserError('Part of the corpus is missing from the cache. Import it again under the same name.');
+    [this.hash, this.tag, this.sentences, this.lemmas, this.#meta] = [
+      hash,
+      meta.tag,
+      meta.sentences,
+      meta.lemmas,
+      meta,
+    ];
+    this.#folder = cache.path('text', hash);
+  }
+
+  #array(name: string): Uint32Array {
+    if (!this.#arrays.has(name)) this.#arrays.set(name, readNumbers(path.join(this.#folder, name)));
+    return this.#arrays.get(name)!;
+  }
+
+  #read<T extends NodeJS.ArrayBufferView>(name: string, into: T, position: number): T {
+    if (!this.#descriptors.has(name)) this.#descriptors.set(name, fs.openSync(path.join(this.#folder, name), 'r'));
+    fs.readSync(this.#descriptors.get(name)!, into, 0, into.byteLength, position);
+    return into;
+  }
+
+  get types(): string[] {
+    return (this.#types ??= this.#meta.types ? this.#meta.types.split('\n') : []);
+  }
+
+  get names(): Set<number> {
+    return (this.#names ??= new Set(this.#meta.names));
+  }
+
+  get starts(): Uint32Array {
+    return this.#array('starts');
+  }
+
+  get tokens(): Uint32Array {
+    return this.#array('tokens');
+  }
+
+  get lengths(): Uint32Array {
+    return this.#array('lengths');
+  }
+
+  frequency(type: number): number {
+    return this.#meta.postingStarts[type + 1]! - this.#meta.postingStarts[type]!;
+  }
+
+  postings(type: number): Uint32Array {
+    const from = this.#meta.postingStarts[type]!;
+    // A small index is read whole, which beats a system call for every word.
+    if (this.#meta.postingStarts.at(-1)! < 4_000_000)
+      return this.#array('postings').subarray(from, from + this.frequency(type));
+    return this.#read('postings', new Uint32Array(this.frequency(type)), from * 4);
+  }
+
+  sentence(index: number): string {
+    const [from = 0, to = 1] = this.#read('offsets', new Float64Array(2), index * 8);
+    return this.#read('text', Buffer.allocUnsafe(to - from - 1), from).toString();
+  }
+}

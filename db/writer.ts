@@ -1,0 +1,96 @@
+import { sameData } from '#core/collections.ts';
+import { UserError } from '#core/errors.ts';
+import { foldEdits, frontier, type Edit, type Values } from '#core/model/log.ts';
+import { DEFAULTS, type Fields, type Row, type Table } from '#core/model/records.ts';
+import { editsOf, type Records } from './records.ts';
+import type { Store } from './store.ts';
+
+/** Room for the records of one step in the order of entry. */
+export const PLACES_PER_STEP = 2 ** 26;
+
+const NOUNS: Partial<Record<Table, string>> = { cognateSet: 'set', member: 'membership' };
+
+const differing = (values: Values, from: Values): Values =>
+  Object.fromEntries(
+    Object.entries(values).filter(([field, value]) => value !== undefined && !sameData(value, from[field])),
+  );
+
+/** The only way to change records. Everything written through one Writer is one undo step. */
+export class Writer {
+  readonly store: Store;
+  readonly #records: Records;
+  readonly #step: { n: number; uid: string };
+  #place: number;
+
+  constructor(store: Store, records: Records, step: { n: number; uid: string }, firstPlace = 0) {
+    this.store = store;
+    this.#records = records;
+    this.#step = step;
+    this.#place = step.n * PLACES_PER_STEP + firstPlace;
+  }
+
+  require<T extends Table>(table: T, id: string): Row<T> {
+    const row = this.store.get(table, id);
+    if (!row) throw new UserError(`There is no such ${NOUNS[table] ?? table} in the project: ${id}.`);
+    return row;
+  }
+
+  /** Makes a record with these values and defaults for the rest, whatever a deleted one with its ID had. */
+  create<T extends Table>(table: T, id: string, values: Partial<Fields<T>>): string {
+    const earlier = { ...DEFAULTS[table], ...foldEdits(table, editsOf(this.store, table, id)).values };
+    const given = differing(values, DEFAULTS[table]);
+    this.#write(table, id, 'create', { ...differing({ ...DEFAULTS[table], ...given }, earlier), ...given });
+    return id;
+  }
+
+  /** Changes the fields that differ. */
+  update<T extends Table>(table: T, id: string, values: Partial<Fields<T>>): void {
+    const changes = differing(values, this.require(table, id));
+    if (Object.keys(changes).length) this.#write(table, id, 'update', changes);
+  }
+
+  /** Records these values as the annotator's own, even where the record already has them; makes it if need be. */
+  affirm<T extends Table>(table: T, id: string, values: Partial<Fields<T>>): void {
+    if (!this.store.get(table, id)) this.create(table, id, values);
+    this.#write(table, id, 'update', differing(values, {}));
+  }
+
+  /** Records values that were chosen without seeing the record, so that a disagreement becomes a conflict. */
+  contest<T extends Table>(table: T, id: string, values: Partial<Fields<T>>, seen: string[]): void {
+    this.#write(table, id, 'update', values, seen);
+  }
+
+  remove(table: Table, id: string): void {
+    this.#write(table, id, 'delete', {});
+  }
+
+  #write(table: Table, id: string, action: Edit['action'], values: Values, seen?: string[]): void {
+    const edits = editsOf(this.store, table, id);
+    const own = edits.find((edit) => edit.step === this.#step.n);
+    if (own) {
+      const combined = action === 'update' ? own.action : action;
+      const vals = JSON.stringify(action === 'delete' ? {} : { ...own.values, ...values });
+      this.store.run(
+        'UPDATE edit SET action = ?, vals = ?, key = ? WHERE n = ?',
+        combined,
+        vals,
+        this.#step.uid,
+        own.n,
+      );
+    } else
+      this.store.run(
+        'INSERT INTO edit (step, tbl, id, place, key, action, vals, sees) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+        ...[
+          this.#step.n,
+          table,
+          id,
+          this.#place++,
+          this.#step.uid,
+          action,
+          JSON.stringify(values),
+          (seen ?? frontier(edits)).join(' '),
+        ],
+      );
+    this.#records.refresh(table, id);
+  }
+}

@@ -1,0 +1,208 @@
+import path from 'node:path';
+import { commonest, range, unique } from '#core/collections.ts';
+import type { CorpusPreview } from '#core/contract/files.ts';
+import { cleanLine } from '#core/corpus/clean.ts';
+import { FileError, UserError } from '#core/errors.ts';
+import { ConlluReader } from '#core/formats/conllu.ts';
+import { parseNumber } from '#core/formats/grid.ts';
+import { languagesInName } from '#core/formats/table/recognise.ts';
+import { tmxReader, type TranslationUnit } from '#core/formats/tmx.ts';
+import { identifyLanguage, knownLanguage, languageLabel, languageWithin } from '#core/text/languages.ts';
+import { extensionOf, sourcesAt, type Source } from '../io/sources.ts';
+import { loadTable } from '../io/tables.ts';
+import { TextFile } from '../io/text.ts';
+
+const SAMPLE = 200;
+
+/** The language that leaves a file or column out. */
+export const LEFT_OUT = '-';
+
+export interface CorpusLayout extends CorpusPreview {
+  sources: Source[];
+  /** For a table: the rows above its text, and the column of each stream. */
+  table?: { skipRows: number; columns: number[] };
+  /** For pair-wise TMX files: the language through which they are joined. */
+  pivot?: string;
+  /** For TMX: whether languages that first appear later are left out. */
+  closed?: boolean;
+}
+
+export const tmxLanguage = (code: string): string => languageLabel(identifyLanguage(code.toLowerCase()));
+
+/** Rows of a table, many at a time. Tab-separated text is streamed, and its quotation marks are just text. */
+export async function* tableRows(file: TextFile): AsyncGenerator<string[][]> {
+  if (['.csv', '.xlsx'].includes(extensionOf(file.source))) {
+    const { grid, encoding } = await loadTable(file.source, { encoding: file.encoding });
+    file.encoding = encoding;
+    yield grid.rows.map(({ cells }) => cells);
+  } else
+    for await (const lines of file.lines()) yield lines.filter((line) => line.trim()).map((line) => line.split('\t'));
+}
+
+async function head<T>(batches: AsyncIterable<T[]>): Promise<T[]> {
+  let items: T[] = [];
+  for await (const batch of batches) if ((items = items.concat(batch)).length >= SAMPLE) break;
+  return items.slice(0, SAMPLE);
+}
+
+export async function* tmxUnits(file: TextFile): AsyncGenerator<TranslationUnit[]> {
+  const units: TranslationUnit[] = [];
+  const reader = tmxReader(file.name, (unit) => units.push(unit));
+  for await (const piece of file.pieces()) {
+    reader.write(piece);
+    yield units.splice(0);
+  }
+  reader.end();
+}
+
+export async function* conlluSentences(file: TextFile) {
+  const reader = new ConlluReader(file.name);
+  for await (const lines of file.lines()) yield lines.flatMap((line) => reader.read(line) ?? []);
+  yield [reader.read('') ?? []].flat();
+}
+
+const stream = (label: string, language: string, lines: string[], encoding: string) => ({
+  label,
+  language,
+  sample: lines.slice(0, 6).map(cleanLine),
+  encoding,
+});
+
+function languageOfFile({ name }: Source): string {
+  // In "europarl.es-en.es" the ending decides.
+  const ending = knownLanguage(path.extname(name).slice(1));
+  const found =
+    (ending?.tag.length === 2 ? ending : undefined) ??
+    languageWithin(path.basename(name)) ??
+    knownLanguage(path.basename(path.dirname(name)));
+  return found ? languageLabel(found) : '';
+}
+
+async function tableLayout(file: TextFile, given: string[] | undefined): Promise<CorpusLayout> {
+  const rows = await head(tableRows(file));
+  const width = commonest(rows.map((cells) => cells.findLastIndex((cell) => cell.trim()) + 1).reverse()) ?? 0;
+  const named = (cells: string[]) => cells.map((cell) => (cell.length < 30 ? languageWithin(cell) : undefined));
+  const header = rows
+    .slice(0, 10)
+    .findIndex((cells) => named(cells).filter(Boolean).length >= Math.max(Math.min(2, width), width / 2));
+  const body = rows.slice(header + 1);
+  const isText = (column: number) =>
+    body.some((cells) => /\p{L}/u.test(cells[column] ?? '') && Number.isNaN(parseNumber(cells[column] ?? '')));
+  const headers = rows[header] ?? [];
+  const columns = range(Math.max(width, headers.length)).filter(
+    (column) => isText(column) && !/^\s*(id|n|no\.?|line|#)\s*$/i.test(headers[column] ?? ''),
+  );
+  const inName = languagesInName(file.name);
+  const streams = columns.map((column, i) => {
+    const language = named(headers)[column];
+    const guess = language
+      ? languageLabel(language)
+      : header >= 0
+        ? LEFT_OUT
+        : inName.length === columns.length
+          ? (inName[i] ?? '')
+          : '';
+    return stream(
+      headers[column] || `Column ${column + 1}`,
+      guess,
+      body.map((cells) => cells[column] ?? ''),
+      file.encoding,
+    );
+  });
+  if (!streams.length) throw new FileError(file.name, null, 'the file has no text.');
+  return {
+    kind: 'table',
+    sources: [file.source],
+    streams: chooseOrAssign(streams, given),
+    table: { skipRows: header + 1, columns },
+  };
+}
+
+/** A list of the file's own languages chooses among them; any other list names them in order. */
+function chooseOrAssign(streams: CorpusPreview['streams'], given: string[] | undefined): CorpusPreview['streams'] {
+  const labels = given?.map((label) => languageLabel(identifyLanguage(label)));
+  if (
+    labels &&
+    labels.length !== streams.length &&
+    labels.every((label) => streams.some(({ language }) => language === label))
+  )
+    return streams.map((own) => (labels.includes(own.language) ? own : { ...own, language: LEFT_OUT }));
+  return assign(streams, given);
+}
+
+function assign(streams: CorpusPreview['streams'], given: string[] | undefined): CorpusPreview['streams'] {
+  if (given && given.length !== streams.length)
+    throw new UserError(
+      `${given.length} languages were given for ${streams.length} texts (${streams.map(({ label }) => label).join(', ')}).`,
+    );
+  return streams.map((own, i) => ({ ...own, language: given?.[i] ?? own.language }));
+}
+
+async function tmxLayout(files: TextFile[], given: string[] | undefined): Promise<CorpusLayout> {
+  const samples = new Map<string, CorpusPreview['streams'][number]>();
+  const perFile: string[][] = [];
+  for (const file of files) {
+    const texts = (await head(tmxUnits(file))).flatMap((unit) => [...unit.texts]);
+    const groups = Map.groupBy(texts, ([code]) => tmxLanguage(code));
+    perFile.push([...groups.keys()]);
+    for (const [language, found] of groups)
+      if (!samples.has(language))
+        samples.set(
+          language,
+          stream(
+            language,
+            language,
+            found.map(([, text]) => text),
+            file.encoding,
+          ),
+        );
+  }
+  const pairwise = files.length > 1 && perFile.every((languages) => languages.length === 2) && samples.size > 2;
+  const pivot = pairwise
+    ? perFile[0]?.find((language) => perFile.every((languages) => languages.includes(language)))
+    : undefined;
+  const streams = [...samples.values()];
+  const ownOrder = given?.length === streams.length && given.every((label) => samples.has(tmxLanguage(label)));
+  return {
+    kind: 'tmx',
+    sources: files.map(({ source }) => source),
+    streams: ownOrder ? streams : chooseOrAssign(streams, given),
+    pivot,
+    closed: given !== undefined && given.length < streams.length,
+  };
+}
+
+/** Looks at the start of each file to see what kind of corpus it is and which languages it has. */
+export async function corpusLayout(
+  paths: string[],
+  given: string[] | undefined,
+  encoding: string | undefined,
+): Promise<CorpusLayout> {
+  const all = (await Promise.all(paths.map(sourcesAt))).flat();
+  const sources = all.filter(({ entry }) => !entry || !/(^|\/)(readme|licen[sc]e)[^/]*$|\.(ids|xml)$/i.test(entry));
+  const files = sources.map((source) => new TextFile(source, encoding));
+  const [first] = files;
+  if (!first) throw new FileError(paths[0] ?? '', null, 'the archive has no text files.');
+  const extensions = unique(sources.map(extensionOf));
+  if (extensions.includes('.tmx')) {
+    if (extensions.length > 1) throw new UserError('TMX files cannot be imported together with files of other kinds.');
+    return tmxLayout(files, given);
+  }
+  if (files.length === 1 && extensions[0] !== '.conllu') {
+    const tabbed =
+      ['.csv', '.xlsx'].includes(extensions[0] ?? '') ||
+      (await head(tableRows(first))).filter((cells) => cells.length > 1).length;
+    if (tabbed && (given?.length !== 1 || tabbed === true || extensions[0] === '.tsv'))
+      return tableLayout(first, given);
+  }
+  const streams = [];
+  for (const file of files) {
+    const lines =
+      extensionOf(file.source) === '.conllu'
+        ? (await head(conlluSentences(file))).map(({ text }) => text)
+        : await head(file.lines());
+    if (!lines.length) throw new FileError(file.name, null, 'the file is empty.');
+    streams.push(stream(file.name, languageOfFile(file.source), lines, file.encoding));
+  }
+  return { kind: 'lines', sources, streams: assign(streams, given) };
+}

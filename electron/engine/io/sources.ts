@@ -1,0 +1,100 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import zlib from 'node:zlib';
+import { codeOf, FileError, messageOf, UserError } from '#core/errors.ts';
+import { LIMITS } from '#core/formats/limits.ts';
+
+/** Where to find one file's bytes: on disk, perhaps gzipped, or inside a zip archive. It can be sent to a job. */
+export interface Source {
+  path: string;
+  entry?: string;
+  /** The file's own name, without ".gz". */
+  name: string;
+  packedSize: number;
+}
+
+export const describe = (source: Source): string =>
+  path.basename(source.path) + (source.entry ? `: ${source.entry}` : '');
+
+export const extensionOf = (source: Source): string => path.extname(source.name).toLowerCase();
+
+async function openZip(file: string) {
+  const { default: yauzl } = await import('yauzl');
+  try {
+    const zip = await yauzl.openPromise(file, { autoClose: false });
+    if (zip.entryCount > LIMITS.archiveEntries) {
+      zip.close();
+      throw new Error(`it has more than ${LIMITS.archiveEntries} entries`);
+    }
+    return { zip, entries: await Array.fromAsync(zip.eachEntry()) };
+  } catch (error) {
+    throw codeOf(error)
+      ? error
+      : new FileError(path.basename(file), null, `this archive cannot be used (${messageOf(error)}).`);
+  }
+}
+
+export async function zipEntries(file: string): Promise<Source[]> {
+  const { zip, entries } = await openZip(file);
+  zip.close();
+  return entries
+    .filter(({ fileName }) => !/\/$|(^|\/)(__MACOSX|\.DS_Store|\._)/.test(fileName))
+    .map((entry) => ({ path: file, entry: entry.fileName, name: entry.fileName, packedSize: entry.compressedSize }));
+}
+
+export function plainSource(file: string): Source {
+  const stats = fs.statSync(file);
+  if (!stats.isFile()) throw new FileError(file, null, 'this is not a file.');
+  return { path: file, name: file.replace(/\.gz$/i, ''), packedSize: stats.size };
+}
+
+/** The files that a path stands for: itself, or what its archive holds. */
+export const sourcesAt = (file: string): Promise<Source[]> =>
+  /\.zip$/i.test(file) ? zipEntries(file) : Promise.resolve([plainSource(file)]);
+
+async function open(source: Source): Promise<{ stream: Readable; read: () => number }> {
+  if (source.entry === undefined) {
+    const file = fs.createReadStream(source.path, { highWaterMark: 2 ** 20 });
+    if (!/\.gz$/i.test(source.path)) return { stream: file, read: () => file.bytesRead };
+    const unpacked = zlib.createGunzip({ chunkSize: 2 ** 18 });
+    file
+      .on('error', (error) => unpacked.destroy(error))
+      .pipe(unpacked)
+      .on('close', () => file.destroy());
+    return { stream: unpacked, read: () => unpacked.bytesWritten };
+  }
+  const { zip, entries } = await openZip(source.path);
+  const entry = entries.find(({ fileName }) => fileName === source.entry);
+  try {
+    if (!entry) throw new Error('it is missing from the archive');
+    const stream = await zip.openReadStreamPromise(entry);
+    let unpacked = 0;
+    stream.on('data', (chunk: Buffer) => (unpacked += chunk.length)).pause();
+    return { stream, read: () => (entry.compressedSize * unpacked) / (entry.uncompressedSize || 1) };
+  } finally {
+    zip.close();
+  }
+}
+
+/** A source's bytes, unpacked. An archive that expands far beyond what text does is refused. */
+export async function* bytesOf(source: Source, progress?: (fraction: number) => void): AsyncGenerator<Buffer> {
+  let total = 0;
+  try {
+    const { stream, read } = await open(source);
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      total += chunk.length;
+      if (total > LIMITS.expansionGrace && total > read() * LIMITS.expansionRatio)
+        throw new FileError(
+          describe(source),
+          null,
+          `it unpacks to more than ${LIMITS.expansionRatio} times its size, which no real text does.`,
+        );
+      progress?.(read() / (source.packedSize || 1));
+      yield chunk;
+    }
+  } catch (error) {
+    if (error instanceof UserError || /^E[A-Z]+$/.test(codeOf(error))) throw error;
+    throw new FileError(describe(source), null, `it cannot be unpacked (${messageOf(error)}).`);
+  }
+}

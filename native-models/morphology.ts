@@ -1,0 +1,62 @@
+import { createStemmer, Languages, type Language as Snowball } from 'multilingual-stemmer';
+import { learnSuffixes, suffixStemmer } from '#core/corpus/suffixes.ts';
+import type { Morphology } from '#core/corpus/vocabulary.ts';
+import type { Language } from '#core/model/records.ts';
+import { Orthography } from '#core/phonology/orthography.ts';
+import { baseTag, matchKey } from '#core/text/normalise.ts';
+import { stopWordsOf, type StopList } from './stop-words.ts';
+
+export const STEMMERS = Object.values(Languages) as string[];
+
+function snowballFor({ tag, stemmer }: Language): string | undefined {
+  if (stemmer) return STEMMERS.find((name) => name === stemmer);
+  const base = baseTag(tag)
+    .replace(/^(nb|nn)$/, 'no')
+    .replace(/^(hr|bs|sh)$/, 'sr');
+  const name =
+    base &&
+    new Intl.DisplayNames('en', { type: 'language' }).of(base)?.toLowerCase().replace('southern sotho', 'sesotho');
+  return STEMMERS.find((known) => known === name);
+}
+
+export interface MorphologySources {
+  /** A corpus's types, from which endings are learned where Snowball has no stemmer. */
+  vocabulary?: () => readonly string[];
+  lemmas?: ReadonlyMap<string, string> | undefined;
+  hunspell?: { affixes: string; words: string } | undefined;
+  stopList?: StopList;
+}
+
+/** Stems come before accents are removed: the stemmers' rules are written with accents. */
+export async function morphologyOf(language: Language, sources: MorphologySources = {}): Promise<Morphology> {
+  const orthography = new Orthography(language);
+  const snowball = snowballFor(language);
+  let reduce: ((word: string) => string) | undefined;
+  const reducer = () => {
+    if (snowball) return createStemmer(snowball as Snowball);
+    return language.stemmer === 'none'
+      ? (word: string) => word
+      : suffixStemmer(learnSuffixes(sources.vocabulary?.() ?? []));
+  };
+  const { hunspell } = sources;
+  const dictionary =
+    hunspell && (await (await import('hunspell-wasm')).createHunspellFromStrings(hunspell.affixes, hunspell.words));
+  const methods = [
+    sources.lemmas?.size ? 'the lemmas of the corpus' : '',
+    dictionary ? 'a Hunspell dictionary' : '',
+    language.affixes.length ? 'the listed affixes' : '',
+    snowball ? `the Snowball stemmer for ${snowball.charAt(0).toUpperCase()}${snowball.slice(1)}` : '',
+    !snowball && language.stemmer !== 'none' ? 'endings learned from the corpus' : '',
+  ];
+  return {
+    method: methods.filter(Boolean).join(', then ') || 'exact spelling only',
+    stem: (key) => orthography.fold((reduce ??= reducer())(language.affixes.length ? orthography.root(key) : key)),
+    lemmas(key) {
+      const given = sources.lemmas?.get(key);
+      return given ? [given] : (dictionary?.stemWord(key).map((lemma) => matchKey(lemma, language.tag)) ?? []);
+    },
+    stopWords: new Set(
+      language.stopWords?.map((word) => matchKey(word, language.tag)) ?? stopWordsOf(language.tag, sources.stopList),
+    ),
+  };
+}

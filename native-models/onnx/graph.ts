@@ -1,0 +1,129 @@
+import proto from 'onnx-proto';
+import type { Architecture } from './architectures.ts';
+import type { Safetensors } from './safetensors.ts';
+
+const { onnx } = proto;
+const { FLOAT, INT64 } = onnx.TensorProto.DataType;
+const { AttributeType } = onnx.AttributeProto;
+
+type Attributes = Record<string, number | number[] | string | { float: number }>;
+
+function attribute(name: string, value: Attributes[string]): proto.onnx.IAttributeProto {
+  if (typeof value === 'number') return { name, type: AttributeType.INT, i: value };
+  if (typeof value === 'string') return { name, type: AttributeType.STRING, s: Buffer.from(value) };
+  return Array.isArray(value)
+    ? { name, type: AttributeType.INTS, ints: value }
+    : { name, type: AttributeType.FLOAT, f: value.float };
+}
+
+const bytesOf = (array: Float32Array | BigInt64Array) =>
+  new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+
+/** Writes an ONNX graph. Each method adds nodes and returns the name of their result. */
+export class Graph {
+  readonly #nodes: proto.onnx.INodeProto[] = [];
+  readonly #tensors: proto.onnx.ITensorProto[] = [];
+  readonly #inputs: proto.onnx.IValueInfoProto[] = [];
+
+  input(name: string, dimensions: (string | number)[], type: 'float' | 'int64' = 'float'): string {
+    const dim = dimensions.map((size) => (typeof size === 'string' ? { dimParam: size } : { dimValue: size }));
+    this.#inputs.push({ name, type: { tensorType: { elemType: type === 'float' ? FLOAT : INT64, shape: { dim } } } });
+    return name;
+  }
+
+  floats(values: Float32Array, dims: number[]): string {
+    return `c${this.#tensors.push({ name: `c${this.#tensors.length + 1}`, dataType: FLOAT, dims, rawData: bytesOf(values) })}`;
+  }
+
+  integers(values: number[]): string {
+    const rawData = bytesOf(BigInt64Array.from(values, BigInt));
+    return `c${this.#tensors.push({ name: `c${this.#tensors.length + 1}`, dataType: INT64, dims: [values.length], rawData })}`;
+  }
+
+  node(opType: string, input: string[], attributes: Attributes = {}): string {
+    const output = `n${this.#nodes.length}`;
+    this.#nodes.push({
+      opType,
+      input,
+      output: [output],
+      attribute: Object.entries(attributes).map(([name, value]) => attribute(name, value)),
+    });
+    return output;
+  }
+
+  /** The model's bytes, with this result as its output. */
+  finish(result: string, name: string): Uint8Array {
+    this.#nodes.push({ opType: 'Identity', input: [result], output: [name] });
+    const graph = {
+      name: 'kinword',
+      node: this.#nodes,
+      initializer: this.#tensors,
+      input: this.#inputs,
+      output: [{ name, type: { tensorType: { elemType: FLOAT } } }],
+    };
+    return onnx.ModelProto.encode({ irVersion: 9, opsetImport: [{ domain: '', version: 20 }], graph }).finish();
+  }
+}
+
+export function transpose(values: Float32Array, rows: number, columns: number): Float32Array {
+  const result = new Float32Array(values.length);
+  for (let block = 0; block < rows; block += 16)
+    for (let column = 0; column < columns; column++)
+      for (let row = block; row < Math.min(block + 16, rows); row++)
+        result[column * rows + row] = values[row * columns + column]!;
+  return result;
+}
+
+/** The layers that Transformers share, over tensors shaped [batch, tokens, width]. */
+export class TransformerGraph extends Graph {
+  readonly #weights: Safetensors;
+  readonly #architecture: Architecture;
+
+  constructor(weights: Safetensors, architecture: Architecture) {
+    super();
+    this.#weights = weights;
+    this.#architecture = architecture;
+  }
+
+  weight(name: string): string {
+    return this.floats(this.#weights.values(name), this.#weights.locate(name).shape);
+  }
+
+  /** PyTorch stores a linear layer as [out, in]. */
+  transposedWeight(name: string): string {
+    const [rows = 0, columns = 0] = this.#weights.locate(name).shape;
+    return this.floats(transpose(this.#weights.values(name), rows, columns), [columns, rows]);
+  }
+
+  linear(x: string, name: string): string {
+    const weight =
+      this.#architecture.type === 'gpt2' ? this.weight(`${name}.weight`) : this.transposedWeight(`${name}.weight`);
+    return this.node('Add', [this.node('MatMul', [x, weight]), this.weight(`${name}.bias`)]);
+  }
+
+  norm(x: string, name: string): string {
+    const attributes = { axis: -1, epsilon: { float: this.#architecture.epsilon } };
+    return this.node('LayerNormalization', [x, this.weight(`${name}.weight`), this.weight(`${name}.bias`)], attributes);
+  }
+
+  activate(x: string): string {
+    const { activation } = this.#architecture;
+    return activation === 'relu'
+      ? this.node('Relu', [x])
+      : this.node('Gelu', [x], { approximate: activation === 'gelu_new' ? 'tanh' : 'none' });
+  }
+
+  /** Built from standard operators: the fused one gives wrong values on WebGPU. */
+  attend(query: string, key: string, value: string, width: number, mask?: string): string {
+    const { heads } = this.#architecture;
+    const split = (x: string, perm: number[]) =>
+      this.node('Transpose', [this.node('Reshape', [x, this.integers([0, 0, heads, width / heads])])], { perm });
+    const products = this.node('MatMul', [split(query, [0, 2, 1, 3]), split(key, [0, 2, 3, 1])]);
+    const scores = this.node('Mul', [products, this.floats(Float32Array.of(Math.sqrt(heads / width)), [])]);
+    const weights = this.node('Softmax', [mask ? this.node('Add', [scores, mask]) : scores], { axis: -1 });
+    const mixed = this.node('Transpose', [this.node('MatMul', [weights, split(value, [0, 2, 1, 3])])], {
+      perm: [0, 2, 1, 3],
+    });
+    return this.node('Reshape', [mixed, this.integers([0, 0, width])]);
+  }
+}

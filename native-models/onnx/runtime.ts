@@ -1,0 +1,176 @@
+import os from 'node:os';
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import { UserError } from '#core/errors.ts';
+import { Graph } from './graph.ts';
+
+export type Feeds = Record<string, { data: Float32Array | BigInt64Array; dims: number[] }>;
+export type Results = Record<string, { data: Float32Array; dims: readonly number[] }>;
+
+export interface DeviceChoice {
+  /** Providers that have crashed this job before. */
+  avoid: string[];
+  /** Called before a provider is used, so that a crash can be blamed on it. */
+  using: (provider: string) => Promise<void>;
+}
+
+const GPU_PROVIDERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  linux: ['cuda', 'webgpu'],
+  win32: ['dml', 'webgpu'],
+  darwin: ['webgpu', 'coreml'],
+};
+
+async function loadRuntime() {
+  process.env['ORT_DISABLE_TELEMETRY'] = '1';
+  try {
+    return (await import('onnxruntime-node')).default;
+  } catch {
+    throw new UserError('Neural models do not run on this computer: ONNX Runtime has no build for it.');
+  }
+}
+
+function agrees(found: Results, expected: Results): boolean {
+  return Object.entries(expected).every(([name, { data }]) => {
+    const scale = data.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
+    return data.every((value, i) => Math.abs(value - (found[name]?.data[i] ?? NaN)) < scale * 2e-3);
+  });
+}
+
+/** A model, on the first GPU provider that matches the CPU's answers and beats its speed, or else on the CPU. */
+export class Session {
+  provider = 'cpu';
+  readonly #ort: Awaited<ReturnType<typeof loadRuntime>>;
+  readonly #model: () => Uint8Array | string;
+  readonly #device: DeviceChoice;
+  #session!: InferenceSession;
+
+  private constructor(
+    ort: Awaited<ReturnType<typeof loadRuntime>>,
+    model: () => Uint8Array | string,
+    device: DeviceChoice,
+  ) {
+    this.#ort = ort;
+    this.#model = model;
+    this.#device = device;
+  }
+
+  /** KINWORD_DEVICE names the only provider to try, however slow it is. */
+  static async open(
+    model: () => Uint8Array | string,
+    probe: (session: Session, small: boolean) => Feeds,
+    device: DeviceChoice,
+  ): Promise<Session> {
+    const session = new Session(await loadRuntime(), model, device);
+    await session.#useCpu();
+    const forced = process.env['KINWORD_DEVICE'];
+    for (const provider of forced ? [forced] : (GPU_PROVIDERS[process.platform] ?? []))
+      if (
+        provider !== 'cpu' &&
+        !device.avoid.includes(provider) &&
+        (await session.#try(provider, probe, Boolean(forced)))
+      )
+        break;
+    await device.using(session.provider);
+    return session;
+  }
+
+  get inputs(): InferenceSession['inputMetadata'] {
+    return this.#session.inputMetadata;
+  }
+
+  #create(model: Uint8Array | string, provider: string): Promise<InferenceSession> {
+    const options = {
+      executionProviders: [provider],
+      logSeverityLevel: 4 as const,
+      intraOpNumThreads: Math.min(8, os.availableParallelism()),
+      enableMemPattern: false,
+    };
+    return this.#ort.InferenceSession.create(model as Uint8Array, options);
+  }
+
+  async #useCpu(): Promise<void> {
+    await this.#device.using((this.provider = 'cpu'));
+    this.#session = await this.#create(this.#model(), 'cpu');
+  }
+
+  async #try(provider: string, probe: (session: Session, small: boolean) => Feeds, forced: boolean): Promise<boolean> {
+    await this.#device.using(provider);
+    let candidate: InferenceSession | undefined;
+    try {
+      // A trivial graph shows whether the provider exists before the model is loaded for it.
+      const graph = new Graph();
+      await (await this.#create(graph.finish(graph.node('Relu', [graph.input('x', [1])]), 'y'), provider)).release();
+      candidate = await this.#create(this.#model(), provider);
+      const [gpu, cpu] = [candidate, this.#session];
+      const seconds = async (session: InferenceSession, small: boolean) => {
+        const start = performance.now();
+        await this.#run(session, probe(this, small));
+        return (performance.now() - start) / 1000;
+      };
+      const right = agrees(await this.#run(gpu, probe(this, true)), await this.#run(cpu, probe(this, true)));
+      // A software adapter is right but far slower; the small probe shows that without a long wait.
+      const faster = async () =>
+        (await seconds(gpu, true)) < 0.25 &&
+        (await seconds(gpu, false), await seconds(gpu, false)) < (await seconds(cpu, false));
+      if (!right || !(forced || (await faster()))) throw new Error('not worth using');
+      await cpu.release();
+      [this.#session, this.provider] = [gpu, provider];
+      return true;
+    } catch {
+      await candidate?.release().catch(() => undefined);
+      return false;
+    }
+  }
+
+  async #run(session: InferenceSession, feeds: Feeds): Promise<Results> {
+    const tensors = Object.entries(feeds).map(([name, { data, dims }]): [string, Tensor] => [
+      name,
+      new this.#ort.Tensor(data, dims),
+    ]);
+    return (await session.run(Object.fromEntries(tensors))) as unknown as Results;
+  }
+
+  /** A GPU that fails, as when it runs out of memory, hands over to the CPU. */
+  async run(feeds: Feeds): Promise<Results> {
+    try {
+      return await this.#run(this.#session, feeds);
+    } catch (error) {
+      if (this.provider === 'cpu') throw error;
+      await this.#useCpu();
+      return this.#run(this.#session, feeds);
+    }
+  }
+}
+
+/** Token IDs, and whatever else a ready-made graph asks for, for a batch of one length. */
+export function tokenFeeds(session: Session, batch: number[][]): Feeds {
+  const dims = [batch.length, batch[0]?.length ?? 0];
+  const makers: Record<string, (id: number, position: number) => number> = {
+    input_ids: (id) => id,
+    attention_mask: () => 1,
+    token_type_ids: () => 0,
+    position_ids: (_, position) => position,
+  };
+  const wanted = session.inputs.flatMap(({ name }) => (makers[name] ? [[name, makers[name]] as const] : []));
+  return Object.fromEntries(
+    wanted.map(([name, make]) => [
+      name,
+      {
+        data: BigInt64Array.from(
+          batch.flatMap((ids) => ids.map(make)),
+          BigInt,
+        ),
+        dims,
+      },
+    ]),
+  );
+}
+
+export const probeBatch = (small: boolean): number[][] =>
+  Array.from({ length: small ? 1 : 16 }, () => Array.from({ length: small ? 5 : 24 }, (_, i) => 5 + i));
+
+/** Splits sequences into batches of equal length and bounded size. */
+export function* equalLengthBatches<T>(items: T[], length: (item: T) => number, tokens = 1024): Generator<T[]> {
+  for (const [size, group] of Map.groupBy(items, length))
+    for (let i = 0, step = Math.max(1, Math.floor(tokens / size)); i < group.length; i += step)
+      yield group.slice(i, i + step);
+}

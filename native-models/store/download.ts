@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { UserError } from '#core/errors.ts';
+
+export interface Download {
+  url: string;
+  file: string;
+  bytes?: number | undefined;
+  /** SHA-256, or the SHA-1 by which git knows a small file. */
+  hash?: string | undefined;
+}
+
+/** fetch, with a failure to connect explained. */
+export async function request(url: string | URL | Request, init?: RequestInit): Promise<Response> {
+  try {
+    return await fetch(url, init);
+  } catch {
+    const { host } = new URL(url instanceof Request ? url.url : url);
+    throw new UserError(
+      `Kinword cannot reach ${host}. Check that this computer is online, and try again: a download resumes where it stopped.`,
+    );
+  }
+}
+
+export async function hashFile(file: string, algorithm = 'sha256', prefix = ''): Promise<string> {
+  const hash = createHash(algorithm).update(prefix);
+  for await (const chunk of fs.createReadStream(file, { highWaterMark: 2 ** 22 }) as AsyncIterable<Buffer>)
+    hash.update(chunk);
+  return hash.digest('hex');
+}
+
+const sizeOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+/** Downloads a file, continuing an interrupted attempt. The file appears only when it is whole and verified. */
+export async function download(
+  { url, file, bytes, hash }: Download,
+  progress: (done: number, total: number) => void,
+): Promise<void> {
+  if (fs.existsSync(file)) return;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const [partial, validator] = [`${file}.part`, `${file}.part-version`];
+  let done = sizeOf(partial);
+  let total = bytes ?? 0;
+  if (!done || done !== bytes) {
+    // If-Range makes the server send the whole file if it has changed since.
+    const version = done && fs.existsSync(validator) ? { 'If-Range': fs.readFileSync(validator, 'utf8') } : {};
+    const response = await request(url, {
+      headers: { 'Accept-Encoding': 'identity', ...(done && { Range: `bytes=${done}-`, ...version }) },
+    });
+    if (response.status === 416) fs.rmSync(partial);
+    if (!response.ok || !response.body)
+      throw new UserError(`${new URL(url).host} answered ${response.status} for ${path.basename(file)}.`);
+    if (response.status !== 206) done = 0;
+    const tag = response.headers.get('etag') ?? response.headers.get('last-modified');
+    if (tag && !hash && !tag.startsWith('W/')) fs.writeFileSync(validator, tag);
+    total ||= response.headers.has('content-length') ? done + Number(response.headers.get('content-length')) : 0;
+    const body = response.body;
+    await pipeline(
+      async function* () {
+        try {
+          for await (const chunk of body as AsyncIterable<Uint8Array>) {
+            yield chunk;
+            progress((done += chunk.length), total);
+          }
+        } catch {
+          // Ending the stream in order keeps what has arrived.
+          total = Infinity;
+        }
+      },
+      fs.createWriteStream(partial, { flags: done ? 'a' : 'w' }),
+    );
+    if (done < total)
+      throw new UserError(
+        `The download of ${path.basename(file)} was cut off. Try again: it resumes where it stopped.`,
+      );
+  }
+  const found = hash && (await (hash.length === 40 ? hashFile(partial, 'sha1', `blob ${done}\0`) : hashFile(partial)));
+  fs.rmSync(validator, { force: true });
+  if (found !== hash) {
+    fs.rmSync(partial);
+    throw new UserError(`${path.basename(file)} arrived damaged: its hash is wrong. It was deleted; try again.`);
+  }
+  fs.renameSync(partial, file);
+}

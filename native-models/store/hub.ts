@@ -1,0 +1,50 @@
+import { listFiles } from '@huggingface/hub';
+import { UserError } from '#core/errors.ts';
+import { describeArchitecture } from '../onnx/architectures.ts';
+import { request } from './download.ts';
+
+export interface HubFile {
+  path: string;
+  url: string;
+  bytes: number;
+  hash: string | undefined;
+}
+
+const SUPPORT_FILES = [
+  'config.json',
+  'tokenizer.json',
+  'sentence_bert_config.json',
+  '2_Dense/config.json',
+  '2_Dense/model.safetensors',
+];
+
+/** The files that Kinword needs from a model on the Hugging Face hub, and the model's licence. */
+export async function inspectHub(name: string): Promise<{ files: HubFile[]; licence: string }> {
+  if (!/^\w[\w.-]*\/\w[\w.-]*$/.test(name))
+    throw new UserError(`"${name}" is neither a folder nor a hub name such as owner/model.`);
+  const hubUrl = (process.env['HF_ENDPOINT'] || 'https://huggingface.co').replace(/\/$/, '');
+  const address = (file: string) => `${hubUrl}/${name}/resolve/main/${file}`;
+  const listed = await Array.fromAsync(listFiles({ repo: name, recursive: true, hubUrl, fetch: request })).catch(
+    (error: unknown) => {
+      throw error instanceof UserError ? error : new UserError(`The hub has no public model "${name}".`);
+    },
+  );
+  const has = (file: string) => listed.some(({ path }) => path === file);
+  if (!has('config.json') || !has('tokenizer.json'))
+    throw new UserError(`"${name}" lacks config.json or tokenizer.json, which Kinword needs.`);
+  const config: unknown = await (await request(address('config.json'))).json();
+  const ready = ['onnx/model.onnx', 'model.onnx'].find(has);
+  const { buildable, type } = describeArchitecture(config);
+  const weights = has('model.safetensors') && buildable ? 'model.safetensors' : ready;
+  if (!weights)
+    throw new UserError(
+      buildable
+        ? `"${name}" has no safetensors or ONNX weights. Kinword never reads pickles.`
+        : `Kinword cannot run the architecture "${type}" without an ONNX file.`,
+    );
+  const readme = has('README.md') ? await (await request(address('README.md'))).text() : '';
+  const files = listed
+    .filter(({ path }) => [...SUPPORT_FILES, weights, `${weights}_data`].includes(path))
+    .map(({ path, size, oid, lfs }) => ({ path, url: address(path), bytes: size, hash: lfs?.oid ?? oid }));
+  return { files, licence: /^---[^]*?^license:\s*(?:-\s*)?['"]?([\w.-]+)/m.exec(readme)?.[1] ?? 'not stated' };
+}

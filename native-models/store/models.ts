@@ -1,0 +1,155 @@
+import { hash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { DEFAULT_MODEL, type ModelInfo } from '#core/contract/models.ts';
+import { FileError, UserError } from '#core/errors.ts';
+import { sum } from '#core/stats/basic.ts';
+import { describeArchitecture } from '../onnx/architectures.ts';
+import { download, hashFile } from './download.ts';
+
+export interface Model extends ModelInfo {
+  folder: string;
+  /** The file of weights, inside the folder. */
+  weights: string;
+}
+
+const RECORD = 'kinword-model.json';
+const WEIGHTS = ['model.safetensors', 'model.onnx', 'onnx/model.onnx', 'model.arpa'];
+
+export function readJson(file: string): unknown {
+  try {
+    return JSON.parse(fs.readFileSync(file, 'utf8'));
+  } catch (error) {
+    throw error instanceof SyntaxError ? new FileError(file, null, 'this is not valid JSON.') : error;
+  }
+}
+
+const fullName = (name: string) => (name === 'default' ? DEFAULT_MODEL.name : name);
+
+/** The models on this computer: downloaded ones, and records of folders that the user has added. */
+export class ModelStore {
+  readonly #root: string;
+
+  constructor(home: string) {
+    this.#root = path.join(home, 'models');
+  }
+
+  folderFor(name: string): string {
+    return path.join(this.#root, name.replaceAll('/', '--').replace(/[^\p{L}\p{N}_.-]|^\./gu, '_'));
+  }
+
+  list(): Model[] {
+    const records = (fs.existsSync(this.#root) ? fs.readdirSync(this.#root) : []).map((name) =>
+      path.join(this.#root, name, RECORD),
+    );
+    return records
+      .filter((file) => fs.existsSync(file))
+      .map((file) => {
+        const model = readJson(file) as Model;
+        // A downloaded model moves with KINWORD_HOME.
+        return { ...model, folder: path.resolve(path.dirname(file), model.folder) };
+      });
+  }
+
+  /** An installed model by its name or the last part of it. */
+  find(name: string): Model | undefined {
+    const models = this.list();
+    return (
+      models.find((model) => model.name === fullName(name)) ??
+      models.find((model) => model.name.split('/').at(-1) === name)
+    );
+  }
+
+  /** The recommended encoder or else any other that is installed. */
+  get defaultEncoder(): Model | undefined {
+    return this.find('default') ?? this.list().find(({ kind }) => kind === 'encoder');
+  }
+
+  /** A model by name or folder; with neither, the default encoder. */
+  async require(name: string | undefined): Promise<Model> {
+    const model = name ? this.find(name) : this.defaultEncoder;
+    if (model) return model;
+    if (name && fs.statSync(name, { throwIfNoEntry: false })?.isDirectory())
+      return this.#describe(path.resolve(name), path.basename(path.resolve(name)), 'not stated');
+    throw new UserError(
+      `The model "${fullName(name ?? 'default')}" is not installed. Get it on the Models screen, or run: kinword models add ${name ?? 'default'}`,
+    );
+  }
+
+  /** Hashing a large file is slow, so the hash is remembered for as long as the file is unchanged. */
+  async #hashOf(file: string): Promise<string> {
+    const { size, mtimeMs } = fs.statSync(file);
+    const note = path.join(this.#root, '.hashes', hash('sha256', `${file} ${size} ${mtimeMs}`));
+    if (fs.existsSync(note)) return fs.readFileSync(note, 'utf8');
+    const found = await hashFile(file);
+    fs.mkdirSync(path.dirname(note), { recursive: true });
+    fs.writeFileSync(note, found);
+    return found;
+  }
+
+  async #describe(folder: string, name: string, licence: string): Promise<Model> {
+    const present = WEIGHTS.filter((file) => fs.existsSync(path.join(folder, file)));
+    const isNgram = present[0] === 'model.arpa';
+    for (const file of isNgram ? [] : ['config.json', 'tokenizer.json'])
+      if (!fs.existsSync(path.join(folder, file)))
+        throw new FileError(folder, null, `this model folder has no ${file}.`);
+    const { type, kind, buildable } = isNgram
+      ? ({ type: 'n-gram', kind: 'language', buildable: true } as const)
+      : describeArchitecture(readJson(path.join(folder, 'config.json')));
+    const weights = present.find((file) => buildable || file !== 'model.safetensors');
+    if (!weights)
+      throw new FileError(
+        folder,
+        null,
+        present.length
+          ? `Kinword cannot run the architecture "${type}" without an ONNX file.`
+          : 'this folder has no model.safetensors or model.onnx. Kinword never reads pickles.',
+      );
+    const file = path.join(folder, weights);
+    return {
+      name,
+      kind,
+      architecture: type,
+      licence,
+      bytes: fs.statSync(file).size,
+      hash: await this.#hashOf(file),
+      folder,
+      weights,
+    };
+  }
+
+  #record(model: Model, folder: string): Model {
+    fs.mkdirSync(this.folderFor(model.name), { recursive: true });
+    fs.writeFileSync(path.join(this.folderFor(model.name), RECORD), JSON.stringify({ ...model, folder }));
+    return model;
+  }
+
+  /** Registers a folder where it is. */
+  async addFolder(folder: string): Promise<Model> {
+    const model = await this.#describe(path.resolve(folder), path.basename(path.resolve(folder)), 'not stated');
+    return this.#record(model, model.folder === this.folderFor(model.name) ? '.' : model.folder);
+  }
+
+  async addFromHub(wanted: string, progress: (fraction: number) => void): Promise<Model> {
+    const name = fullName(wanted);
+    const known = this.find(name);
+    if (known) return known;
+    const { files, licence } = await (await import('./hub.ts')).inspectHub(name);
+    const total = sum(files.map(({ bytes }) => bytes));
+    let before = 0;
+    for (const file of files) {
+      await download({ ...file, file: path.join(this.folderFor(name), file.path) }, (done) =>
+        progress((before + done) / total),
+      );
+      before += file.bytes;
+    }
+    return this.#record(await this.#describe(this.folderFor(name), name, licence), '.');
+  }
+
+  /** Deletes a downloaded model, or forgets an added folder. */
+  remove(name: string): void {
+    const folder = this.folderFor(this.find(name)?.name ?? fullName(name));
+    if (!name || !fs.existsSync(folder)) throw new UserError(`There is no model "${name}" to remove.`);
+    fs.rmSync(folder, { recursive: true });
+  }
+}

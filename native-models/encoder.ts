@@ -5,6 +5,7 @@ import { UserError } from '#core/errors.ts';
 import { dot, meanVector } from '#core/stats/basic.ts';
 import { describeArchitecture } from './onnx/architectures.ts';
 import { bertGraph, embedder, WORD_EMBEDDINGS } from './onnx/bert.ts';
+import type { WeightBytes } from './onnx/quantised.ts';
 import { equalLengthBatches, probeBatch, Session, tokenFeeds, type DeviceChoice, type Feeds } from './onnx/runtime.ts';
 import { Safetensors } from './onnx/safetensors.ts';
 import { readJson, type Model } from './store/models.ts';
@@ -40,7 +41,8 @@ export class Encoder {
     this.#tokenise = loadTokenizer(model.folder);
   }
 
-  static async open(model: Model, device: DeviceChoice): Promise<Encoder> {
+  /** A checkpoint runs in 8 bits on the CPU unless `exact` is set. */
+  static async open(model: Model, device: DeviceChoice, exact = false): Promise<Encoder> {
     if (model.kind !== 'encoder') throw new UserError(`"${model.name}" is a language model, not an encoder.`);
     const file = (name: string) => path.join(model.folder, name);
     const architecture = describeArchitecture(readJson(file('config.json')));
@@ -48,6 +50,7 @@ export class Encoder {
       ? (readJson(file('sentence_bert_config.json')) as { max_seq_length?: number })
       : {};
     let [graph, feeds] = [(): Uint8Array | string => file(model.weights), tokenFeeds];
+    let quantised: ((bytes: WeightBytes) => Uint8Array) | undefined;
     if (model.weights.endsWith('.safetensors')) {
       const weights = new Safetensors(file(model.weights));
       const embed = embedder(
@@ -57,6 +60,7 @@ export class Encoder {
         architecture.firstPosition,
       );
       graph = () => bertGraph(weights, architecture);
+      if (!exact) quantised = (bytes) => bertGraph(weights, architecture, bytes);
       feeds = (_, batch) => ({
         embeddings: {
           data: embed(batch),
@@ -64,12 +68,16 @@ export class Encoder {
         },
       });
     }
-    const session = await Session.open(graph, (opened, small) => feeds(opened, probeBatch(small)), device);
+    const session = await Session.open(graph, (opened, small) => feeds(opened, probeBatch(small)), device, quantised);
     return new Encoder(model, session, feeds, Math.min(architecture.maxTokens, trained.max_seq_length ?? Infinity));
   }
 
   get provider(): string {
     return this.#session.provider;
+  }
+
+  get precision(): string {
+    return this.#session.precision;
   }
 
   /** A sentence is read once for all its spans. A span past the model's limit is read in a window around it. */

@@ -1,5 +1,7 @@
+import { obtain } from '#core/collections.ts';
 import type { Architecture } from './architectures.ts';
 import { TransformerGraph } from './graph.ts';
+import { QuantisedGraph, type WeightBytes } from './quantised.ts';
 import type { Safetensors } from './safetensors.ts';
 
 const BERT = {
@@ -21,16 +23,18 @@ const DISTILBERT: typeof BERT = {
   outNorm: 'output_layer_norm',
 };
 
+const REMEMBERED_ROWS = 20_000;
+
 export const WORD_EMBEDDINGS = 'embeddings.word_embeddings.weight';
 
 /**
  * A BERT-family encoder from summed embeddings to the last layer. The embedding table, most of a multilingual model,
- * stays in its file. Sentences in a batch have one length, so there is no mask.
+ * stays in its file. Sentences in a batch have one length, so there is no mask. With `bytes`, it runs in 8 bits.
  */
-export function bertGraph(weights: Safetensors, architecture: Architecture): Uint8Array {
+export function bertGraph(weights: Safetensors, architecture: Architecture, bytes?: WeightBytes): Uint8Array {
   const names = architecture.type === 'distilbert' ? DISTILBERT : BERT;
   const width = weights.locate(WORD_EMBEDDINGS).shape[1] ?? 0;
-  const graph = new TransformerGraph(weights, architecture);
+  const graph = bytes ? new QuantisedGraph(weights, architecture, bytes) : new TransformerGraph(weights, architecture);
   let x = graph.norm(graph.input('embeddings', ['batch', 'tokens', width]), 'embeddings.LayerNorm');
   for (let layer = 0; layer < architecture.layers; layer++) {
     const part = (name: string) => `${names.layer}.${layer}.${name}`;
@@ -54,12 +58,14 @@ export function embedder(
   const places = weights.values(positions);
   const types = 'embeddings.token_type_embeddings.weight';
   const type = weights.has(types) ? weights.values(types, 0) : new Float32Array(width);
+  const rows = new Map<number, Float32Array>();
   return (batch) => {
+    if (rows.size > REMEMBERED_ROWS) rows.clear();
     const sums = new Float32Array(batch.length * (batch[0]?.length ?? 0) * width);
     let at = 0;
     for (const ids of batch)
       ids.forEach((id, position) => {
-        const word = weights.values(words, id);
+        const word = obtain(rows, id, () => weights.values(words, id));
         for (let i = 0; i < width; i++)
           sums[at++] = word[i]! + type[i]! + places[(position + firstPosition) * width + i]!;
       });

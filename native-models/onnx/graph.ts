@@ -3,7 +3,7 @@ import type { Architecture } from './architectures.ts';
 import type { Safetensors } from './safetensors.ts';
 
 const { onnx } = proto;
-const { FLOAT, INT64 } = onnx.TensorProto.DataType;
+const { FLOAT, INT8, INT64, UINT8 } = onnx.TensorProto.DataType;
 const { AttributeType } = onnx.AttributeProto;
 
 type Attributes = Record<string, number | number[] | string | { float: number }>;
@@ -15,9 +15,6 @@ function attribute(name: string, value: Attributes[string]): proto.onnx.IAttribu
     ? { name, type: AttributeType.INTS, ints: value }
     : { name, type: AttributeType.FLOAT, f: value.float };
 }
-
-const bytesOf = (array: Float32Array | BigInt64Array) =>
-  new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 
 /** Writes an ONNX graph. Each method adds nodes and returns the name of their result. */
 export class Graph {
@@ -31,19 +28,31 @@ export class Graph {
     return name;
   }
 
+  #constant({ buffer, byteOffset, byteLength }: ArrayBufferView, dataType: number, dims: number[]): string {
+    const name = `c${this.#tensors.length}`;
+    this.#tensors.push({ name, dataType, dims, rawData: new Uint8Array(buffer, byteOffset, byteLength) });
+    return name;
+  }
+
   floats(values: Float32Array, dims: number[]): string {
-    return `c${this.#tensors.push({ name: `c${this.#tensors.length + 1}`, dataType: FLOAT, dims, rawData: bytesOf(values) })}`;
+    return this.#constant(values, FLOAT, dims);
   }
 
   integers(values: number[]): string {
-    const rawData = bytesOf(BigInt64Array.from(values, BigInt));
-    return `c${this.#tensors.push({ name: `c${this.#tensors.length + 1}`, dataType: INT64, dims: [values.length], rawData })}`;
+    return this.#constant(BigInt64Array.from(values, BigInt), INT64, [values.length]);
   }
 
-  node(opType: string, input: string[], attributes: Attributes = {}): string {
+  bytes(values: Int8Array | Uint8Array, dims: number[]): string {
+    return this.#constant(values, values instanceof Int8Array ? INT8 : UINT8, dims);
+  }
+
+  /** ONNX Runtime's own operators are named with their domain, as in "com.microsoft.BiasGelu". */
+  node(operator: string, input: string[], attributes: Attributes = {}): string {
+    const cut = operator.lastIndexOf('.');
     const output = `n${this.#nodes.length}`;
     this.#nodes.push({
-      opType,
+      opType: operator.slice(cut + 1),
+      domain: operator.slice(0, Math.max(0, cut)),
       input,
       output: [output],
       attribute: Object.entries(attributes).map(([name, value]) => attribute(name, value)),
@@ -61,7 +70,11 @@ export class Graph {
       input: this.#inputs,
       output: [{ name, type: { tensorType: { elemType: FLOAT } } }],
     };
-    return onnx.ModelProto.encode({ irVersion: 9, opsetImport: [{ domain: '', version: 20 }], graph }).finish();
+    const opsetImport = [
+      { domain: '', version: 20 },
+      { domain: 'com.microsoft', version: 1 },
+    ];
+    return onnx.ModelProto.encode({ irVersion: 9, opsetImport, graph }).finish();
   }
 }
 

@@ -2,6 +2,8 @@ import os from 'node:os';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import { UserError } from '#core/errors.ts';
 import { Graph } from './graph.ts';
+import { gpuProviders } from './providers.ts';
+import { safeWeightBytes, type WeightBytes } from './quantised.ts';
 
 export type Feeds = Record<string, { data: Float32Array | BigInt64Array; dims: number[] }>;
 export type Results = Record<string, { data: Float32Array; dims: readonly number[] }>;
@@ -12,12 +14,6 @@ export interface DeviceChoice {
   /** Called before a provider is used, so that a crash can be blamed on it. */
   using: (provider: string) => Promise<void>;
 }
-
-const GPU_PROVIDERS: Partial<Record<NodeJS.Platform, string[]>> = {
-  linux: ['cuda', 'webgpu'],
-  win32: ['dml', 'webgpu'],
-  darwin: ['webgpu', 'coreml'],
-};
 
 async function loadRuntime() {
   process.env['ORT_DISABLE_TELEMETRY'] = '1';
@@ -35,34 +31,41 @@ function agrees(found: Results, expected: Results): boolean {
   });
 }
 
+type Runtime = Awaited<ReturnType<typeof loadRuntime>>;
+type Probe = (session: Session, small: boolean) => Feeds;
+
 /** A model, on the first GPU provider that matches the CPU's answers and beats its speed, or else on the CPU. */
 export class Session {
   provider = 'cpu';
-  readonly #ort: Awaited<ReturnType<typeof loadRuntime>>;
+  readonly #ort: Runtime;
   readonly #model: () => Uint8Array | string;
+  readonly #quantised: ((bytes: WeightBytes) => Uint8Array) | undefined;
   readonly #device: DeviceChoice;
   #session!: InferenceSession;
 
   private constructor(
-    ort: Awaited<ReturnType<typeof loadRuntime>>,
+    ort: Runtime,
     model: () => Uint8Array | string,
     device: DeviceChoice,
+    quantised: ((bytes: WeightBytes) => Uint8Array) | undefined,
   ) {
-    this.#ort = ort;
-    this.#model = model;
-    this.#device = device;
+    [this.#ort, this.#model, this.#device, this.#quantised] = [ort, model, device, quantised];
   }
 
-  /** KINWORD_DEVICE names the only provider to try, however slow it is. */
+  /**
+   * KINWORD_DEVICE names the only provider to try, however slow it is.
+   * `quantised` is the same model in 8 bits, which the CPU runs in its place.
+   */
   static async open(
     model: () => Uint8Array | string,
-    probe: (session: Session, small: boolean) => Feeds,
+    probe: Probe,
     device: DeviceChoice,
+    quantised?: (bytes: WeightBytes) => Uint8Array,
   ): Promise<Session> {
-    const session = new Session(await loadRuntime(), model, device);
+    const session = new Session(await loadRuntime(), model, device, quantised);
     await session.#useCpu();
     const forced = process.env['KINWORD_DEVICE'];
-    for (const provider of forced ? [forced] : (GPU_PROVIDERS[process.platform] ?? []))
+    for (const provider of forced ? [forced] : gpuProviders())
       if (
         provider !== 'cpu' &&
         !device.avoid.includes(provider) &&
@@ -77,41 +80,54 @@ export class Session {
     return this.#session.inputMetadata;
   }
 
+  get precision(): 'int8' | 'float32' {
+    return this.#quantised && this.provider === 'cpu' ? 'int8' : 'float32';
+  }
+
   #create(model: Uint8Array | string, provider: string): Promise<InferenceSession> {
     const options = {
       executionProviders: [provider],
       logSeverityLevel: 4 as const,
-      intraOpNumThreads: Math.min(8, os.availableParallelism()),
+      intraOpNumThreads: Number(process.env['KINWORD_THREADS']) || Math.min(8, os.availableParallelism()),
       enableMemPattern: false,
     };
     return this.#ort.InferenceSession.create(model as Uint8Array, options);
   }
 
-  async #useCpu(): Promise<void> {
-    await this.#device.using((this.provider = 'cpu'));
-    this.#session = await this.#create(this.#model(), 'cpu');
+  /** Runs a graph on one input and lets it go. */
+  async #runOnce(model: Uint8Array | string, provider: string, feeds: Feeds): Promise<Results> {
+    const session = await this.#create(model, provider);
+    return this.#run(session, feeds).finally(() => session.release());
   }
 
-  async #try(provider: string, probe: (session: Session, small: boolean) => Feeds, forced: boolean): Promise<boolean> {
+  async #useCpu(): Promise<void> {
+    await this.#device.using((this.provider = 'cpu'));
+    const bytes = () => safeWeightBytes((model, feeds) => this.#runOnce(model, 'cpu', feeds));
+    this.#session = await this.#create(this.#quantised?.(await bytes()) ?? this.#model(), 'cpu');
+  }
+
+  async #try(provider: string, probe: Probe, forced: boolean): Promise<boolean> {
     await this.#device.using(provider);
     let candidate: InferenceSession | undefined;
     try {
       // A trivial graph shows whether the provider exists before the model is loaded for it.
       const graph = new Graph();
-      await (await this.#create(graph.finish(graph.node('Relu', [graph.input('x', [1])]), 'y'), provider)).release();
-      candidate = await this.#create(this.#model(), provider);
-      const [gpu, cpu] = [candidate, this.#session];
-      const seconds = async (session: InferenceSession, small: boolean) => {
+      const trivial = graph.finish(graph.node('Relu', [graph.input('x', [1])]), 'y');
+      await this.#runOnce(trivial, provider, { x: { data: Float32Array.of(1), dims: [1] } });
+      const [model, small, large, cpu] = [this.#model(), probe(this, true), probe(this, false), this.#session];
+      const expected = await (this.#quantised ? this.#runOnce(model, 'cpu', small) : this.#run(cpu, small));
+      const gpu = (candidate = await this.#create(model, provider));
+      const seconds = async (session: InferenceSession, feeds: Feeds) => {
         const start = performance.now();
-        await this.#run(session, probe(this, small));
+        await this.#run(session, feeds);
         return (performance.now() - start) / 1000;
       };
-      const right = agrees(await this.#run(gpu, probe(this, true)), await this.#run(cpu, probe(this, true)));
       // A software adapter is right but far slower; the small probe shows that without a long wait.
       const faster = async () =>
-        (await seconds(gpu, true)) < 0.25 &&
-        (await seconds(gpu, false), await seconds(gpu, false)) < (await seconds(cpu, false));
-      if (!right || !(forced || (await faster()))) throw new Error('not worth using');
+        (await seconds(gpu, small)) < 0.25 &&
+        (await seconds(gpu, large), await seconds(gpu, large)) < (await seconds(cpu, large));
+      if (!agrees(await this.#run(gpu, small), expected) || !(forced || (await faster())))
+        throw new Error('not worth using');
       await cpu.release();
       [this.#session, this.provider] = [gpu, provider];
       return true;
@@ -127,6 +143,10 @@ export class Session {
       new this.#ort.Tensor(data, dims),
     ]);
     return (await session.run(Object.fromEntries(tensors))) as unknown as Results;
+  }
+
+  release(): Promise<void> {
+    return this.#session.release();
   }
 
   /** A GPU that fails, as when it runs out of memory, hands over to the CPU. */

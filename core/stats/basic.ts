@@ -45,3 +45,17 @@ export function meanVector(vectors: readonly Float32Array[]): Float32Array {
   for (let i = 0; i < centre.length; i++) centre[i]! /= vectors.length;
   return centre;
 }
+
+export const isKnown = (value: number | null | undefined): value is number => Number.isFinite(value);
+
+/** Deviations from the mean. The second pass removes the rounding error of the first. */
+export function centred(values: readonly number[]): number[] {
+  const first = mean(values);
+  const rough = values.map((value) => value - first);
+  const error = mean(rough);
+  return rough.map((value) => value - error);
+}
+
+/** The sample standard deviation; NaN for fewer than two values. */
+export const standardDeviation = (values: readonly number[]): number =>
+  values.length < 2 ? NaN : Math.sqrt(sum(centred(values).map((value) => value * value)) / (values.length - 1));

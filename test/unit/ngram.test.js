@@ -1,0 +1,166 @@
+import * as fc from 'fast-check';
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { test } from 'node:test';
+import { ArpaReader } from '#core/lm/arpa-read.ts';
+import { writeArpa } from '#core/lm/arpa-write.ts';
+import { NgramTrainer, trainNgram } from '#core/lm/kneser-ney.ts';
+import { perplexityOf, scoreSentences } from '#core/lm/model.ts';
+import { READER_PRESETS, readerOf } from '#core/lm/reader.ts';
+import { FileError } from '#core/errors.ts';
+import { sum } from '#core/stats/basic.ts';
+
+const text = (name) => fs.readFileSync(new URL(`../../../shared/data/numeric/kenlm/${name}`, import.meta.url), 'utf8');
+const lines = (name) => text(name).trimEnd().split('\n');
+const arpaOf = (model) => Buffer.concat([...writeArpa(model)]).toString();
+const near = (found, expected, within, what = '') =>
+  assert.ok(Math.abs(found - expected) <= within, `${what} ${found} is not ${expected}`);
+
+function parse(arpa) {
+  const reader = new ArpaReader('model.arpa');
+  for (const line of arpa.split('\n')) reader.add(line);
+  return reader.finish();
+}
+
+const entries = (arpa) =>
+  new Map(
+    arpa
+      .split('\n')
+      .map((line) => line.split('\t'))
+      .filter(([, gram]) => gram)
+      .map(([probability, gram, backoff = 0]) => [gram, [gram === '<s>' ? 0 : Number(probability), Number(backoff)]]),
+  );
+
+for (const [model, sentences, scores] of [
+  ['test.arpa', 'test.sentences.txt', 'test.scores.tsv'],
+  ['pl.3gram.arpa', 'pl.test.txt', 'pl.test.scores.tsv'],
+])
+  test(`scores under ${model} equal KenLM's, also after writing it again`, async () => {
+    const expected = lines(scores)
+      .slice(1)
+      .map((line) => line.split('\t'));
+    for (const arpa of [text(model), arpaOf(parse(text(model)))]) {
+      const scored = await scoreSentences(parse(arpa), lines(sentences), { unit: 'hartleys', pretokenised: true });
+      const found = scored.flatMap(({ words, end }) => [...words, { surprisal: end, unknown: false }]);
+      assert.equal(found.length, expected.length);
+      expected.forEach(([, token, unknown, , score], i) => {
+        near(found[i].surprisal, -score, 1e-5, token);
+        assert.equal(found[i].unknown, unknown === '1');
+      });
+    }
+  });
+
+test('a model with no <unk> gives unknown words what KenLM does', async () => {
+  const [{ words }] = await scoreSentences(parse(text('test_nounk.arpa')), ['zzz'], { unit: 'hartleys' });
+  near(words[0].surprisal, 100.4149733, 1e-4);
+});
+
+for (const [training, model] of [
+  ['pl.train.txt', 'pl.3gram.arpa'],
+  ['toy0.train.txt', 'toy0.arpa'],
+  ['toy1.train.txt', 'toy1.arpa'],
+])
+  test(`training on ${training} gives KenLM's model`, () => {
+    const found = entries(arpaOf(trainNgram(lines(training), { order: 3, pretokenised: true })));
+    const expected = entries(text(model));
+    assert.equal(found.size, expected.size);
+    for (const [gram, values] of expected) values.forEach((value, i) => near(found.get(gram)[i], value, 2e-6, gram));
+  });
+
+test("perplexity equals KenLM's, with and without unknown words", async () => {
+  const result = await perplexityOf(parse(text('pl.3gram.arpa')), lines('pl.test.txt'), { pretokenised: true });
+  near(result.perplexity, 740.6268, 1e-3);
+  near(result.knownPerplexity, 182.4373, 1e-3);
+  assert.deepEqual([result.tokens, result.unknown], [2083, 732]);
+});
+
+test('after any context, the probabilities of all tokens add up to 1', () => {
+  const sentence = fc.array(fc.constantFrom(...'abcdef'), { minLength: 1, maxLength: 8 });
+  const corpus = fc.array(sentence, { minLength: 1, maxLength: 60, size: 'max' });
+  fc.assert(
+    fc.property(corpus, sentence, fc.integer({ min: 1, max: 5 }), (sentences, context, order) => {
+      const trainer = new NgramTrainer({ order });
+      sentences.forEach((words, i) => {
+        trainer.add(words.join(' '));
+        if (i === 3) trainer.estimate();
+      });
+      const model = parse(arpaOf(trainer.estimate()));
+      const next = model.vocabulary.words.filter((word) => !/s>/.test(word)).map((word) => [...context, word]);
+      const surprisals = [
+        ...model.read(next).map(({ words }) => words.at(-1)[0].surprisal),
+        model.read([context])[0].end,
+      ];
+      near(sum(surprisals.map((nats) => Math.exp(-nats))), 1, 1e-5);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('plain text is scored by space-separated word, whatever its case, punctuation and Unicode form', async () => {
+  const model = trainNgram(['Žena má psa.', '', 'Muž má psa, žena ne.'.normalize('NFD')], { order: 2 });
+  assert.equal(
+    arpaOf(model),
+    arpaOf(trainNgram(['žena má psa .', 'muž má psa , žena ne .'], { order: 2, pretokenised: true })),
+  );
+  const [plain, split] = await scoreSentences(model, ['ŽENA\u00a0má psa.'.normalize('NFD'), 'žena má psa .']);
+  assert.deepEqual(
+    plain.words.map(({ word, pieces, unknown }) => [word, pieces.length, unknown]),
+    [
+      ['ŽENA', 1, false],
+      ['má', 1, false],
+      ['psa.', 2, false],
+    ],
+  );
+  near(plain.total, split.total, 1e-9);
+});
+
+test('a character model is still one after a round trip, and prefers prose to random letters', async () => {
+  const model = parse(arpaOf(trainNgram(lines('pl.train.txt'), { order: 5, characters: true })));
+  const [prose, noise] = await scoreSentences(model, ['Nie ma to jak', 'xqz wv kk pfj']);
+  assert.deepEqual(
+    prose.words[1].pieces.map((piece) => piece.text),
+    ['▁', 'm', 'a'],
+  );
+  assert.ok(2 * prose.total < noise.total);
+});
+
+test('a damaged ARPA file is refused with its line', () => {
+  const good = text('toy0.arpa');
+  for (const [bad, message] of [
+    ['hello', /no \\data\\ line/],
+    [good.replace('\\end\\', ''), /cut short/],
+    [good.replace('2=7', '2=8'), /announces 8 2-grams, but there are 7/],
+    [good.replace('-0.90309', 'nan'), /line 7: .*log probability/],
+    [good.replace('\tb a a', '\tb a z'), /"z" is not among/],
+    [good.replace('1=5', '1=99999999999'), /line 2: more than/],
+  ])
+    assert.throws(() => parse(bad), message);
+  fc.assert(
+    fc.property(fc.nat(good.length), fc.nat(5), fc.string({ maxLength: 3 }), (at, cut, junk) => {
+      try {
+        assert.ok(
+          Number.isFinite(parse(good.slice(0, at) + junk + good.slice(at + cut)).read([['a', 'b', 'x']])[0].end),
+        );
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+      }
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('the reader sees letters in one pass, longest first and in either case', async () => {
+  assert.equal(readerOf(READER_PRESETS['pl:cs'])('Łódź'), 'Lódž');
+  assert.equal(
+    readerOf([
+      ['c', 'k'],
+      ['cz', 'č'],
+      ['č', 'x'],
+      ['.', ''],
+    ])('Czacz.CZc'),
+    'ČačČk',
+  );
+  const model = trainNgram(['byl mladý'], { order: 2 });
+  const [{ words }] = await scoreSentences(model, ['był'], { letters: READER_PRESETS['pl:cs'] });
+  assert.deepEqual([words[0].word, words[0].seen, words[0].unknown], ['był', 'byl', false]);
+});

@@ -40,9 +40,10 @@ export function bertGraph(weights: Safetensors, architecture: Architecture, byte
     const part = (name: string) => `${names.layer}.${layer}.${name}`;
     const [query = '', key = '', value = ''] = names.projections.map((name) => graph.linear(x, part(name)));
     const attended = graph.linear(graph.attend(query, key, value, width), part(names.mix));
-    x = graph.norm(graph.node('Add', [attended, x]), part(names.mixNorm));
+    // The runtime would fuse Add with the norm into an operator that is several times slower.
+    x = graph.norm(graph.node('Sum', [attended, x]), part(names.mixNorm));
     const fed = graph.linear(graph.activate(graph.linear(x, part(names.widen))), part(names.narrow));
-    x = graph.norm(graph.node('Add', [fed, x]), part(names.outNorm));
+    x = graph.norm(graph.node('Sum', [fed, x]), part(names.outNorm));
   }
   return graph.finish(x, 'last_hidden_state');
 }

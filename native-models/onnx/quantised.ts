@@ -67,8 +67,12 @@ export class QuantisedGraph extends TransformerGraph {
     );
     const most = this.node('Max', [high, this.node('Neg', [low]), this.floats(Float32Array.of(1e-12), [])]);
     const scale = this.node('Mul', [most, this.floats(Float32Array.of(1 / LIMIT), [])]);
-    const scaled = this.node('Mul', [x, this.node('Reciprocal', [scale])]);
-    return { bytes: this.node('QuantizeLinear', [scaled, this.#one, this.#middle]), scale };
+    // QuantizeLinear takes scales along one axis, so the tokens of the batch are laid in one column.
+    const scales = this.node('Reshape', [scale, this.integers([-1])]);
+    const middles = this.node('Expand', [this.#middle, this.node('Shape', [scales])]);
+    const tokens = this.node('Flatten', [x], { axis: 2 });
+    const bytes = this.node('QuantizeLinear', [tokens, scales, middles], { axis: 0 });
+    return { bytes: this.node('Reshape', [bytes, this.node('Shape', [x])]), scale };
   }
 
   override linear(x: string, name: string): string {

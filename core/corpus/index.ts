@@ -16,8 +16,17 @@ export interface TextIndex {
   frequency(type: number): number;
   /** The sentence of each occurrence of a type, in order. */
   postings(type: number): Uint32Array;
+  /** Calls back with each block that has a type, and the type's tokens there. */
+  eachBlock(type: number, found: (block: number, tokens: number) => void): void;
   sentence(index: number): string;
 }
+
+/** Contiguous parts of a corpus, resampled for intervals. Neighbouring sentences share words, so they move together. */
+export const BLOCKS = 100;
+
+/** The first sentence of a block. A corpus with fewer sentences than blocks has a block for each. */
+export const blockStart = (block: number, sentences: number): number =>
+  Math.floor((block * sentences) / Math.min(BLOCKS, sentences || 1));
 
 /** The sentences that have any of these types, in order and once each. */
 export function sentencesWith(text: TextIndex, types: readonly number[]): Uint32Array {

@@ -1,24 +1,24 @@
 import { append } from '../collections.ts';
+import { BLOCKS, blockStart } from '../corpus/index.ts';
 import type { Morphology, StemmedText } from '../corpus/vocabulary.ts';
-import type { Word } from '../model/records.ts';
 import { matchKey } from '../text/normalise.ts';
 
 export type Tier = 'exact' | 'lemma' | 'stem';
 
-export interface Match {
+export interface Match<Id = string> {
   tier: Tier;
   /** IDs of lexicon words. */
-  words: string[];
+  words: Id[];
 }
 
 /** Matches tokens to a language's words: by exact form, then lemma, then stem. */
-export class Matcher {
-  readonly #exact = new Map<string, string[]>();
-  readonly #stems = new Map<string, string[]>();
+export class Matcher<Id = string> {
+  readonly #exact = new Map<string, Id[]>();
+  readonly #stems = new Map<string, Id[]>();
   readonly #morphology: Morphology;
   readonly #stemOnly: boolean;
 
-  constructor(words: readonly Pick<Word, 'id' | 'form'>[], tag: string, morphology: Morphology, stemOnly = false) {
+  constructor(words: readonly { id: Id; form: string }[], tag: string, morphology: Morphology, stemOnly = false) {
     [this.#morphology, this.#stemOnly] = [morphology, stemOnly];
     for (const { id, form } of words) {
       const key = matchKey(form, tag);
@@ -29,7 +29,7 @@ export class Matcher {
     }
   }
 
-  match(key: string, stem = this.#morphology.stem(key)): Match | undefined {
+  match(key: string, stem = this.#morphology.stem(key)): Match<Id> | undefined {
     const isStop = this.#morphology.stopWords.has(key);
     const exact = this.#stemOnly && !isStop ? undefined : this.#exact.get(key);
     if (exact || isStop) return exact && { tier: 'exact', words: exact };
@@ -40,65 +40,72 @@ export class Matcher {
   }
 }
 
-/** Contiguous parts of a corpus, resampled for intervals. Neighbouring sentences share words, so they move together. */
-export const BLOCKS = 100;
-
 export interface TypeCount {
   type: number;
   key: string;
+  stem: string;
   tokens: number;
+  name: boolean;
 }
 
 /** All that scoring needs of one language's text, so that the text itself is read once. */
 export interface TextProfile {
   method: string;
-  blocks: number;
+  stopWords: number;
   /** Content tokens in each block. */
   content: Uint32Array;
   /** The content types that match a word. */
-  matched: (TypeCount & Match)[];
+  matched: (TypeCount & Match<number>)[];
   /** Tokens of each matched type in each block. */
   counts: Uint32Array;
   /** The types of each word, stop words included. */
-  typesOf: Map<string, number[]>;
-  /** The commonest content types that match nothing, names aside. */
+  typesOf: Map<number, number[]>;
+  /** The commonest content types that match nothing. */
   unmatched: TypeCount[];
 }
 
-export function profileText(stemmed: StemmedText, matcher: Matcher): TextProfile {
-  const { text } = stemmed;
-  const blocks = Math.min(BLOCKS, text.sentences);
-  const profile: TextProfile = {
-    method: stemmed.morphology.method,
-    blocks,
-    content: new Uint32Array(blocks),
-    matched: [],
-    counts: new Uint32Array(),
-    typesOf: new Map(),
-    unmatched: [],
-  };
-  // For each type: its row of counts, −1 for an unmatched content type, −2 for the rest.
-  const rows = new Int32Array(text.types.length).fill(-2);
-  text.types.forEach((key, type) => {
-    const match = matcher.match(key, stemmed.stems[type]);
-    for (const word of match?.words ?? []) append(profile.typesOf, word, type);
-    if (!stemmed.isContent(type)) return;
-    const tokens = text.frequency(type);
-    rows[type] = match ? profile.matched.push({ type, key, tokens, ...match }) - 1 : -1;
-    if (!match && !text.names.has(type)) profile.unmatched.push({ type, key, tokens });
+const UNMATCHED_KEPT = 3000;
+
+export function profileText(stemmed: StemmedText, matcher: Matcher<number>): TextProfile {
+  const { text, stems, morphology } = stemmed;
+  const { types, names } = text;
+  const matched: TextProfile['matched'] = [];
+  const typesOf = new Map<number, number[]>();
+  const unmatched: number[] = [];
+  const describe = (type: number): TypeCount => ({
+    type,
+    key: types[type]!,
+    stem: stems[type]!,
+    tokens: text.frequency(type),
+    name: names.has(type),
   });
-  profile.unmatched = profile.unmatched.sort((a, b) => b.tokens - a.tokens).slice(0, 2000);
-  const counts = (profile.counts = new Uint32Array(profile.matched.length * blocks));
-  const { tokens, starts } = text;
-  for (let block = 0; block < blocks; block++) {
-    const end = starts[Math.floor(((block + 1) * text.sentences) / blocks)]!;
-    let content = 0;
-    for (let i = starts[Math.floor((block * text.sentences) / blocks)]!; i < end; i++) {
-      const row = rows[tokens[i]!]!;
-      if (row >= -1) content++;
-      if (row >= 0) counts[row * blocks + block]!++;
-    }
-    profile.content[block] = content;
+  const blocks = Math.min(BLOCKS, text.sentences);
+  const content = Uint32Array.from(
+    { length: blocks },
+    (_, block) => text.starts[blockStart(block + 1, text.sentences)]! - text.starts[blockStart(block, text.sentences)]!,
+  );
+  for (let type = 0; type < types.length; type++) {
+    const match = matcher.match(types[type]!, stems[type]);
+    if (match) for (const word of match.words) append(typesOf, word, type);
+    if (!stemmed.isContent(type)) text.eachBlock(type, (block, tokens) => (content[block]! -= tokens));
+    else if (match) matched.push(Object.assign(describe(type), match));
+    else unmatched.push(type);
   }
-  return profile;
+  const counts = new Uint32Array(matched.length * blocks);
+  matched.forEach(({ type }, row) => text.eachBlock(type, (block, tokens) => (counts[row * blocks + block] = tokens)));
+  const frequencies = Uint32Array.from(unmatched, (type) => text.frequency(type)).sort();
+  const least = frequencies.at(-UNMATCHED_KEPT) ?? 0;
+  return {
+    method: morphology.method,
+    stopWords: morphology.stopWords.size,
+    content,
+    matched,
+    counts,
+    typesOf,
+    unmatched: unmatched
+      .filter((type) => text.frequency(type) >= least)
+      .sort((a, b) => text.frequency(b) - text.frequency(a))
+      .slice(0, UNMATCHED_KEPT)
+      .map(describe),
+  };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Score } from './score.ts';
+import type { Gap } from './gaps.ts';
+import type { Contribution, Score } from './score.ts';
 
 /** Every choice that a score depends on. The first value of each is its default. */
 export const studyOptions = z.object({
@@ -108,3 +109,23 @@ export interface ListedRun extends StudyRun {
 
 export const cellOf = (run: Pick<StudyRun, 'scores'>, speaker: string, listener: string): StudyCell | undefined =>
   run.scores.find((cell) => cell.speaker === speaker && cell.listener === listener);
+
+/** A pair of words and its share in a score. `a` is the speaker's word. */
+export interface PairRow extends Omit<Contribution, 'relative'> {
+  a: string;
+  b: string;
+  formA: string;
+  formB: string;
+  /** The letters or sounds whose similarity was measured. */
+  compared: [string, string];
+  borrowed: boolean;
+  doubt: boolean;
+  bulk: boolean;
+  falseFriend: boolean;
+}
+
+export interface CellDetails {
+  /** By contribution. */
+  pairs: PairRow[];
+  gaps: Gap[];
+}

@@ -1,13 +1,14 @@
-import { best, obtain, range } from '../collections.ts';
+import { obtain } from '../collections.ts';
 import { clamp01, median, quantile, sum } from '../stats/basic.ts';
 import { seeded } from '../stats/random.ts';
+import { FLAGS } from './inputs.ts';
 import type { TextProfile, Tier, TypeCount } from './matching.ts';
 
 /** A speaker's word with one relative in the listener's language. */
 export interface Relative {
-  a: string;
-  b: string;
-  borrowed: boolean;
+  a: number;
+  b: number;
+  flags: number;
   /** From the meaning source; null without evidence. */
   meaning: number | null;
   /** Set by the user's verdict, in place of the source's. */
@@ -16,18 +17,19 @@ export interface Relative {
   aligned: number[];
 }
 
-/** A pair's share in a score. */
-export interface Contribution {
-  a: string;
-  b: string;
-  tokens: number;
+export interface Rating {
   form: number;
   meaning: number;
   /** 'median' stands in where the source has no evidence. */
   basis: 'source' | 'verdict' | 'median';
   value: number;
+}
+
+/** A pair's share in a score. */
+export interface Contribution extends Rating {
+  relative: Relative;
+  tokens: number;
   contribution: number;
-  borrowed: boolean;
   /** The tokens as they stand in the text, commonest first, with how each was matched. */
   forms: { key: string; tokens: number; tier: Tier }[];
 }
@@ -40,6 +42,7 @@ export interface Score {
   /** Shares of the content tokens: with a relative whose meaning has evidence, and with any relative. */
   coverage: number;
   matched: number;
+  /** The parts of the score that come from inherited and from borrowed words. */
   inherited: number;
   borrowed: number;
   contentTokens: number;
@@ -69,66 +72,65 @@ const RESAMPLES = 1000;
 
 function bootstrap(sums: Float64Array, totals: Uint32Array, seed: number): [number, number] {
   const random = seeded(seed);
-  const scores = range(RESAMPLES).flatMap(() => {
-    let [top, bottom] = [0, 0];
+  const scores: number[] = [];
+  for (let resample = 0; resample < RESAMPLES; resample++) {
+    let top = 0;
+    let bottom = 0;
     for (let i = 0; i < sums.length; i++) {
       const block = Math.floor(random() * sums.length);
       top += sums[block]!;
       bottom += totals[block]!;
     }
-    return bottom ? top / bottom : [];
-  });
+    if (bottom) scores.push(top / bottom);
+  }
   return [quantile(scores, 0.025), quantile(scores, 0.975)];
 }
 
-export const medianMeaning = (relatives: readonly Relative[]): number | null => {
-  const known = relatives.flatMap(({ meaning }) => (meaning === null ? [] : clamp01(meaning)));
-  return known.length ? median(known) : null;
-};
-
-/** The relative that helps a listener most with a token. */
-export function bestRelative(relatives: readonly Relative[], token: string, index: Index, fallback: number | null) {
-  const rated = relatives.map((relative) => {
-    const meaning = clamp01(relative.judged ?? relative.meaning ?? fallback ?? 0);
-    const form = index.form(relative, token);
-    const basis = relative.judged !== null ? 'verdict' : relative.meaning !== null ? 'source' : 'median';
-    return { relative, meaning, form, basis, value: index.combine(meaning, form) } as const;
-  });
-  return best(rated, ({ value }) => value);
+/** Finds the relative that helps a listener most with a token, among those of the words that the token matches. */
+export function chooser(relatives: readonly Relative[], index: Index) {
+  const byWord = Map.groupBy(relatives, ({ a }) => a);
+  const known = relatives.filter(({ meaning }) => meaning !== null).map(({ meaning }) => clamp01(meaning!));
+  const medianMeaning = known.length ? median(known) : null;
+  const choose = (words: readonly number[], token: string) => {
+    let top: (Rating & { relative: Relative }) | undefined;
+    for (const word of words)
+      for (const relative of byWord.get(word) ?? []) {
+        const meaning = clamp01(relative.judged ?? relative.meaning ?? medianMeaning ?? 0);
+        const form = index.form(relative, token);
+        const value = index.combine(meaning, form);
+        const basis = relative.judged !== null ? 'verdict' : relative.meaning !== null ? 'source' : 'median';
+        if (!top || value > top.value) top = { relative, meaning, form, basis, value };
+      }
+    return top;
+  };
+  return { medianMeaning, choose };
 }
 
 /** A text's score for a listener: each content token's best index value, or 0, averaged over all content tokens. */
 export function scoreText(profile: TextProfile, relatives: readonly Relative[], index: Index, seed: number): Scored {
-  const { blocks, counts } = profile;
+  const { counts } = profile;
+  const blocks = profile.content.length;
   const contentTokens = sum(profile.content);
   const share = (tokens: number) => (contentTokens ? tokens / contentTokens : 0);
-  const byWord = Map.groupBy(relatives, ({ a }) => a);
-  const fallback = medianMeaning(relatives);
+  const { medianMeaning, choose } = chooser(relatives, index);
   const pairs = new Map<Relative, Contribution>();
   const gaps = [...profile.unmatched];
   const sums = new Float64Array(blocks);
   const tiers = { exact: 0, lemma: 0, stem: 0 };
-  const alignedWords = new Set<string>();
+  const alignedWords = new Set<number>();
   let alignedTokens = 0;
 
-  profile.matched.forEach(({ type, key, tokens, tier, words }, row) => {
-    const chosen = bestRelative(
-      words.flatMap((word) => byWord.get(word) ?? []),
-      key,
-      index,
-      fallback,
-    );
-    if (!chosen) return void gaps.push({ type, key, tokens });
+  profile.matched.forEach((type, row) => {
+    const { key, tokens, tier } = type;
+    const chosen = choose(type.words, key);
+    if (!chosen) return void gaps.push(type);
     const { relative, value, form, meaning, basis } = chosen;
-    const { a, b, borrowed } = relative;
     const pair = obtain(pairs, relative, () => ({
-      a,
-      b,
-      borrowed,
+      relative,
       meaning,
       basis,
-      form: 0,
-      value: 0,
+      form,
+      value,
       tokens: 0,
       contribution: 0,
       forms: [],
@@ -140,33 +142,33 @@ export function scoreText(profile: TextProfile, relatives: readonly Relative[], 
     pair.forms.push({ key, tokens, tier });
     tiers[tier] += tokens;
     for (let block = 0; block < blocks; block++) sums[block]! += value * counts[row * blocks + block]!;
-    const aligned = relative.aligned[profile.typesOf.get(a)?.indexOf(type) ?? -1] ?? 0;
+    const aligned = relative.aligned[profile.typesOf.get(relative.a)?.indexOf(type.type) ?? -1] ?? 0;
     alignedTokens += aligned;
-    if (aligned) alignedWords.add(a);
+    if (aligned) alignedWords.add(relative.a);
   });
 
   const all = [...pairs.values()].sort((x, y) => y.contribution - x.contribution || y.tokens - x.tokens);
-  for (const pair of all) pair.forms.sort((x, y) => y.tokens - x.tokens);
-  const total = (field: 'tokens' | 'contribution', counted: (pair: Contribution) => boolean) =>
-    sum(all.filter(counted).map((pair) => pair[field]));
-  const known = contentTokens > 0 && (fallback !== null || all.every(({ basis }) => basis === 'verdict'));
-  const score = total('contribution', () => true);
+  for (const pair of all) if (pair.forms.length > 1) pair.forms.sort((x, y) => y.tokens - x.tokens);
+  const total = (field: 'tokens' | 'contribution', counted: (pair: Contribution) => unknown = () => true) =>
+    all.reduce((so, pair) => (counted(pair) ? so + pair[field] : so), 0);
+  const known = contentTokens > 0 && (medianMeaning !== null || all.every(({ basis }) => basis === 'verdict'));
+  const score = Math.min(1, total('contribution'));
   const [low, high] = known ? bootstrap(sums, profile.content, seed) : [0, 0];
   const summary: Score = {
     score: known ? score : null,
     low: known ? Math.min(low, score) : null,
     high: known ? Math.max(high, score) : null,
     coverage: share(total('tokens', ({ basis }) => basis !== 'median')),
-    matched: share(total('tokens', () => true)),
-    inherited: total('contribution', ({ borrowed }) => !borrowed),
-    borrowed: total('contribution', ({ borrowed }) => borrowed),
+    matched: share(total('tokens')),
+    inherited: total('contribution', ({ relative }) => !(relative.flags & FLAGS.borrowed)),
+    borrowed: total('contribution', ({ relative }) => relative.flags & FLAGS.borrowed),
     contentTokens,
-    relatedWords: new Set(all.map(({ a }) => a)).size,
-    relatedTokens: total('tokens', () => true),
+    relatedWords: new Set(all.map(({ relative }) => relative.a)).size,
+    relatedTokens: total('tokens'),
     alignedWords: alignedWords.size,
     alignedTokens,
-    medianMeaning: fallback,
+    medianMeaning,
     tiers,
   };
-  return { summary, pairs: all, gaps: gaps.sort((x, y) => y.tokens - x.tokens).slice(0, 2000) };
+  return { summary, pairs: all, gaps };
 }

@@ -1,14 +1,26 @@
+import { memoise } from '../collections.ts';
 import { baseTag, matchKey } from './normalise.ts';
-
-/** Letters and digits, joined by single apostrophes, hyphens or middle dots. Invisible characters do not break a word. */
-const WORD =
-  /[\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad\u200b-\u200d\u2060\ufeff]*(?:['’‘`´·\-‐‑][\p{L}\p{N}][\p{L}\p{M}\p{N}\u00ad\u200b-\u200d\u2060\ufeff]*)*/gu;
-const JOINERS = /['’‘`´ʼ\-‐‑]/;
-const HYPHENS = /[-‐‑]/;
 
 /** In these languages an apostrophe ends an elided word (l'homme); elsewhere it is a letter (ng'ombe, м'ясо). */
 const ELIDING = new Set(['fr', 'it', 'ca', 'pt', 'ro', 'oc', 'co', 'sc', 'rm', 'en', 'es', 'de', 'nl', 'tr', 'el']);
-const UNSPLIT = /^(aujourd|prud|presqu)['’‘`´ʼ](hui|hom|île)/i;
+const UNSPLIT = /^(aujourd|prud|presqu).(hui|hom|île)/i;
+
+/** What a character does in a word. Marks and invisible characters carry one on, but do not start one. */
+const [UNSEEN, LETTER, MARK, DOT, APOSTROPHE, MODIFIER, OTHER] = [0, 1, 2, 3, 4, 5, 6];
+const PATTERNS: [RegExp, number][] = [
+  [/ʼ/, MODIFIER],
+  [/[\p{L}\p{N}]/u, LETTER],
+  [/\p{M}|[\u00ad\u200b-\u200d\u2060\ufeff]/u, MARK],
+  [/·/, DOT],
+  [/['’‘`´]/, APOSTROPHE],
+];
+const kinds = new Uint8Array(0x110000);
+
+function kindOf(code: number): number {
+  const known = kinds[code]!;
+  if (known !== UNSEEN) return known;
+  return (kinds[code] = PATTERNS.find(([pattern]) => pattern.test(String.fromCodePoint(code)))?.[1] ?? OTHER);
+}
 
 /** What is left of a function word once it is split off, and common stop lists lack. */
 const CLITICS: Record<string, string> = {
@@ -31,22 +43,46 @@ export interface Token {
   end: number;
 }
 
-/** Calls back with each word as written and where it starts. Compounds, elisions and hyphenated clitics are split. */
+/**
+ * Makes a function that calls back with where each word of a text starts and ends, and a hash of its spelling.
+ * Compounds, elisions and hyphenated clitics are split. It copies nothing, for it reads every word of a corpus.
+ */
+export function wordScanner(tag: string) {
+  const eliding = ELIDING.has(baseTag(tag));
+  const starts = (kind: number) => kind === LETTER || (kind === MODIFIER && !eliding);
+  const joins = (text: string, kind: number, start: number, at: number) => {
+    if (kind === MODIFIER && !eliding) return true;
+    if (at + 1 === text.length || !starts(kindOf(text.codePointAt(at + 1)!))) return false;
+    return kind === DOT || !eliding || (at - start > 3 && UNSPLIT.exec(text.slice(start, at + 4))?.[1]?.length === at - start);
+  };
+  return (text: string, found: (start: number, end: number, hash: number) => void): void => {
+    let start = -1;
+    let hash = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.codePointAt(at)!;
+      const kind = kindOf(code);
+      if (start < 0) {
+        if (starts(kind)) {
+          start = at;
+          hash = code;
+        }
+      } else if (kind <= MARK || (kind !== OTHER && joins(text, kind, start, at)))
+        hash = Math.imul(hash, 0x01000193) ^ code;
+      else {
+        found(start, at, hash);
+        start = -1;
+      }
+      if (code > 0xffff) at++;
+    }
+    if (start >= 0) found(start, text.length, hash);
+  };
+}
+
+const scannerOf = memoise(wordScanner);
+
+/** Calls back with each word as written and where it starts. */
 export function scanWords(text: string, tag: string, found: (word: string, start: number) => void): void {
-  const separators = ELIDING.has(baseTag(tag)) ? JOINERS : HYPHENS;
-  WORD.lastIndex = 0;
-  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
-    const word = match[0];
-    if (!separators.test(word) || UNSPLIT.test(word)) {
-      found(word, match.index);
-      continue;
-    }
-    let start = match.index;
-    for (const part of word.split(separators)) {
-      if (part) found(part, start);
-      start += part.length + 1;
-    }
-  }
+  scannerOf(tag)(text, (start, end) => found(text.slice(start, end), start));
 }
 
 export function tokenise(text: string, tag: string): Token[] {

@@ -23,3 +23,12 @@ export function transliterate(text: string, tag: string): string {
     return own?.[letter] ?? CYRILLIC[letter] ?? CYRILLIC[plain] ?? GREEK[plain] ?? anyAscii(letter).toLowerCase();
   });
 }
+
+/** What happens to these words before their spellings are compared. */
+export function describeTransliteration(words: readonly string[]): string {
+  const letters = words.slice(0, 2000).join('').match(/\p{L}/gu) ?? [];
+  const mostly = (script: RegExp) => letters.filter((letter) => script.test(letter)).length * 2 > letters.length;
+  if (mostly(/\p{Script=Cyrillic}/u)) return 'Cyrillic to Latin, scientific transliteration';
+  if (mostly(/\p{Script=Greek}/u)) return 'Greek to Latin, letter by letter';
+  return mostly(/\P{Script=Latin}/u) ? 'to Latin by AnyAscii, letter by letter' : 'none (Latin script)';
+}

@@ -1,9 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { obtain } from '#core/collections.ts';
 import type { TextIndex } from '#core/corpus/index.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cache } from '../cache.ts';
 import { readNumbers, type TextMeta } from './text-writer.ts';
+
+/** Closes the files of a text that is no longer used. */
+const abandoned = new FinalizationRegistry<number>((descriptor) => fs.closeSync(descriptor));
 
 /** An indexed text in the cache. Each part is read when it is first needed, and postings and sentences one by one. */
 export class StoredText implements TextIndex {
@@ -33,13 +37,16 @@ export class StoredText implements TextIndex {
   }
 
   #array(name: string): Uint32Array {
-    if (!this.#arrays.has(name)) this.#arrays.set(name, readNumbers(path.join(this.#folder, name)));
-    return this.#arrays.get(name)!;
+    return obtain(this.#arrays, name, () => readNumbers(path.join(this.#folder, name)));
   }
 
   #read<T extends NodeJS.ArrayBufferView>(name: string, into: T, position: number): T {
-    if (!this.#descriptors.has(name)) this.#descriptors.set(name, fs.openSync(path.join(this.#folder, name), 'r'));
-    fs.readSync(this.#descriptors.get(name)!, into, 0, into.byteLength, position);
+    const descriptor = obtain(this.#descriptors, name, () => {
+      const opened = fs.openSync(path.join(this.#folder, name), 'r');
+      abandoned.register(this, opened);
+      return opened;
+    });
+    fs.readSync(descriptor, into, 0, into.byteLength, position);
     return into;
   }
 
@@ -73,6 +80,11 @@ export class StoredText implements TextIndex {
     if (this.#meta.postingStarts.at(-1)! < 4_000_000)
       return this.#array('postings').subarray(from, from + this.frequency(type));
     return this.#read('postings', new Uint32Array(this.frequency(type)), from * 4);
+  }
+
+  eachBlock(type: number, found: (block: number, tokens: number) => void): void {
+    const [starts, counts] = [this.#array('block-starts'), this.#array('block-counts')];
+    for (let i = starts[type]!; i < starts[type + 1]!; i += 2) found(counts[i]!, counts[i + 1]!);
   }
 
   sentence(index: number): string {

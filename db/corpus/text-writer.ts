@@ -3,12 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Vocabulary } from '#core/collections.ts';
 import { cleanLine } from '#core/corpus/clean.ts';
+import { BLOCKS, blockStart } from '#core/corpus/index.ts';
+import { Spellings } from '#core/corpus/spellings.ts';
 import { matchKey } from '#core/text/normalise.ts';
-import { scanWords } from '#core/text/tokenise.ts';
+import { wordScanner } from '#core/text/tokenise.ts';
 import type { Cache } from '../cache.ts';
 
 /** Part of every text's hash: raise it when cleaning, tokenising or the layout of the files changes. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 
 export interface TextMeta {
   tag: string;
@@ -55,6 +57,18 @@ export function readNumbers(file: string): Uint32Array {
   return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
 }
 
+/** For each type, the sentence of each of its tokens. */
+function invert(tokens: Uint32Array, starts: Uint32Array, types: number) {
+  const postingStarts = new Uint32Array(types + 1);
+  for (let i = 0; i < tokens.length; i++) postingStarts[tokens[i]! + 1]!++;
+  for (let type = 0; type < types; type++) postingStarts[type + 1]! += postingStarts[type]!;
+  const next = postingStarts.slice();
+  const postings = new Uint32Array(tokens.length);
+  for (let sentence = 0; sentence + 1 < starts.length; sentence++)
+    for (let i = starts[sentence]!; i < starts[sentence + 1]!; i++) postings[next[tokens[i]!]!++] = sentence;
+  return { postings, postingStarts };
+}
+
 /** Indexes one language's text as its lines arrive. */
 export class TextWriter {
   readonly #cache: Cache;
@@ -63,8 +77,8 @@ export class TextWriter {
   readonly #hash = createHash('sha256');
   readonly #vocabulary = new Vocabulary();
   /** For each spelling met: its type, doubled, plus 1 if it is capitalised. */
-  readonly #spellings = new Map<string, number>();
-  readonly #counts: number[] = [];
+  readonly #spellings = new Spellings((spelling) => this.#learn(spelling));
+  readonly #scan: ReturnType<typeof wordScanner>;
   /** For each type, its capitalised uses inside a sentence less four times its lower-case uses. */
   readonly #nameness: number[] = [];
   readonly #files: Record<'tokens' | 'starts' | 'offsets' | 'lengths', NumberFile>;
@@ -73,6 +87,7 @@ export class TextWriter {
   constructor(cache: Cache, tag: string) {
     this.#cache = cache;
     this.#tag = tag;
+    this.#scan = wordScanner(tag);
     fs.mkdirSync((this.#folder = cache.scratch()));
     const file = (name: string) => path.join(this.#folder, name);
     const [tokens, starts, lengths] = [
@@ -86,53 +101,60 @@ export class TextWriter {
   }
 
   #learn(spelling: string): number {
-    // A slice of a line would keep its whole batch of lines in memory.
-    const own = Buffer.from(spelling).toString();
-    const type = this.#vocabulary.id(matchKey(own, this.#tag));
-    if (type === this.#counts.length) [this.#counts[type], this.#nameness[type]] = [0, 0];
-    const code = type * 2 + Number(/^\p{Lu}/u.test(own));
-    this.#spellings.set(own, code);
-    return code;
+    const type = this.#vocabulary.id(matchKey(spelling, this.#tag));
+    if (type === this.#nameness.length) this.#nameness.push(0);
+    return type * 2 + Number(/^\p{Lu}/u.test(spelling));
   }
 
   add(batch: readonly string[]): void {
     if (!batch.length) return;
     const { tokens, starts, lengths, offsets } = this.#files;
     const lines = batch.map(cleanLine);
-    const [counts, nameness, spellings] = [this.#counts, this.#nameness, this.#spellings];
+    const [nameness, spellings] = [this.#nameness, this.#spellings];
     let line = '';
-    const found = (word: string, start: number) => {
-      const code = spellings.get(word) ?? this.#learn(word);
-      const type = code >>> 1;
-      tokens.push(type);
-      counts[type]!++;
-      if (!(code & 1)) nameness[type]! -= 4;
-      else if (start > 1 && /[\p{L},]/u.test(line.charAt(start - 2))) nameness[type]!++;
+    let lastEnd = 0;
+    const found = (start: number, end: number, hash: number) => {
+      const code = spellings.value(line, start, end, hash);
+      tokens.push(code >>> 1);
+      if (!(code & 1)) nameness[code >>> 1]! -= 4;
+      else if (lastEnd && (start === lastEnd + 1 || line[start - 2] === ',')) nameness[code >>> 1]!++;
+      lastEnd = end;
     };
     for (line of lines) {
       starts.push(tokens.length);
       lengths.push(line.length);
-      offsets.push(this.#bytes);
-      this.#bytes += Buffer.byteLength(line) + 1;
-      scanWords(line, this.#tag, found);
+      lastEnd = 0;
+      this.#scan(line, found);
     }
     const bytes = Buffer.from(`${lines.join('\n')}\n`);
+    for (let at = 0; at < bytes.length; at = bytes.indexOf(10, at) + 1) offsets.push(this.#bytes + at);
+    this.#bytes += bytes.length;
     this.#hash.update(bytes);
     fs.appendFileSync(path.join(this.#folder, 'text'), bytes);
   }
 
   #writePostings(): Uint32Array {
-    const [tokens, starts] = ['tokens', 'starts'].map((name) => readNumbers(path.join(this.#folder, name))) as [
-      Uint32Array,
-      Uint32Array,
-    ];
-    const postingStarts = new Uint32Array(this.#counts.length + 1);
-    this.#counts.forEach((count, type) => (postingStarts[type + 1] = postingStarts[type]! + count));
-    const next = postingStarts.slice();
-    const postings = new Uint32Array(tokens.length);
-    for (let sentence = 0; sentence + 1 < starts.length; sentence++)
-      for (let i = starts[sentence]!; i < starts[sentence + 1]!; i++) postings[next[tokens[i]!]!++] = sentence;
-    fs.writeFileSync(path.join(this.#folder, 'postings'), postings);
+    const file = (name: string) => path.join(this.#folder, name);
+    const [tokens, starts] = [readNumbers(file('tokens')), readNumbers(file('starts'))];
+    const { postings, postingStarts } = invert(tokens, starts, this.#nameness.length);
+    fs.writeFileSync(file('postings'), postings);
+    const [blockStarts, blockCounts] = [new NumberFile(file('block-starts')), new NumberFile(file('block-counts'))];
+    const sentences = starts.length - 1;
+    const ends = Uint32Array.from({ length: BLOCKS }, (_, block) => blockStart(block + 1, sentences));
+    for (let type = 0; type < this.#nameness.length; type++) {
+      blockStarts.push(blockCounts.length);
+      const last = postingStarts[type + 1]!;
+      for (let i = postingStarts[type]!, block = 0; i < last; ) {
+        const first = i;
+        while (ends[block]! <= postings[i]!) block++;
+        while (i < last && postings[i]! < ends[block]!) i++;
+        blockCounts.push(block);
+        blockCounts.push(i - first);
+      }
+    }
+    blockStarts.push(blockCounts.length);
+    blockStarts.close();
+    blockCounts.close();
     return postingStarts;
   }
 

@@ -1,0 +1,63 @@
+import { pearson, spearman } from '../stats/correlation.ts';
+import { findLanguage, identifyLanguage } from '../text/languages.ts';
+import { baseTag } from '../text/normalise.ts';
+import type { Baselines } from './baselines.ts';
+import type { HumanScores } from './human.ts';
+import type { StudyRun } from './run.ts';
+
+/** How well a measure follows people. `p`, `low` and `high` belong to Spearman's coefficient. */
+export interface Agreement {
+  n: number;
+  spearman: number | null;
+  p: number | null;
+  low: number | null;
+  high: number | null;
+  pearson: number | null;
+  pearsonP: number | null;
+  pearsonLow: number | null;
+  pearsonHigh: number | null;
+}
+
+export interface ValidationPoint extends Baselines {
+  speaker: string;
+  listener: string;
+  human: number;
+  score: number;
+}
+
+export interface Validation extends Agreement {
+  column: string;
+  baselines: Record<keyof Baselines, Agreement>;
+  points: ValidationPoint[];
+}
+
+export const BASELINE_NAMES = { chrF: 'chrF baseline', levenshtein: 'Levenshtein baseline' };
+
+/** `baselines` runs parallel to the run's scores. A pair counts only if it has both a human and a computed score. */
+export function validate(run: StudyRun, baselines: readonly Baselines[], human: HumanScores, column: number): Validation {
+  const languages = run.languages.map(({ label, name }) => ({ ...identifyLanguage(label), label, name }));
+  const labelOf = (text: string) => {
+    // People tested on "pt" stand for the project's pt-BR if that is its only Portuguese.
+    const kin = languages.filter(({ tag }) => tag && baseTag(tag) === identifyLanguage(text).tag);
+    return (findLanguage(languages, text) ?? (kin.length === 1 ? kin[0] : undefined))?.label;
+  };
+  const points = human.rows.flatMap((row): ValidationPoint[] => {
+    const [speaker, listener, value] = [labelOf(row.speaker), labelOf(row.listener), row.values[column]];
+    const at = run.scores.findIndex((cell) => cell.speaker === speaker && cell.listener === listener);
+    const score = run.scores[at]?.score;
+    if (!speaker || !listener || typeof value !== 'number' || typeof score !== 'number') return [];
+    return [{ speaker, listener, human: value, score, ...baselines[at]! }];
+  });
+  const agreement = (measure: 'score' | keyof Baselines): Agreement => {
+    const [x, y] = [points.map((point) => point[measure]), points.map((point) => point.human)];
+    const [{ n, r, p, low, high }, linear] = [spearman(x, y), pearson(x, y)];
+    const own = { pearson: linear.r, pearsonP: linear.p, pearsonLow: linear.low, pearsonHigh: linear.high };
+    return { n, spearman: r, p, low, high, ...own };
+  };
+  return {
+    column: human.columns[column]!,
+    ...agreement('score'),
+    baselines: { chrF: agreement('chrF'), levenshtein: agreement('levenshtein') },
+    points,
+  };
+}

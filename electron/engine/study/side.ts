@@ -1,0 +1,81 @@
+import { memoise } from '#core/collections.ts';
+import type { StemmedText } from '#core/corpus/vocabulary.ts';
+import type { StudyWords } from '#core/intelligibility/inputs.ts';
+import { Matcher, profileText, type TextProfile } from '#core/intelligibility/matching.ts';
+import type { StudyLanguage, StudyOptions } from '#core/intelligibility/run.ts';
+import { Orthography } from '#core/phonology/orthography.ts';
+import { languageLabel } from '#core/text/languages.ts';
+import { describeTransliteration } from '#core/text/transliterate.ts';
+import type { Cache } from '#db/cache.ts';
+import type { Corpus } from '#db/corpus/corpus.ts';
+import { derivedId } from '#db/ids.ts';
+import { stemmedText } from './texts.ts';
+import { Voice } from './voices.ts';
+
+/** Raise it when matching or scoring changes: earlier results then show as stale. */
+export const METHOD_VERSION = 1;
+
+/** One language in a study: its words, matched to its text, and how they are spelled and said. */
+export class Side {
+  readonly words: StudyWords;
+  readonly voice: Voice;
+  readonly letters: (form: string) => string[];
+  readonly #cache: Cache;
+  readonly #corpus: Corpus;
+  readonly #options: StudyOptions;
+  readonly #hash: string;
+  #stemmed: Promise<StemmedText> | undefined;
+  #profile: Promise<TextProfile> | undefined;
+
+  constructor(cache: Cache, corpus: Corpus, options: StudyOptions, words: StudyWords, hash: string) {
+    [this.#cache, this.#corpus, this.#options, this.words, this.#hash] = [cache, corpus, options, words, hash];
+    const orthography = new Orthography(words.language);
+    this.letters = memoise((form) => orthography.letters(form));
+    this.voice = new Voice(cache, words.language);
+  }
+
+  get label(): string {
+    return languageLabel(this.words.language);
+  }
+
+  stemmed(): Promise<StemmedText> {
+    const { language, hunspell } = this.words;
+    const { stopList } = this.#options;
+    return (this.#stemmed ??= stemmedText(this.#cache, this.#corpus.text(language), language, { hunspell, stopList }));
+  }
+
+  async matcher(): Promise<Matcher<number>> {
+    const { language, forms } = this.words;
+    const { morphology } = await this.stemmed();
+    const words = forms.map((form, id) => ({ id, form }));
+    return new Matcher(words, language.tag, morphology, this.#options.matching === 'stem');
+  }
+
+  profile(): Promise<TextProfile> {
+    const { matching, stopList } = this.#options;
+    return (this.#profile ??= this.#cache.obtain(
+      'study-profile',
+      derivedId(METHOD_VERSION, this.#corpus.hash, this.#hash, matching, stopList),
+      async () => profileText(await this.stemmed(), await this.matcher()),
+    ));
+  }
+
+  /** A transcription entered by the user wins. */
+  readonly sounds = memoise((word: number) => this.words.sounds[word] ?? this.voice.sounds(this.words.forms[word]!));
+
+  async describe(): Promise<StudyLanguage> {
+    const { language, forms } = this.words;
+    const { method, stopWords } = await this.profile();
+    const heard = this.#options.form === 'sound';
+    if (heard) await this.voice.learn([]);
+    return {
+      id: language.id,
+      label: this.label,
+      name: language.name,
+      matching: method,
+      stopWords,
+      transliteration: describeTransliteration(forms),
+      pronunciation: heard ? this.voice.description : '',
+    };
+  }
+}

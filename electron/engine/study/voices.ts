@@ -1,0 +1,57 @@
+import type { Language } from '#core/model/records.ts';
+import { Orthography } from '#core/phonology/orthography.ts';
+import { withoutBoundaries } from '#core/phonology/segments.ts';
+import type { Cache } from '#db/cache.ts';
+import { derivedId } from '#db/ids.ts';
+import { speech } from '#models/espeak.ts';
+
+/** Raise it when eSpeak NG or the cleaning of its output changes. */
+const SOUNDS_VERSION = 1;
+
+interface Pronounced {
+  /** '' where there is none for the language. */
+  voice: string;
+  /** Space-separated phonemes; '' where the voice spelled the word out. */
+  words: Map<string, string>;
+}
+
+/** A language's pronunciations: by the user's table of spellings, else by eSpeak NG, else letter by letter. */
+export class Voice {
+  readonly #cache: Cache;
+  readonly #language: Language;
+  readonly #orthography: Orthography;
+  #known: Pronounced | undefined;
+
+  constructor(cache: Cache, language: Language) {
+    [this.#cache, this.#language, this.#orthography] = [cache, language, new Orthography(language)];
+  }
+
+  /** Pronounces the words that the cache lacks. eSpeak NG takes a while to start, so it starts only for those. */
+  async learn(words: readonly string[]): Promise<void> {
+    const { tag, voice } = this.#language;
+    if (voice === 'none' || (!voice && this.#orthography.hasTable)) return;
+    const key = derivedId(SOUNDS_VERSION, tag, voice);
+    const known = (this.#known ??= this.#cache.read<Pronounced>('sounds', key) ?? {
+      voice: (await speech()).voiceOf(this.#language) ?? '',
+      words: new Map(),
+    });
+    const missing = known.voice ? words.filter((word) => !known.words.has(word)) : [];
+    if (!missing.length) return;
+    const speaker = await speech();
+    for (const word of new Set(missing)) {
+      const { phonemes, flag } = speaker.pronounce(word, known.voice);
+      known.words.set(word, flag === 'spelled' ? '' : phonemes.join(' '));
+    }
+    this.#cache.write('sounds', key, known);
+  }
+
+  sounds(word: string): string[] {
+    const phonemes = this.#known?.words.get(word);
+    return phonemes ? phonemes.split(' ') : withoutBoundaries(this.#orthography.spell(word));
+  }
+
+  get description(): string {
+    if (this.#known?.voice) return `eSpeak NG, voice ${this.#known.voice}`;
+    return this.#orthography.hasTable ? 'the language’s table of spellings' : 'no voice: letters stand for sounds';
+  }
+}

@@ -1,4 +1,4 @@
-import { createStemmer, Languages, type Language as Snowball } from 'multilingual-stemmer';
+import { createStemmer, Languages } from 'multilingual-stemmer';
 import { learnSuffixes, suffixStemmer } from '#core/corpus/suffixes.ts';
 import type { Morphology } from '#core/corpus/vocabulary.ts';
 import type { Language } from '#core/model/records.ts';
@@ -6,7 +6,14 @@ import { Orthography } from '#core/phonology/orthography.ts';
 import { baseTag, matchKey } from '#core/text/normalise.ts';
 import { stopWordsOf, type StopList } from './stop-words.ts';
 
-export const STEMMERS = Object.values(Languages) as string[];
+const SNOWBALL = new Map(
+  Object.entries(Languages).flatMap(([name, id]) =>
+    typeof id === 'number' ? [[name.toLowerCase(), id] as const] : [],
+  ),
+);
+
+/** A language's `stemmer` is one of these, '' to pick by tag, 'learned' for endings from the corpus, or 'none'. */
+export const STEMMERS = [...SNOWBALL.keys()];
 
 function snowballFor({ tag, stemmer }: Language): string | undefined {
   if (stemmer) return STEMMERS.find((name) => name === stemmer);
@@ -33,7 +40,7 @@ export async function morphologyOf(language: Language, sources: MorphologySource
   const snowball = snowballFor(language);
   let reduce: ((word: string) => string) | undefined;
   const reducer = () => {
-    if (snowball) return createStemmer(snowball as Snowball);
+    if (snowball) return createStemmer(SNOWBALL.get(snowball)!);
     return language.stemmer === 'none'
       ? (word: string) => word
       : suffixStemmer(learnSuffixes(sources.vocabulary?.() ?? []));

@@ -12,7 +12,7 @@ function lunrList(tag: string): string[] {
   let words: string[] = [];
   const lunr = {
     version: '2',
-    stemmerSupport: { Among: class {}, SnowballProgram: class {} },
+    stemmerSupport: { Among: class {}, SnowballProgram: class {}, addQueryParserWildcardNormalizer: () => undefined },
     trimmerSupport: { generateTrimmer: () => undefined },
     Pipeline: { registerFunction: () => undefined },
     generateStopWordFilter: (list: string[]) => (words = list),

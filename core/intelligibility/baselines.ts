@@ -26,7 +26,7 @@ function ngrams(text: string, n: number): Int32Array {
 
 function shared(a: Int32Array, b: Int32Array): number {
   let count = 0;
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
+  for (let i = 0, j = 0; i < a.length && j < b.length;) {
     const order = a[i]! - b[j]!;
     if (order === 0) count++;
     if (order <= 0) i++;

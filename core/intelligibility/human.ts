@@ -27,7 +27,8 @@ export function readHumanScores({ file, rows }: Grid): HumanScores {
   const [listenerAt, speakerAt] = [columnOf(header.cells, LISTENER), columnOf(header.cells, SPEAKER)];
   const body = rows.slice(top + 1);
   const wide = body.find(({ cells }) => cells.slice(header.cells.length).some((cell) => cell.trim()));
-  if (wide) throw new FileError(file, wide.line, 'this row has more cells than the header. Is a decimal comma unquoted?');
+  if (wide)
+    throw new FileError(file, wide.line, 'this row has more cells than the header. Is a decimal comma unquoted?');
   const scored = [...header.cells.keys()].filter((column) => {
     const values = body.map(({ cells }) => valueOf(cells[column] ?? '')).filter((value) => value !== null);
     // A column that is mostly words holds remarks; one that is mostly numbers must be all numbers.
@@ -47,7 +48,11 @@ export function readHumanScores({ file, rows }: Grid): HumanScores {
       const values = scored.map((column) => {
         const value = valueOf(cells[column] ?? '');
         if (value === null || Number.isFinite(value)) return value;
-        throw new FileError(file, line, `"${cells[column]}" is not a number. Leave the cell empty if there is no score.`);
+        throw new FileError(
+          file,
+          line,
+          `"${cells[column]}" is not a number. Leave the cell empty if there is no score.`,
+        );
       });
       return { speaker, listener, values };
     }),
@@ -60,6 +65,8 @@ export function humanColumn({ columns }: HumanScores, name = ''): number {
   if (column >= 0) return column;
   const choice = columns.join(', ');
   throw new UserError(
-    name ? `The human scores have no column "${name}", only: ${choice}.` : `Choose a column (--human-column): ${choice}.`,
+    name
+      ? `The human scores have no column "${name}", only: ${choice}.`
+      : `Choose a column (--human-column): ${choice}.`,
   );
 }

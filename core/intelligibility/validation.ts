@@ -34,7 +34,12 @@ export interface Validation extends Agreement {
 export const BASELINE_NAMES = { chrF: 'chrF baseline', levenshtein: 'Levenshtein baseline' };
 
 /** `baselines` runs parallel to the run's scores. A pair counts only if it has both a human and a computed score. */
-export function validate(run: StudyRun, baselines: readonly Baselines[], human: HumanScores, column: number): Validation {
+export function validate(
+  run: StudyRun,
+  baselines: readonly Baselines[],
+  human: HumanScores,
+  column: number,
+): Validation {
   const languages = run.languages.map(({ label, name }) => ({ ...identifyLanguage(label), label, name }));
   const labelOf = (text: string) => {
     // People tested on "pt" stand for the project's pt-BR if that is its only Portuguese.

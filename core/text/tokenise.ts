@@ -53,7 +53,11 @@ export function wordScanner(tag: string) {
   const joins = (text: string, kind: number, start: number, at: number) => {
     if (kind === MODIFIER && !eliding) return true;
     if (at + 1 === text.length || !starts(kindOf(text.codePointAt(at + 1)!))) return false;
-    return kind === DOT || !eliding || (at - start > 3 && UNSPLIT.exec(text.slice(start, at + 4))?.[1]?.length === at - start);
+    return (
+      kind === DOT ||
+      !eliding ||
+      (at - start > 3 && UNSPLIT.exec(text.slice(start, at + 4))?.[1]?.length === at - start)
+    );
   };
   return (text: string, found: (start: number, end: number, hash: number) => void): void => {
     let start = -1;

@@ -144,7 +144,7 @@ export class TextWriter {
     for (let type = 0; type < this.#nameness.length; type++) {
       blockStarts.push(blockCounts.length);
       const last = postingStarts[type + 1]!;
-      for (let i = postingStarts[type]!, block = 0; i < last; ) {
+      for (let i = postingStarts[type]!, block = 0; i < last;) {
         const first = i;
         while (ends[block]! <= postings[i]!) block++;
         while (i < last && postings[i]! < ends[block]!) i++;

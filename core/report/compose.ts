@@ -1,0 +1,44 @@
+import { heading, note, paragraph, typed, type Block, type Report } from './document.ts';
+import { isoDate, type Draft } from './draft.ts';
+import { SECTION_TITLES, type Section, type SectionKind } from './recipe.ts';
+
+/** Writes a section's body, or nothing if the project has nothing for it. */
+export type SectionWriter = (draft: Draft, section: Section) => Block[] | Promise<Block[]>;
+
+export interface Composed {
+  report: Report;
+  /** The places in the recipe of the sections that were left out for having nothing to show. */
+  empty: number[];
+  /** Whether it shows a result that is out of date, which it marks as such. */
+  stale: boolean;
+}
+
+/** These two describe the others, wherever they stand. */
+const LAST: SectionKind[] = ['methods', 'bibliography'];
+
+export async function compose(draft: Draft, writers: Record<SectionKind, SectionWriter>): Promise<Composed> {
+  const { title, author, paper, contents, sections } = draft.recipe;
+  const bodies = new Map<Section, Block[]>();
+  for (const section of sections.toSorted((a, b) => LAST.indexOf(a.kind) - LAST.indexOf(b.kind))) {
+    const text = section.text.split(/\n\s*\n/).filter((part) => part.trim());
+    bodies.set(section, [
+      ...text.map((part) => paragraph(typed(part))),
+      ...(await writers[section.kind](draft, section)),
+    ]);
+  }
+  const blocks = sections.flatMap((section) => {
+    const body = bodies.get(section)!;
+    return body.length ? [heading(1, typed(section.heading || SECTION_TITLES[section.kind])), ...body] : [];
+  });
+  return {
+    report: {
+      title: title || draft.facts.name,
+      byline: [author, isoDate(draft.facts.time)].filter(Boolean).join(' · '),
+      paper,
+      contents,
+      blocks: blocks.length ? blocks : [note('Nothing in the project matches this report’s sections and filters.')],
+    },
+    empty: sections.flatMap((section, i) => (bodies.get(section)!.length ? [] : i)),
+    stale: blocks.some((block) => block.type === 'paragraph' && block.role === 'warning'),
+  };
+}

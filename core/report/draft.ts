@@ -1,0 +1,129 @@
+import { byId } from '../collections.ts';
+import {
+  glossOf,
+  type Concept,
+  type Language,
+  type Pair,
+  type Source,
+  type Tables,
+  type Word,
+} from '../model/records.ts';
+import { count } from '../text/normalise.ts';
+import { note, type Block, type Inline } from './document.ts';
+import type { Recipe, Section } from './recipe.ts';
+import { REFERENCES } from './references.ts';
+
+export const REPORT_TABLES = [
+  'language',
+  'concept',
+  'word',
+  'cognateSet',
+  'member',
+  'pair',
+  'borrowing',
+  'comment',
+  'source',
+  'resource',
+] as const;
+
+/** Who has worked on a record, the latest last, and when the latest did. */
+export interface Authorship {
+  annotators: string[];
+  time: number;
+}
+
+export interface ProjectFacts extends Tables<(typeof REPORT_TABLES)[number]> {
+  name: string;
+  version: string;
+  time: number;
+  authorship: (id: string) => Authorship | undefined;
+}
+
+export const isoDate = (time: number): string => new Date(time).toLocaleDateString('sv');
+
+/** A report as it is being written: the project's records, and what the sections so far have used and cited. */
+export class Draft {
+  readonly facts: ProjectFacts;
+  readonly recipe: Recipe;
+  readonly words: Map<string, Word>;
+  readonly languages: Map<string, Language>;
+  /** The sentences of the methods paragraph, the entries of the bibliography and the hashes of the data used. */
+  readonly methods = new Set<string>();
+  readonly references = new Set<string>();
+  readonly resources = new Set<string>();
+  readonly #concepts: Map<string, Concept>;
+  readonly #sources: Map<string, Source>;
+  readonly #previewed: number;
+
+  /** A preview shows only the first few entries of a section. */
+  constructor(facts: ProjectFacts, recipe: Recipe, previewed = Infinity) {
+    [this.facts, this.recipe, this.#previewed] = [facts, recipe, previewed];
+    [this.words, this.languages, this.#concepts] = [byId(facts.word), byId(facts.language), byId(facts.concept)];
+    this.#sources = new Map(facts.source.map((source) => [source.key, source]));
+  }
+
+  cite(work: keyof typeof REFERENCES): string {
+    this.references.add(REFERENCES[work][1]);
+    return REFERENCES[work][0];
+  }
+
+  /** A source of the project's, written as in CLDF: "key" or "key[pages]". */
+  citeSource(mention: string): string {
+    const [, key = mention, pages] = /^(.*?)\[(.*)\]$/.exec(mention) ?? [];
+    const citation = this.#sources.get(key)?.citation;
+    if (!citation) return mention;
+    this.references.add(citation);
+    const [, authors, year] = /^(.*?)\. (\d{4})\./.exec(citation) ?? [];
+    const names = authors?.split(' & ').map((name) => name.split(',')[0]) ?? [];
+    const short = year ? `${names.length > 2 ? `${names[0]} et al.` : names.join(' & ')} ${year}` : key;
+    return pages ? `${short}: ${pages}` : short;
+  }
+
+  languageName(word: Word): string {
+    const language = this.languages.get(word.language);
+    return language?.name || language?.tag || 'Unknown language';
+  }
+
+  meaningOf(word: Word): string {
+    return glossOf(word) || (this.#concepts.get(word.concept)?.name ?? '');
+  }
+
+  /** Of one chosen language, a pair needs one word; of several, both. */
+  showsLanguages(...ids: string[]): boolean {
+    const chosen = this.recipe.filter.languages;
+    return chosen.length > 1 ? ids.every((id) => chosen.includes(id)) : chosen.every((id) => ids.includes(id));
+  }
+
+  showsTags(...tags: string[]): boolean {
+    return overlaps(this.recipe.filter.tags, tags);
+  }
+
+  showsWorkOf(...annotators: string[]): boolean {
+    return overlaps(this.recipe.filter.annotators, annotators);
+  }
+
+  showsPair(pair: Pair): boolean {
+    const [a, b] = [this.words.get(pair.a), this.words.get(pair.b)];
+    return (
+      a !== undefined &&
+      b !== undefined &&
+      this.showsLanguages(a.language, b.language) &&
+      this.showsTags(...pair.tags, ...a.tags, ...b.tags) &&
+      overlaps(this.recipe.filter.verdicts, [pair.relation, pair.meaning]) &&
+      this.showsWorkOf(...(this.facts.authorship(pair.id)?.annotators ?? []))
+    );
+  }
+
+  /** The items that a section has room for, and a note on those left out. */
+  limited<T>(items: T[], section: Pick<Section, 'limit'>, noun: string): { shown: T[]; rest: Block[] } {
+    const wanted = Math.min(items.length, section.limit || Infinity);
+    const shown = items.slice(0, Math.min(wanted, this.#previewed));
+    const texts: Inline[] = [];
+    if (shown.length < wanted) texts.push(`The preview stops here. The exported report has ${count(wanted, noun)}.`);
+    else if (wanted < items.length) texts.push(`These are the first ${wanted} of ${count(items.length, noun)}.`);
+    return { shown, rest: texts.map((text) => note(text)) };
+  }
+}
+
+const overlaps = (chosen: readonly string[], values: readonly string[]) =>
+  !chosen.length || values.some((value) => chosen.includes(value));

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+
+/** Every kind of section, with its usual heading. */
+export const SECTION_TITLES = {
+  summary: 'Summary',
+  intelligibility: 'Intelligibility',
+  validation: 'Validation against human scores',
+  sets: 'Cognate sets',
+  cases: 'Annotated word pairs',
+  agreement: 'Annotator agreement',
+  log: 'Curation log',
+  handout: 'False friends',
+  exercise: 'Exercise',
+  text: 'Notes',
+  methods: 'Methods',
+  bibliography: 'References',
+};
+export type SectionKind = keyof typeof SECTION_TITLES;
+
+export const VERDICT_NAMES = {
+  'false-friend': 'false friend',
+  partial: 'partial false friend',
+  equivalent: 'equivalent',
+  related: 'related',
+  unsure: 'unsure',
+  unrelated: 'unrelated',
+};
+export type Verdict = keyof typeof VERDICT_NAMES;
+
+/** The words of a handout, which a teacher may put into the learners' language. */
+export const HANDOUT_LABELS = {
+  language: 'Language',
+  word: 'Word',
+  meaning: 'Meaning',
+  instead: 'Say instead',
+  examples: 'Examples',
+  prompt: 'What does each word mean? Choose a or b.',
+  key: 'Key',
+};
+
+const line = z.string().max(1000);
+const names = z.array(line).max(1000).default([]);
+
+export const section = z.strictObject({
+  kind: z.enum(Object.keys(SECTION_TITLES) as SectionKind[]),
+  /** Empty for the usual one. */
+  heading: line.default(''),
+  /** Free text that opens the section. */
+  text: z.string().max(100_000).default(''),
+  /** The run to show. Empty shows the latest of each kind. */
+  run: line.default(''),
+  /** Whether word pairs and sets show their machine scores and alignments, notes, and quoted sentences. */
+  scores: z.boolean().default(true),
+  notes: z.boolean().default(true),
+  quotes: z.boolean().default(true),
+  /** The most entries to show; 0 shows all. */
+  limit: z.int().min(0).default(0),
+});
+export type Section = z.output<typeof section>;
+
+export const recipe = z.strictObject({
+  title: line.default(''),
+  author: line.default(''),
+  paper: z.enum(['a4', 'letter']).default('a4'),
+  contents: z.boolean().default(true),
+  /** An empty list lets everything through. */
+  filter: z
+    .strictObject({
+      /** IDs of languages. */
+      languages: names,
+      tags: names,
+      verdicts: z.array(z.enum(Object.keys(VERDICT_NAMES) as Verdict[])).default([]),
+      annotators: names,
+    })
+    .prefault({}),
+  labels: z.partialRecord(z.enum(Object.keys(HANDOUT_LABELS) as (keyof typeof HANDOUT_LABELS)[]), line).default({}),
+  sections: z.array(section).max(100).default([]),
+});
+export type Recipe = z.output<typeof recipe>;
+
+export const PRESET_NAMES = { appendix: 'Research appendix', handout: 'False-friends handout', log: 'Curation log' };
+export type Preset = keyof typeof PRESET_NAMES;
+
+const sections = (...kinds: SectionKind[]) => kinds.map((kind) => ({ kind }));
+
+const PRESETS: Record<Preset, z.input<typeof recipe>> = {
+  appendix: {
+    title: 'Research appendix',
+    sections: sections(
+      'summary',
+      'intelligibility',
+      'validation',
+      'cases',
+      'sets',
+      'agreement',
+      'methods',
+      'bibliography',
+    ),
+  },
+  handout: { title: 'False friends', contents: false, sections: [{ kind: 'handout', heading: 'Words to watch' }] },
+  log: { title: 'Curation log', sections: sections('summary', 'log', 'cases', 'agreement', 'bibliography') },
+};
+
+export const presetRecipe = (preset: Preset): Recipe => recipe.parse(PRESETS[preset]);
+
+export const FORMATS = {
+  html: { name: 'Web page', extension: 'html' },
+  pdf: { name: 'PDF', extension: 'pdf' },
+  docx: { name: 'Word', extension: 'docx' },
+  latex: { name: 'LaTeX', extension: 'tex' },
+  xlsx: { name: 'Tables for Excel', extension: 'xlsx' },
+};
+export type Format = keyof typeof FORMATS;

@@ -1,0 +1,94 @@
+import type { Word } from '../../model/records.ts';
+import { permutation, seeded } from '../../stats/random.ts';
+import {
+  form,
+  gloss,
+  heading,
+  ipa,
+  joined,
+  note,
+  paragraph,
+  typed,
+  type Block,
+  type Inline,
+  type Table,
+} from '../document.ts';
+import type { Draft } from '../draft.ts';
+import { byLanguages, casesOf, isMachineMade, type Case } from '../pairs.ts';
+import { HANDOUT_LABELS, type Section } from '../recipe.ts';
+
+const falseFriends = (draft: Draft) =>
+  casesOf(draft, ({ meaning }) => meaning === 'false-friend' || meaning === 'partial');
+
+const labelOf = (draft: Draft, name: keyof typeof HANDOUT_LABELS) => draft.recipe.labels[name] || HANDOUT_LABELS[name];
+
+const meaningsDiffer = ({ senseA, senseB }: Case) => Boolean(senseA && senseB && senseA !== senseB);
+
+function table(draft: Draft, section: Section, cases: Case[]): Table {
+  const row = (item: Case, side: 'a' | 'b'): Inline[][] => {
+    const word = item[side];
+    const [sense, other, instead] =
+      side === 'a' ? [item.senseA, item.senseB, item.insteadA] : [item.senseB, item.senseA, item.insteadB];
+    const examples = section.quotes ? item.quotes.map((quote) => (quote[side] ? [form(quote[side])] : [])) : [];
+    return [
+      [typed(draft.languageName(word))],
+      joined([[form(word.form), isMachineMade(item.basis) ? '†' : ''], word.ipa ? [ipa(word.ipa)] : []], ' '),
+      joined([sense ? [gloss(sense)] : [], section.notes && item.note && side === 'b' ? [typed(item.note)] : []], '\n'),
+      instead ? joined([[form(instead)], other ? [gloss(other)] : []], ' ') : [],
+      joined(examples, '\n'),
+    ];
+  };
+  const rows = cases.flatMap((item) => [row(item, 'a'), row(item, 'b')]);
+  const columns = (
+    [
+      ['language', 2],
+      ['word', 2.6],
+      ['meaning', 3.4],
+      ['instead', 3],
+      ['examples', 4.4],
+    ] as const
+  ).map(([name, width]) => ({ title: labelOf(draft, name), width }));
+  const filled = (_: unknown, i: number) => i < 3 || rows.some((cells) => cells[i]?.length);
+  return { type: 'table', group: 2, columns: columns.filter(filled), rows: rows.map((cells) => cells.filter(filled)) };
+}
+
+/** False friends for learners: no scores, and nothing that needs a corpus or a model. */
+export function handoutSection(draft: Draft, section: Section): Block[] {
+  const { shown, rest } = draft.limited(falseFriends(draft), section, 'pair');
+  if (!shown.length) return [];
+  const groups = [...byLanguages(draft, shown)];
+  return [
+    ...(shown.some(({ basis }) => isMachineMade(basis)) ? [note('† Model-labelled: not checked by a linguist.')] : []),
+    ...groups.flatMap(([languages, cases]) => [
+      ...(groups.length > 1 ? [heading(2, typed(languages))] : []),
+      table(draft, section, cases),
+    ]),
+    { ...table(draft, section, shown), caption: 'False friends', dataOnly: true },
+    ...rest,
+  ];
+}
+
+/** Each question sets a word's meaning against its false friend's. The order is shuffled, but the same in every export. */
+export function exerciseSection(draft: Draft, section: Section): Block[] {
+  const random = seeded(1);
+  const cases = falseFriends(draft).filter(meaningsDiffer);
+  const shuffled = [...permutation(cases.length, random)].slice(0, section.limit || undefined).map((i) => cases[i]!);
+  const { shown, rest } = draft.limited(shuffled, section, 'question');
+  if (!shown.length) return [];
+  const named = (word: Word): Inline[] => [typed(draft.languageName(word)), ' ', form(word.form)];
+  const questions = shown.map(({ a, b, senseA, senseB }) => {
+    const [word, right, wrong] = random() < 0.5 ? [a, senseA, senseB] : [b, senseB, senseA];
+    const [letter, first, second] = random() < 0.5 ? ['a', right, wrong] : ['b', wrong, right];
+    return {
+      question: [...named(word), ':\u2003(a) ', gloss(first), '\u2003(b) ', gloss(second)],
+      answer: [`(${letter}) `, ...named(word), ' ', gloss(right)],
+    };
+  });
+  return [
+    paragraph(typed(labelOf(draft, 'prompt'))),
+    { type: 'list', items: questions.map(({ question }) => question) },
+    { ...heading(2, typed(labelOf(draft, 'key'))), newPage: true },
+    { type: 'list', items: questions.map(({ answer }) => answer) },
+    ...rest,
+  ];
+}

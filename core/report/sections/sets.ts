@@ -1,0 +1,127 @@
+import { alignMembers } from '../../alignment/members.ts';
+import { unique } from '../../collections.ts';
+import { setLabel, type CognateSet, type Member, type Word } from '../../model/records.ts';
+import { orthographies } from '../../phonology/orthography.ts';
+import {
+  form,
+  gloss,
+  heading,
+  joined,
+  label,
+  machine,
+  note,
+  paragraph,
+  typed,
+  type Block,
+  type Inline,
+} from '../document.ts';
+import type { Draft } from '../draft.ts';
+import { BASIS_NAMES, collator, isMachineMade } from '../pairs.ts';
+import type { Section } from '../recipe.ts';
+
+interface Entry {
+  set: CognateSet;
+  members: { member: Member; word: Word }[];
+}
+
+/** A longer alignment would not fit across a page as columns. */
+const MOST_COLUMNS = 14;
+
+function entriesOf(draft: Draft): Entry[] {
+  const { languages } = draft.recipe.filter;
+  const memberships = Map.groupBy(draft.facts.member, (member) => member.cognateSet);
+  return draft.facts.cognateSet
+    .flatMap((set) => {
+      const members = (memberships.get(set.id) ?? []).flatMap((member) => {
+        const word = draft.words.get(member.word);
+        return word && (languages.length < 2 || languages.includes(word.language)) ? { member, word } : [];
+      });
+      const ids = [set.id, ...members.map(({ member }) => member.id)];
+      const shown =
+        members.length > 1 &&
+        draft.showsLanguages(...members.map(({ word }) => word.language)) &&
+        draft.showsTags(...set.tags, ...members.flatMap(({ word }) => word.tags)) &&
+        draft.showsWorkOf(...ids.flatMap((id) => draft.facts.authorship(id)?.annotators ?? []));
+      return shown ? { set, members } : [];
+    })
+    .sort((a, b) => collator.compare(setLabel(a.set), setLabel(b.set)));
+}
+
+function titleOf(set: CognateSet): Inline[] {
+  const name = set.etymon
+    ? [typed(set.etymonLanguage && `${set.etymonLanguage} `), form(set.etymon)]
+    : [typed(`Set ${set.name}`.trim())];
+  return joined([name, set.gloss ? [gloss(set.gloss)] : []], ' ');
+}
+
+export function setsSection(draft: Draft, section: Section): Block[] {
+  const { shown, rest } = draft.limited(entriesOf(draft), section, 'set');
+  if (!shown.length) return [];
+  const orthographyOf = orthographies(draft.facts.language);
+  const loans = new Set(draft.facts.borrowing.map((loan) => loan.word));
+  const statusOf = ({ member, word }: Entry['members'][number]) =>
+    [member.doubt && 'doubtful', loans.has(word.id) && 'loan', member.morpheme && `morpheme ${member.morpheme}`]
+      .filter(Boolean)
+      .join(', ');
+  const data: Inline[][] = [];
+
+  const entries = shown.flatMap(({ set, members }): Block[] => {
+    const items = members.map((item) => ({ ...item, orthography: orthographyOf(item.word.language) }));
+    const alignment = section.scores ? alignMembers(items).rows : [];
+    const width = alignment[0]?.length ?? 0;
+    const bases = unique(members.map(({ member }) => member.basis)).filter(isMachineMade);
+    const rows = members.map((item, i) => {
+      const { member, word } = item;
+      const [sounds, meaning, status] = [alignment[i] ?? [], draft.meaningOf(word), statusOf(item)];
+      const language = draft.languageName(word);
+      data.push([
+        setLabel(set),
+        language,
+        form(word.form),
+        word.ipa,
+        meaning,
+        sounds.join(' '),
+        status,
+        BASIS_NAMES[member.basis],
+      ]);
+      const style = member.alignment.split(' ').length === width && member.alignment ? typed : machine;
+      return [
+        typed(language),
+        joined(
+          [[form(word.form)], meaning && meaning !== set.gloss ? [gloss(meaning)] : [], status ? [`(${status})`] : []],
+          ' ',
+        ),
+        ...(width > MOST_COLUMNS ? [sounds.join(' ')] : sounds).map((sound) => style(sound.replaceAll('-', '–'))),
+      ];
+    });
+    const sources = unique([set, ...members.map(({ member }) => member)].flatMap((record) => record.sources));
+    const notes = [
+      [typed(set.note)],
+      ...members.map(({ word, member }) => (member.note ? [form(word.form), ': ', typed(member.note)] : [])),
+    ];
+    return [
+      heading(3, ...titleOf(set), ...bases.map((basis) => machine(` (${BASIS_NAMES[basis]})`))),
+      { type: 'table', columns: rows[0]!.map((_, i) => ({ title: '', align: i < 2 ? undefined : 'center' })), rows },
+      ...(section.notes ? notes.slice(set.note ? 0 : 1) : []).flatMap((content) =>
+        content.length ? paragraph(...content) : [],
+      ),
+      ...(sources.length
+        ? [note(label('Sources: '), typed(sources.map((key) => draft.citeSource(key)).join('; ')))]
+        : []),
+    ];
+  });
+
+  if (section.scores)
+    draft.methods.add(
+      `Where no annotator had aligned a cognate set, its words were aligned by sound classes (${draft.cite('sca')}).`,
+    );
+  const titles = ['Set', 'Language', 'Form', 'IPA', 'Meaning', 'Alignment', 'Status', 'Basis'];
+  return [
+    ...(section.scores
+      ? [note('Alignments in ', machine('sans serif'), ' were computed; the others were entered or imported.')]
+      : []),
+    ...entries,
+    { type: 'table', dataOnly: true, caption: 'Cognate sets', columns: titles.map((title) => ({ title })), rows: data },
+    ...rest,
+  ];
+}

@@ -1,0 +1,78 @@
+import { tally } from '../../collections.ts';
+import { count } from '../../text/normalise.ts';
+import { given, machine, note, numeric, paragraph, typed, type Block } from '../document.ts';
+import type { Draft } from '../draft.ts';
+import { isMachineMade } from '../pairs.ts';
+import { VERDICT_NAMES, type Verdict } from '../recipe.ts';
+
+export const listOf = (items: Iterable<string>): string => new Intl.ListFormat('en-GB').format(items);
+
+function filterNote({ recipe: { filter }, languages }: Draft): Block[] {
+  const parts = Object.entries({
+    languages: filter.languages.map((id) => languages.get(id)?.name ?? 'a deleted language'),
+    tags: filter.tags,
+    verdicts: filter.verdicts.map((verdict) => VERDICT_NAMES[verdict]),
+    annotators: filter.annotators,
+  }).flatMap(([name, chosen]) => (chosen.length ? `${name}: ${chosen.join(', ')}` : []));
+  return parts.length ? [paragraph(`This report shows a selection (${parts.join('; ')}).`)] : [];
+}
+
+function languageTable({ facts, recipe: { filter } }: Draft): Block[] {
+  const inSets = new Set(facts.member.map((member) => member.word));
+  const loans = new Set(facts.borrowing.map((loan) => loan.word));
+  const byLanguage = Map.groupBy(facts.word, (word) => word.language);
+  const rows = facts.language
+    .filter(({ id }) => byLanguage.has(id) && (!filter.languages.length || filter.languages.includes(id)))
+    .map(({ id, name, tag, glottocode }) => {
+      const words = byLanguage.get(id)!;
+      const among = (ids: Set<string>) => given(words.filter((word) => ids.has(word.id)).length);
+      return [
+        typed(name),
+        [tag, glottocode].filter(Boolean).join(', '),
+        given(words.length),
+        among(inSets),
+        among(loans),
+      ];
+    });
+  const columns = [{ title: 'Language' }, { title: 'Code' }, ...numeric('Words', 'In cognate sets', 'Borrowed')];
+  return rows.length ? [{ type: 'table', caption: 'The lexicon by language.', columns, rows }] : [];
+}
+
+function verdictTable(draft: Draft): Block[] {
+  const counts = new Map<string, number>();
+  for (const pair of draft.facts.pair.filter((pair) => draft.showsPair(pair)))
+    for (const verdict of [pair.meaning, pair.relation])
+      tally(counts, `${verdict} ${isMachineMade(pair.basis) ? 'machine' : pair.basis}`);
+  const rows = (Object.keys(VERDICT_NAMES) as Verdict[]).flatMap((verdict) => {
+    const cells = ['', 'imported', 'machine'].map((basis) => counts.get(`${verdict} ${basis}`) ?? 0);
+    return cells.some(Boolean) ? [[VERDICT_NAMES[verdict], ...cells.map((n) => given(n))]] : [];
+  });
+  const columns = [{ title: 'Verdict' }, ...numeric('By an annotator', 'Imported', 'From a model')];
+  return rows.length ? [{ type: 'table', caption: 'Verdicts on word pairs, by their origin.', columns, rows }] : [];
+}
+
+export function summarySection(draft: Draft): Block[] {
+  const { name, word, language, cognateSet, borrowing, pair, resource } = draft.facts;
+  const holdings = [
+    count(cognateSet.length, 'cognate set'),
+    count(borrowing.length, 'borrowing'),
+    count(pair.length, 'word pair'),
+  ];
+  const corpora = resource
+    .filter(({ kind }) => kind === 'corpus')
+    .map(({ name, size }) => `${name} (${count(size, 'sentence')})`);
+  return [
+    paragraph(
+      `The project ${name} holds ${count(word.length, 'word')} in ${count(language.length, 'language')}, with ${listOf(holdings)}.`,
+      corpora.length ? ` Its ${corpora.length > 1 ? 'corpora are' : 'corpus is'} ${listOf(corpora)}.` : '',
+    ),
+    ...filterNote(draft),
+    note(
+      'Computed scores and labels from a model are set in ',
+      machine('sans serif'),
+      '. Counts and people’s judgements are not.',
+    ),
+    ...languageTable(draft),
+    ...verdictTable(draft),
+  ];
+}

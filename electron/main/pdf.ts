@@ -1,0 +1,53 @@
+import fs from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import { BrowserWindow, session } from 'electron';
+import { pagesOfAnchors } from '#core/report/render/pdf-pages.ts';
+
+/** Chromium cannot put page numbers into a table of contents, so they are read from a first print and filled in. */
+const NUMBER_CONTENTS = `(pages) => {
+  for (const link of document.querySelectorAll('nav a')) link.dataset.page = pages[link.hash.slice(1)] ?? '';
+}`;
+
+/** Prints a self-contained HTML file. The window is offscreen, because a merely hidden one needs a display. */
+export async function printPdf(html: string, pdf: string): Promise<void> {
+  const url = pathToFileURL(html).href;
+  const isolated = session.fromPartition(`print ${url}`, { cache: false });
+  isolated.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  // The page itself is the only thing that may be loaded.
+  isolated.webRequest.onBeforeRequest(({ resourceType, url }, answer) =>
+    answer({ cancel: !url.startsWith('data:') && !(resourceType === 'mainFrame' && url.startsWith('file:')) }),
+  );
+  const window = new BrowserWindow({
+    show: false,
+    webPreferences: { session: isolated, offscreen: true, sandbox: true, contextIsolation: true, spellcheck: false },
+  });
+  const page = window.webContents;
+  page.setWindowOpenHandler(() => ({ action: 'deny' }));
+  page.on('will-navigate', (event) => event.preventDefault());
+  const crashed = new Promise<never>((_resolve, reject) =>
+    page.once('render-process-gone', () => reject(new Error('The report is too large to print. Filter or split it.'))),
+  );
+  const print = (final: boolean) =>
+    page.printToPDF({
+      preferCSSPageSize: true,
+      printBackground: true,
+      generateTaggedPDF: final,
+      generateDocumentOutline: final,
+    });
+
+  async function run(): Promise<void> {
+    await page.loadURL(url);
+    await page.executeJavaScript('Promise.all([...document.fonts].map((font) => font.load())).then(() => true)');
+    if (await page.executeJavaScript('document.querySelector("nav") !== null')) {
+      const pages = pagesOfAnchors((await print(false)).toString('latin1'));
+      await page.executeJavaScript(`(${NUMBER_CONTENTS})(${JSON.stringify(pages)})`);
+    }
+    await fs.writeFile(pdf, await print(true));
+  }
+
+  try {
+    await Promise.race([run(), crashed]);
+  } finally {
+    window.destroy();
+  }
+}

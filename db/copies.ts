@@ -1,3 +1,4 @@
+import type { CopyKind } from '#core/contract/project.ts';
 import { foldEdits, standing, type Values } from '#core/model/log.ts';
 import { TABLES, type Table } from '#core/model/records.ts';
 import { openDatabase } from './connection.ts';
@@ -6,8 +7,6 @@ import { editsOf } from './records.ts';
 import { purgeStaged } from './staging.ts';
 import { transact } from './steps.ts';
 import { Store } from './store.ts';
-
-export type CopyKind = 'full' | 'no-history' | 'blind';
 
 /** What a colleague needs to code independently. */
 const BLIND_TABLES: Table[] = ['language', 'concept', 'word', 'source', 'resource'];

@@ -88,6 +88,11 @@ export class Project {
     });
   }
 
+  /** Runs a write that changes no record, such as staging a batch or saving a run. */
+  quietly<T>(work: (store: Store) => T): Promise<T> {
+    return this.write((store) => ({ value: work(store), changes: { tables: [], resized: [] } }));
+  }
+
   /** Copies the file between two commits, ours or another process's. */
   copyTo(target: string): Promise<void> {
     return this.#exclusively(async () => {

@@ -1,6 +1,9 @@
 /** "KWRD" */
 export const APPLICATION_ID = 0x4b575244;
 
+/** The author of the sample's lexicon. */
+export const SAMPLE_ANNOTATOR = 'Sample (model-labelled)';
+
 /**
  * A record table holds what the log adds up to, and is read through a view that hides an import in progress.
  * `place` orders records as they were entered; `author` and `changed` come from the latest edit.
@@ -62,6 +65,8 @@ export const MIGRATIONS = [
   ${recordTable('proposal', 'kind status scope run words features', 'confidence REAL NOT NULL')}
   ${recordTable('resource', 'kind name hash languages files licence genre', 'size INTEGER NOT NULL')}
   ${recordTable('document', 'kind name body')}
+  -- Searching reads this index alone, already in order.
+  CREATE INDEX word_search ON wordRows (place, staged, language, concept, search);
   CREATE INDEX word_language ON wordRows (language);
   CREATE INDEX word_concept ON wordRows (concept);
   CREATE INDEX member_word ON memberRows (word);

@@ -1,7 +1,9 @@
 import { obtain } from '#core/collections.ts';
+import { UserError } from '#core/errors.ts';
 import type { Values } from '#core/model/log.ts';
 import { DEFAULTS, TABLES, type Fields, type Row, type Table, type Tables } from '#core/model/records.ts';
-import type { Connection, Statement } from './connection.ts';
+import { fold } from '#core/text/normalise.ts';
+import { openDatabase, type Connection, type Statement } from './connection.ts';
 
 interface Column {
   name: string;
@@ -27,6 +29,8 @@ export const COLUMNS = Object.fromEntries(
 type TextField<T extends Table> =
   'id' | ({ [K in keyof Fields<T>]: Fields<T>[K] extends string ? K : never }[keyof Fields<T>] & string);
 
+const NOUNS: Partial<Record<Table, string>> = { cognateSet: 'set', member: 'membership' };
+
 /** Reads a project's records. */
 export class Store {
   readonly db: Connection;
@@ -34,6 +38,7 @@ export class Store {
 
   constructor(db: Connection) {
     this.db = db;
+    db.function('fold', { deterministic: true }, (text) => fold(String(text)));
   }
 
   statement(sql: string): Statement {
@@ -81,6 +86,12 @@ export class Store {
     return this.select(table, 'id = ?', id)[0];
   }
 
+  require<T extends Table>(table: T, id: string): Row<T> {
+    const row = this.get(table, id);
+    if (!row) throw new UserError(`There is no such ${NOUNS[table] ?? table} in the project: ${id}.`);
+    return row;
+  }
+
   /** Records whose field has one of these values. */
   where<T extends Table>(table: T, field: TextField<T>, values: Iterable<string>): Row<T>[] {
     return this.select(table, `${field} IN (SELECT value FROM json_each(?))`, JSON.stringify([...values]));
@@ -97,4 +108,11 @@ export class Store {
   get uid(): string {
     return this.value<string>('SELECT uid FROM project') ?? '';
   }
+}
+
+/** Opens a copy of a project that nobody else uses, for reading. */
+export function openSnapshot(file: string): Store {
+  const db = openDatabase(file, false);
+  db.pragma('query_only = ON');
+  return new Store(db);
 }

@@ -1,5 +1,4 @@
 import { sameData } from '#core/collections.ts';
-import { UserError } from '#core/errors.ts';
 import { foldEdits, frontier, type Edit, type Values } from '#core/model/log.ts';
 import { DEFAULTS, type Fields, type Row, type Table } from '#core/model/records.ts';
 import { editsOf, type Records } from './records.ts';
@@ -7,8 +6,6 @@ import type { Store } from './store.ts';
 
 /** Room for the records of one step in the order of entry. */
 export const PLACES_PER_STEP = 2 ** 26;
-
-const NOUNS: Partial<Record<Table, string>> = { cognateSet: 'set', member: 'membership' };
 
 const differing = (values: Values, from: Values): Values =>
   Object.fromEntries(
@@ -30,9 +27,7 @@ export class Writer {
   }
 
   require<T extends Table>(table: T, id: string): Row<T> {
-    const row = this.store.get(table, id);
-    if (!row) throw new UserError(`There is no such ${NOUNS[table] ?? table} in the project: ${id}.`);
-    return row;
+    return this.store.require(table, id);
   }
 
   /** Makes a record with these values and defaults for the rest, whatever a deleted one with its ID had. */

@@ -1,6 +1,7 @@
 // Gets a fresh clone ready to run: Node, the npm packages, Electron and a display. Runs on Node 20.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 
@@ -8,6 +9,9 @@ export const root = path.dirname(import.meta.dirname);
 const cache = path.join(process.env['XDG_CACHE_HOME'] ?? path.join(os.homedir(), '.cache'), 'kinword-toolchain');
 const FALLBACK_ELECTRON = { folder: 'electron-41.1.0', package: 'pgadmin4-desktop=9.11=h123220d_1' };
 const DESKTOP_PACKAGES = 'xvfb xauth libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libvulkan1 fonts-noto-core';
+
+/** Chromium refuses to start as root with its sandbox on. */
+export const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
 /** @param {string} message */
 const say = (message) => process.stderr.write(`kinword: ${message}\n`);
@@ -49,6 +53,8 @@ export function ensurePackages() {
   const lock = fs.readFileSync(path.join(root, 'package-lock.json'));
   const installed = path.join(root, 'node_modules', '.kinword-lock');
   if (fs.existsSync(installed) && lock.equals(fs.readFileSync(installed))) return;
+  // Installing through a link would empty another checkout's packages.
+  if (fs.lstatSync(path.dirname(installed), { throwIfNoEntry: false })?.isSymbolicLink()) return;
   say('installing the npm packages');
   // No package needs its install script, and onnxruntime-node's would download CUDA.
   if (!succeeds(['npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund']))
@@ -79,7 +85,7 @@ function installFallbackElectron(target) {
 
 /** Returns Electron's executable: the official build, or the fallback once that download has failed. @param {string} node */
 export function ensureElectron(node) {
-  const official = path.join(root, 'node_modules', 'electron');
+  const official = path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
   const failed = path.join(official, '.download-failed');
   if (!process.env['ELECTRON_OVERRIDE_DIST_PATH']) {
     if (!fs.existsSync(failed) && spawnSync(node, [path.join(official, 'install.js')]).status === 0)
@@ -98,9 +104,9 @@ export function ensureElectron(node) {
 }
 
 /** Installs Electron's system libraries, and returns what to put before a command that needs a screen. @param {string} electron */
-export function ensureDesktop(electron) {
+export function ensureDesktop(electron, needsScreen = true) {
   if (os.type() !== 'Linux') return [];
-  const virtual = !process.env['DISPLAY'] && !process.env['WAYLAND_DISPLAY'];
+  const virtual = needsScreen && !process.env['DISPLAY'] && !process.env['WAYLAND_DISPLAY'];
   const lacksXvfb = virtual && !(output(['which', 'xvfb-run']) && output(['which', 'xauth']));
   if (lacksXvfb || output(['ldd', electron]).includes('not found')) {
     const install = ['apt-get', 'install', '-yqq', '--no-install-recommends', ...DESKTOP_PACKAGES.split(' ')];

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ensureDesktop, ensureElectron, ensureNode, ensurePackages, root } from './bootstrap.mjs';
+import { ensureDesktop, ensureElectron, ensureNode, ensurePackages, root, rootFlags } from './bootstrap.mjs';
 
 const SOURCES = ['core', 'db', 'native-models', 'electron', 'renderer'];
 const [task, ...args] = process.argv.slice(2);
@@ -40,11 +40,12 @@ const userFolder = { cwd: process.env['INIT_CWD'] ?? process.cwd() };
 if (task !== 'check') build();
 
 switch (task) {
+  case 'build':
+    break;
   case 'start': {
     const { electron, screen } = desktop();
     if (screen.length) console.error('kinword: there is no display, so the window opens on a virtual one');
-    // Chromium refuses to start as root with its sandbox on.
-    run([...screen, electron, root, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args], userFolder);
+    run([...screen, electron, root, ...rootFlags, ...args], userFolder);
     break;
   }
   case 'kinword':

@@ -1,6 +1,16 @@
-import type { Mapping } from '../formats/table/mapping.ts';
-import type { Hints } from '../formats/table/recognise.ts';
-export type ImportAs = 'judgements' | 'proposals' | 'false-friends';
+import { z } from 'zod';
+import type { Skipped } from '../formats/draft.ts';
+import { LAYOUTS, mappingSchema, type Layout, type Mapping } from '../formats/table/mapping.ts';
+import type { Resource } from '../model/records.ts';
+import { files, id, out, takes } from './command.ts';
+
+export const IMPORT_AS = ['judgements', 'proposals', 'false-friends', 'dictionary'] as const;
+export type ImportAs = (typeof IMPORT_AS)[number];
+
+export const EXPORT_FORMATS = ['edictor', 'cldf', 'csv', 'xlsx', 'lift', 'nexus', 'review'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** Something on which a file and the project disagree. */
 export interface Difference {
   key: string;
   applied: boolean;
@@ -10,20 +20,7 @@ export interface Difference {
   here: string;
   there: string;
 }
-export interface LexiconSummary {
-  words: number;
-  sets: number;
-  links: number;
-  proposals: number;
-  completed: number;
-  corrected: number;
-  differences: Difference[];
-}
-export interface LexiconOptions extends Hints {
-  encoding?: string;
-  sheet?: string;
-  mapping?: Mapping;
-}
+
 export interface TablePreview {
   mapping: Mapping;
   headers: string[];
@@ -31,13 +28,123 @@ export interface TablePreview {
   sheets: string[];
   sheet: string;
 }
+
+export interface ReadFile {
+  name: string;
+  format: string;
+  encoding: string;
+  table?: TablePreview;
+}
+
+/** Words, sets, links (memberships and pairs) and proposals count what the import adds. */
+export interface LexiconSummary {
+  as: ImportAs;
+  files: ReadFile[];
+  languages: string[];
+  rows: number;
+  words: number;
+  sets: number;
+  links: number;
+  borrowings: number;
+  proposals: number;
+  sources: number;
+  /** Verdicts from a review sheet, and entries of a dictionary. */
+  verdicts: number;
+  entries: number;
+  /** Records whose blank fields were filled, and differences that were corrected. */
+  completed: number;
+  corrected: number;
+  differences: Difference[];
+  skipped: Skipped[];
+}
+
+const lexiconOptions = z.object({
+  encoding: z.string().optional(),
+  sheet: z.string().optional(),
+  mapping: mappingSchema.optional(),
+  layout: z.enum(Object.keys(LAYOUTS) as [Layout]).optional(),
+  transposed: z.boolean().optional(),
+  hasHeader: z.boolean().optional(),
+  languages: z.array(z.string()).optional(),
+  columns: z.array(z.tuple([z.string(), z.string()])).optional(),
+});
+export type LexiconOptions = z.output<typeof lexiconOptions>;
+
+const lexiconImport = {
+  files,
+  options: lexiconOptions.default({}),
+  /** Without it, a scored list holds proposals and any other judgements. */
+  as: z.enum(IMPORT_AS).optional(),
+  /** The differences to act on, by key, or all of them. */
+  correct: z.union([z.boolean(), z.array(z.string())]).default(false),
+  /** Bring back words that were deleted here by hand. */
+  restore: z.boolean().default(false),
+  /** Who filled in a review sheet that names nobody. */
+  reviewer: z.string().default(''),
+};
+
 export interface CorpusPreview {
   kind: 'lines' | 'table' | 'tmx';
+  /** A text each: a file, a column or a language of a TMX file. */
   streams: { label: string; language: string; sample: string[]; encoding: string }[];
 }
+
 export interface CorpusSummary {
   sentences: number;
   languages: string[];
   tokens: number[];
+  /** Lines, counted from 1, in which one language's text seems not to match the others. */
   misaligned: { language: string; from: number; to: number }[];
 }
+
+/** The language that leaves a file or column out of a corpus. */
+export const LEFT_OUT = '-';
+
+const corpusFiles = { files, languages: z.array(z.string()).optional(), encoding: z.string().optional() };
+
+export interface ResourceInfo extends Resource {
+  /** Whether its content is on this computer. */
+  present: boolean;
+  summary?: CorpusSummary | undefined;
+}
+
+export interface CatalogueEntry {
+  id: string;
+  name: string;
+  kind: 'corpus' | 'lexicon' | 'vectors';
+  description: string;
+  publisher: string;
+  licence: string;
+  /** The parts that can be had, such as languages, each with its address. */
+  parts: { id: string; label: string; url: string }[];
+}
+
+const catalogueChoice = { entry: id, parts: z.array(id).default([]) };
+
+export const fileCommands = {
+  /** `problem` says why the files cannot be imported as they are understood now. */
+  'lexicon.preview': takes(lexiconImport).gives<LexiconSummary & { problem?: string }>(),
+  'lexicon.import': takes(lexiconImport).gives<LexiconSummary>(),
+  'lexicon.export': takes({ out, format: z.enum(EXPORT_FORMATS), languages: z.array(z.string()).optional() }).gives(),
+  'corpus.preview': takes(corpusFiles).gives<CorpusPreview>(),
+  'corpus.import': takes({
+    ...corpusFiles,
+    name: z.string().trim().min(1).max(200),
+    licence: z.string().max(1000).optional(),
+    genre: z.string().max(1000).optional(),
+    /** Let other texts take the place of a corpus that has this name. */
+    replace: z.boolean().default(false),
+  }).gives<CorpusSummary & { encodings: string[] }>(),
+  /** Lines of a corpus, a cell for each language. `from` counts from 1. */
+  'corpus.lines': takes({ corpus: z.string(), from: z.int().min(1), count: z.int().min(1).max(500) }).gives<
+    string[][]
+  >(),
+  'resources.list': takes({}).gives<ResourceInfo[]>(),
+  'resources.remove': takes({ id }).gives(),
+  'catalogue.list': takes({}).gives<CatalogueEntry[]>(),
+  /** Asks the publisher how large the download is; null if it does not say. */
+  'catalogue.size': takes(catalogueChoice).gives<number | null>(),
+  'catalogue.download': takes({ ...catalogueChoice, out: out.optional() }).gives<{ files: string[] }>(),
+  /** Saves what a screen shows, such as a chart or a table. */
+  'file.save': takes({ out, data: z.union([z.string(), z.instanceof(Uint8Array)]) }).gives(),
+};

@@ -8,3 +8,4 @@ export interface ModelInfo {
   bytes: number;
   hash: string;
 }
+export const modelsCommands = {};

@@ -27,6 +27,9 @@ const REFERENCES: Record<string, Component> = {
   sourceFormReference: 'FormTable',
 };
 
+/** Marks our own datasets, which a later export may replace. */
+export const GENERATOR = [{ 'dc:title': 'Kinword' }];
+
 type Cells = Record<string, string>;
 
 /** The named fields of a record that differ from their defaults, for the Kinword column. */
@@ -253,6 +256,9 @@ export function writeCldf(lexicon: Lexicon): Map<string, string> {
     'dc:source': 'sources.bib',
     dialect: { commentPrefix: null },
   };
-  files.set('cldf-metadata.json', JSON.stringify({ ...head, ...credit, tables }, null, 2));
+  files.set(
+    'cldf-metadata.json',
+    JSON.stringify({ ...head, ...credit, 'prov:wasGeneratedBy': GENERATOR, tables }, null, 2),
+  );
   return files;
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { commonest, range, unique } from '#core/collections.ts';
-import type { CorpusPreview } from '#core/contract/files.ts';
+import { LEFT_OUT, type CorpusPreview } from '#core/contract/files.ts';
 import { cleanLine } from '#core/corpus/clean.ts';
 import { FileError, UserError } from '#core/errors.ts';
 import { ConlluReader } from '#core/formats/conllu.ts';
@@ -13,9 +13,6 @@ import { loadTable } from '../io/tables.ts';
 import { TextFile } from '../io/text.ts';
 
 const SAMPLE = 200;
-
-/** The language that leaves a file or column out. */
-export const LEFT_OUT = '-';
 
 export interface CorpusLayout extends CorpusPreview {
   sources: Source[];

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { LexiconOptions, TablePreview } from '#core/contract/files.ts';
+import type { LexiconOptions, ReadFile } from '#core/contract/files.ts';
 import { FileError } from '#core/errors.ts';
 import { COMPONENTS, parseMetadata, TERMS } from '#core/formats/cldf/metadata.ts';
 import { readCldf } from '#core/formats/cldf/read.ts';
@@ -14,13 +14,6 @@ import { cellAt, viewOf, withoutRemarks } from '#core/formats/table/view.ts';
 import { describe, extensionOf, plainSource, sourcesAt, type Source } from '../io/sources.ts';
 import { loadTable } from '../io/tables.ts';
 import { TextFile } from '../io/text.ts';
-
-export interface ReadFile {
-  name: string;
-  format: string;
-  encoding: string;
-  table?: TablePreview;
-}
 
 const isMetadata = (name: string) => /metadata\.json$/i.test(name);
 

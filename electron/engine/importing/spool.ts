@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import { obtain } from '#core/collections.ts';
+import { LEFT_OUT } from '#core/contract/files.ts';
 import { FileError } from '#core/errors.ts';
 import { slug } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import { derivedId } from '#db/ids.ts';
 import { plainSource } from '../io/sources.ts';
 import { TextFile } from '../io/text.ts';
-import { LEFT_OUT, tableRows, tmxLanguage, tmxUnits, type CorpusLayout } from './corpus-layout.ts';
+import { tableRows, tmxLanguage, tmxUnits, type CorpusLayout } from './corpus-layout.ts';
 
 /** One language's lines from a file that holds several, each with the row it belongs in. */
 export interface Spool {

@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import type { Command } from './command.ts';
+import { curationCommands } from './curation.ts';
+import { densityCommands } from './density.ts';
+import { divergenceCommands } from './divergence.ts';
+import { fileCommands } from './files.ts';
+import { lexiconCommands } from './lexicon.ts';
+import { modelsCommands } from './models.ts';
+import { projectCommands } from './project.ts';
+import { reportsCommands } from './reports.ts';
+import { stimuliCommands } from './stimuli.ts';
+import { studyCommands } from './study.ts';
+import { suggestCommands } from './suggest.ts';
+import { surprisalCommands } from './surprisal.ts';
+import { teamCommands } from './team.ts';
+
+/** Everything that the window and the command line can ask of the engine. */
+export const AREAS = {
+  project: projectCommands,
+  files: fileCommands,
+  lexicon: lexiconCommands,
+  curation: curationCommands,
+  team: teamCommands,
+  suggest: suggestCommands,
+  divergence: divergenceCommands,
+  models: modelsCommands,
+  study: studyCommands,
+  surprisal: surprisalCommands,
+  stimuli: stimuliCommands,
+  density: densityCommands,
+  reports: reportsCommands,
+};
+
+export type Area = keyof typeof AREAS;
+export type NameIn<A extends Area> = keyof (typeof AREAS)[A] & string;
+export type CommandName = { [A in Area]: NameIn<A> }[Area];
+
+type Commands = { [A in Area]: (all: (typeof AREAS)[A]) => void }[Area] extends (all: infer All) => void ? All : never;
+type Parts<N> = Commands[N & keyof Commands] extends Command<infer Schema, infer Result> ? [Schema, Result] : never;
+
+/** A command's arguments as a caller gives them, and as its handler gets them, with defaults filled in. */
+export type Input<N extends CommandName> = z.input<Parts<N>[0]>;
+export type Checked<N extends CommandName> = z.output<Parts<N>[0]>;
+export type Output<N extends CommandName> = Parts<N>[1];
+
+export type Call = <N extends CommandName>(name: N, input: Input<N>) => Promise<Output<N>>;

@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import type { Correspondences } from '../alignment/correspondences.ts';
+import type { Alignment } from '../alignment/sounds.ts';
+import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../model/records.ts';
+import { id, takes } from './command.ts';
+
+/** Enough of a word to show it in a list. `language` is an ID. */
+export interface WordBrief {
+  id: string;
+  language: string;
+  form: string;
+  /** Its own meanings or, failing those, its concept. */
+  gloss: string;
+}
+
+export interface WordRow extends Word {
+  conceptName: string;
+  sets: { id: string; label: string; doubt: boolean }[];
+  borrowed: boolean;
+  changed: number;
+  author: string;
+}
+
+export interface SetRow extends CognateSet {
+  words: WordBrief[];
+}
+
+export interface PairRow {
+  a: WordBrief;
+  b: WordBrief;
+  /** The set that they share, if any. */
+  set: string;
+  borrowed: boolean;
+  doubt: boolean;
+  basis: Basis;
+  /** With its sides in the order of `a` and `b`. */
+  verdict: Pair | null;
+}
+
+export interface WordDetail {
+  word: WordRow;
+  memberships: (Member & { label: string })[];
+  borrowings: (Borrowing & { donor: WordBrief | null })[];
+  /** The words borrowed from this one. */
+  loans: WordBrief[];
+  relatives: PairRow[];
+}
+
+export interface SetDetail {
+  set: CognateSet;
+  members: { member: Member; word: WordBrief; borrowed: boolean; doublet: boolean }[];
+  /** Doublets count once. */
+  languages: number;
+  alignment: Alignment;
+  alignmentSaved: boolean;
+  /** Pairs of its words that someone has judged not cognate. */
+  rejected: [WordBrief, WordBrief][];
+}
+
+export interface CodedWord extends WordBrief {
+  sounds: string[];
+  doubt: boolean;
+  borrowed: boolean;
+}
+
+export interface Coding {
+  /** The concept's words by set; `set` is null for a group that is only offered. */
+  groups: { set: { id: string; label: string } | null; words: CodedWord[]; alignment: Alignment }[];
+  /** Whether the grouping is Kinword's, and awaits a decision. */
+  offered: boolean;
+}
+
+export const WORD_COLUMNS = ['language', 'form', 'ipa', 'concept', 'gloss', 'set', 'note', 'tags', 'changed'] as const;
+export type WordColumn = (typeof WORD_COLUMNS)[number];
+
+export const WORD_STATES = ['', 'coded', 'uncoded', 'doubtful', 'borrowed', 'false-friend', 'commented'] as const;
+
+const wordQuery = {
+  search: z.string().max(1000).default(''),
+  language: id.default(''),
+  tag: z.string().default(''),
+  state: z.enum(WORD_STATES).default(''),
+  /** Only words that were changed, or whose links were, from this time on. */
+  since: z.number().default(0),
+  sort: z
+    .array(z.object({ by: z.enum(WORD_COLUMNS), descending: z.boolean() }))
+    .max(9)
+    .default([]),
+};
+export type WordQuery = z.output<z.ZodObject<typeof wordQuery>>;
+
+const rows = z.array(z.int());
+
+export const QUEUES = ['unjudged', 'doubtful', 'judged'] as const;
+
+export interface QueueItem extends PairRow {
+  /** Occurrences of the two words in the corpus; null without one. */
+  frequency: number | null;
+}
+
+export const lexiconCommands = {
+  /** The `find` commands give row numbers in order, and the `rows` commands fetch those in view. */
+  'words.find': takes(wordQuery).gives<Int32Array>(),
+  'words.rows': takes({ rows }).gives<(WordRow | null)[]>(),
+  'word.get': takes({ id }).gives<WordDetail | null>(),
+  'word.pronounce': takes({ language: id, form: z.string().max(1000) }).gives<{ ipa: string; note: string }>(),
+  'sets.find': takes({ search: wordQuery.search, since: wordQuery.since }).gives<Int32Array>(),
+  'sets.rows': takes({ rows }).gives<(SetRow | null)[]>(),
+  'set.get': takes({ id }).gives<SetDetail | null>(),
+  'concepts.list': takes({}).gives<(Concept & { words: number })[]>(),
+  /** `offer` asks for Kinword's grouping even where the concept is coded. */
+  'concept.coding': takes({ id, offer: z.boolean().default(false) }).gives<Coding>(),
+  'pair.get': takes({ a: id, b: id }).gives<Pair | null>(),
+  /** Every pair with a verdict or a note; with `cases`, those with a verdict on meaning. */
+  'pairs.list': takes({ cases: z.boolean().default(false) }).gives<PairRow[]>(),
+  /** The first `items` of the pairs of two languages that are in a queue, the most frequent first. */
+  'pairs.queue': takes({ a: id, b: id, queue: z.enum(QUEUES), corpus: z.string().default('') }).gives<{
+    total: number;
+    items: QueueItem[];
+  }>(),
+  'sounds.correspondences': takes({ a: id, b: id, doubtful: z.boolean().default(false) }).gives<Correspondences>(),
+  'sources.list': takes({}).gives<Source[]>(),
+  'tags.list': takes({}).gives<string[]>(),
+  /** What a language can be given, and what it uses now. */
+  'language.resources': takes({ id }).gives<{
+    voices: { id: string; name: string }[];
+    stemmers: string[];
+    voice: string | null;
+    stemming: string;
+    stopWords: string[];
+    words: number;
+  }>(),
+};

@@ -1,0 +1,28 @@
+import { UserError } from '#core/errors.ts';
+import { swapSides, type Fields } from '#core/model/records.ts';
+import { borrowingId, pairId } from '../ids.ts';
+import type { Writer } from '../writer.ts';
+
+/** Sets fields of the pair of two words. A verdict is recorded as the annotator's own even if it changes nothing. */
+export function judgePair(writer: Writer, first: string, second: string, given: Partial<Fields<'pair'>>): void {
+  if (first === second) throw new UserError('A pair needs two different words.');
+  const [a, b] = first < second ? [first, second] : [second, first];
+  const { relation, meaning, ...rest } = a === first ? given : { ...given, ...swapSides(given) };
+  const id = pairId(a, b);
+  if (!writer.store.get('pair', id)) writer.create('pair', id, { a, b });
+  writer.update('pair', id, rest);
+  if (relation !== undefined || meaning !== undefined) writer.affirm('pair', id, { relation, meaning, basis: '' });
+}
+
+/** Marks a word as borrowed. What is known of the donor replaces a vaguer link, and keeps its note and sources. */
+export function addBorrowing(writer: Writer, word: string, donorWord: string, language: string): void {
+  if (writer.require('word', word).id === donorWord) throw new UserError('A word cannot be borrowed from itself.');
+  const donorLanguage = donorWord ? writer.require('word', donorWord).language : language;
+  const known = writer.store.where('borrowing', 'word', [word]);
+  const id = borrowingId(word, donorWord || donorLanguage);
+  if (known.some((loan) => loan.id === id || !donorLanguage)) return;
+  const vaguer = known.find((loan) => !loan.donorWord && ['', donorLanguage].includes(loan.donorLanguage));
+  const { id: replaced, ...kept } = vaguer ?? { id: '' };
+  if (replaced) writer.remove('borrowing', replaced);
+  writer.create('borrowing', id, { ...kept, word, donorWord, donorLanguage });
+}

@@ -1,0 +1,57 @@
+import { foldEdits, type Values } from '#core/model/log.ts';
+import { glossOf, setLabel, type CognateSet, type Sense, type Table } from '#core/model/records.ts';
+import { editsOf } from '../records.ts';
+import type { Store } from '../store.ts';
+
+/** The table that a field's value names a record of. */
+const TARGETS: Record<string, Table> = {
+  language: 'language',
+  donorLanguage: 'language',
+  concept: 'concept',
+  word: 'word',
+  donorWord: 'word',
+  a: 'word',
+  b: 'word',
+  cognateSet: 'cognateSet',
+  loanOf: 'cognateSet',
+};
+
+const FIELD_NAMES: Record<string, string> = {
+  cognateSet: 'set',
+  ipa: 'IPA',
+  senses: 'meanings',
+  override: 'meaning score',
+};
+
+export const fieldName = (field: string): string =>
+  FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** A record in a few words, even one that has been deleted. */
+export function describeRecord(store: Store, table: Table, id: string): string {
+  const values: Values =
+    store.get(table, id) ??
+    foldEdits(
+      table,
+      editsOf(store, table, id).map((edit) => ({ ...edit, live: true })),
+    ).values;
+  const text = (field: string) => describeValue(store, field, values[field]);
+  if (table === 'word') return `${text('form')} (${text('language')})`;
+  if (table === 'member' || table === 'borrowing') return text('word');
+  if (table === 'pair') return `${text('a')} – ${text('b')}`;
+  if (table !== 'cognateSet') return text('name') || text('key') || text('text').slice(0, 60) || table;
+  const sql =
+    'SELECT form FROM member JOIN word ON word.id = member.word WHERE cognateSet = ? ORDER BY word.place LIMIT 4';
+  const forms = store.column<string>(sql, id).join(', ');
+  return `${setLabel(values as CognateSet)}${forms && ` (${forms})`}`;
+}
+
+export function describeValue(store: Store, field: string, value: unknown): string {
+  if (value === undefined || value === null || value === '') return '';
+  const target = TARGETS[field];
+  if (typeof value === 'string') return target ? describeRecord(store, target, value) : value;
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (field === 'senses') return glossOf({ senses: value as Sense[] });
+  if (typeof value !== 'object') return JSON.stringify(value);
+  const parts = Object.values(value).map((part: unknown) => describeValue(store, '', part));
+  return parts.filter(Boolean).join(Array.isArray(value) ? '; ' : ' ');
+}

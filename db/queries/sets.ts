@@ -1,0 +1,87 @@
+import { alignMembers } from '#core/alignment/members.ts';
+import { byId, unique } from '#core/collections.ts';
+import type { SetDetail, SetRow, WordBrief } from '#core/contract/lexicon.ts';
+import type { Pair } from '#core/model/records.ts';
+import { orthographies } from '#core/phonology/orthography.ts';
+import { fold } from '#core/text/normalise.ts';
+import type { Store } from '../store.ts';
+import { rowNumbers, wordBriefs } from './words.ts';
+
+/** A set with no words is listed as long as anything is recorded about it. */
+const WORTH_LISTING = `(EXISTS (SELECT 1 FROM member WHERE cognateSet = cognateSet.id)
+  OR etymon || gloss || note <> '' OR tags <> '[]' OR sources <> '[]' OR extra <> '{}'
+  OR EXISTS (SELECT 1 FROM comment WHERE target = cognateSet.id))`;
+
+export function findSets(store: Store, search: string, since: number): Int32Array {
+  const plain = fold(search);
+  const viaWords = 'SELECT cognateSet FROM member WHERE word IN (SELECT id FROM word WHERE instr(search, @plain))';
+  const conditions = [
+    plain && `(instr(search, @plain) OR id IN (${viaWords}))`,
+    since && '(changed >= @since OR id IN (SELECT cognateSet FROM member WHERE changed >= @since))',
+    WORTH_LISTING,
+  ];
+  return rowNumbers(
+    store,
+    `SELECT n FROM cognateSet WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY place`,
+    { plain, since },
+  );
+}
+
+export const countSets = (store: Store): number =>
+  store.value<number>(`SELECT count(*) FROM cognateSet WHERE ${WORTH_LISTING}`) ?? 0;
+
+export function setRows(store: Store, ids: string[]): (SetRow | null)[] {
+  const sets = byId(store.where('cognateSet', 'id', ids));
+  const members = store.where('member', 'cognateSet', ids);
+  const words = wordBriefs(
+    store,
+    members.map(({ word }) => word),
+  );
+  const bySet = Map.groupBy(members, ({ cognateSet }) => cognateSet);
+  return ids.map((id) => {
+    const set = sets.get(id);
+    return set ? { ...set, words: (bySet.get(id) ?? []).flatMap(({ word }) => words.get(word) ?? []) } : null;
+  });
+}
+
+/** The pairs among these words that were judged not cognate. */
+export const rejectedAmong = (store: Store, words: string[]): Pair[] =>
+  store.where('pair', 'a', words).filter(({ b, relation }) => relation === 'unrelated' && words.includes(b));
+
+export function setDetail(store: Store, id: string): SetDetail | null {
+  const set = store.get('cognateSet', id);
+  if (!set) return null;
+  const listed = store.where('member', 'cognateSet', [id]);
+  const words = byId(
+    store.where(
+      'word',
+      'id',
+      listed.map(({ word }) => word),
+    ),
+  );
+  const orthographyOf = orthographies(store.all('language'));
+  const items = listed.flatMap((member) => {
+    const word = words.get(member.word);
+    return word ? { member, word, orthography: orthographyOf(word.language) } : [];
+  });
+  const briefs = wordBriefs(store, words.keys());
+  const borrowed = new Set(store.where('borrowing', 'word', words.keys()).map(({ word }) => word));
+  const languages = items.map(({ word }) => word.language);
+  const { rows, saved } = alignMembers(items);
+  return {
+    set,
+    members: items.map(({ member, word }) => ({
+      member,
+      word: briefs.get(word.id)!,
+      borrowed: borrowed.has(word.id),
+      doublet: languages.indexOf(word.language) !== languages.lastIndexOf(word.language),
+    })),
+    languages: unique(languages).length,
+    alignment: rows,
+    alignmentSaved: saved,
+    rejected: rejectedAmong(store, [...words.keys()]).map(({ a, b }): [WordBrief, WordBrief] => [
+      briefs.get(a)!,
+      briefs.get(b)!,
+    ]),
+  };
+}

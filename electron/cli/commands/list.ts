@@ -1,0 +1,144 @@
+import { Argument, Option, type Command } from 'commander';
+import type { Call } from '#core/contract/index.ts';
+import { WORD_STATES, type PairRow, type WordBrief } from '#core/contract/lexicon.ts';
+import { UserError } from '#core/errors.ts';
+import type { Cell } from '#core/formats/grid.ts';
+import { glossOf, setLabel, type Language } from '#core/model/records.ts';
+import { languageLabel, requireLanguage } from '#core/text/languages.ts';
+import { define, print, table, when, withProject } from '../support.ts';
+
+interface Filters {
+  search?: string;
+  language?: string;
+  state?: (typeof WORD_STATES)[number];
+  since?: number;
+}
+
+/** A listing: its items for --json, and a row of cells for each. */
+export type Listing = (
+  call: Call,
+  filters: Filters,
+  languages: Language[],
+) => Promise<{ items: object[]; rows: Cell[][] }>;
+
+export const labeller = (languages: Language[]) => {
+  const labels = new Map(languages.map((language) => [language.id, languageLabel(language)]));
+  return (id: string) => labels.get(id) ?? '';
+};
+
+function pairListing(pairs: PairRow[], languages: Language[]) {
+  const label = labeller(languages);
+  const items = pairs.map(({ a, b, verdict }) => ({
+    ...verdict,
+    a: a.form,
+    b: b.form,
+    languages: [label(a.language), label(b.language)],
+    words: [a.id, b.id],
+  }));
+  const rows = items.map((item) => [
+    `${item.languages[0]}:${item.a}`,
+    `${item.languages[1]}:${item.b}`,
+    item.relation ?? '',
+    item.meaning ?? '',
+    item.basis || 'person',
+    item.note ?? '',
+  ]);
+  return { items, rows: [['a', 'b', 'relation', 'meaning', 'basis', 'note'], ...rows] };
+}
+
+/** What `list` can show. Another area adds its own when it registers. */
+export const LISTINGS: Record<string, Listing> = {
+  async words(call, { language, ...filters }, languages) {
+    const label = labeller(languages);
+    const found = await call('words.find', {
+      ...filters,
+      language: language && requireLanguage(languages, language).id,
+    });
+    const words = (await call('words.rows', { rows: [...found] })).filter((word) => word !== null);
+    const items = words.map(({ conceptName, origin: _origin, ...word }) => ({
+      ...word,
+      language: label(word.language),
+      concept: conceptName,
+      gloss: glossOf(word),
+    }));
+    const rows = items.map((word) => [
+      word.id,
+      word.language,
+      word.form,
+      word.ipa,
+      word.concept,
+      word.gloss,
+      word.sets.map((set) => set.label).join('; '),
+    ]);
+    return { items, rows: [['id', 'language', 'form', 'ipa', 'concept', 'meanings', 'sets'], ...rows] };
+  },
+  async sets(call, { search, since }, languages) {
+    const label = labeller(languages);
+    const sets = (await call('sets.rows', { rows: [...(await call('sets.find', { search, since }))] })).filter(
+      (set) => set !== null,
+    );
+    const items = sets.map((set) => ({
+      ...set,
+      words: set.words.map((word): WordBrief => ({ ...word, language: label(word.language) })),
+    }));
+    const rows = items.map((set) => [
+      set.id,
+      setLabel(set),
+      set.words.map(({ language, form }) => `${language}:${form}`).join(' '),
+    ]);
+    return { items, rows: [['id', 'set', 'words'], ...rows] };
+  },
+  cases: async (call, _, languages) => pairListing(await call('pairs.list', { cases: true }), languages),
+  pairs: async (call, _, languages) => pairListing(await call('pairs.list', {}), languages),
+  languages: (_call, _, items) =>
+    Promise.resolve({ items, rows: [['id', 'tag', 'name'], ...items.map(({ id, tag, name }) => [id, tag, name])] }),
+  async concepts(call) {
+    const items = await call('concepts.list', {});
+    return { items, rows: [['id', 'concept', 'words'], ...items.map(({ id, name, words }) => [id, name, words])] };
+  },
+  async sources(call) {
+    const items = await call('sources.list', {});
+    return { items, rows: [['key', 'citation'], ...items.map(({ key, citation }) => [key, citation])] };
+  },
+  async conflicts(call) {
+    const items = await call('conflicts.list', {});
+    const rows = items.map(({ subject, question, sides }, i) => [
+      i + 1,
+      subject,
+      question,
+      sides.map((side) => `${side.annotator}: ${side.value}`).join(' | '),
+    ]);
+    return { items, rows: [['number', 'about', 'question', 'sides'], ...rows] };
+  },
+  async history(call, { since }) {
+    const items = await call('history.recent', { since });
+    return {
+      items,
+      rows: [
+        ['time', 'annotator', 'change', ''],
+        ...items.map((step) => [when(step.time), step.annotator, step.label, step.undone ? 'undone' : '']),
+      ],
+    };
+  },
+};
+
+function date(text: string): number {
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(`${text}T00:00`) : NaN;
+  if (Number.isNaN(time)) throw new UserError(`--since takes a date such as 2027-01-31, not "${text}".`);
+  return time;
+}
+
+export function register(program: Command): void {
+  define(program, 'list <project>', 'List what a project holds.', 'list romance.kinword words --search noapte')
+    .addArgument(new Argument('<what>', 'what to list').choices(Object.keys(LISTINGS)))
+    .option('--search <text>', 'words or sets with this text, whatever its case and accents')
+    .option('--language <language>', 'words of this language')
+    .addOption(new Option('--state <state>', 'words in this state').choices(WORD_STATES.slice(1)))
+    .option('--since <date>', 'words, sets or history changed from this day on', date)
+    .action((project: string, what: string, filters: Filters) =>
+      withProject(project, 'read', async (call) => {
+        const { items, rows } = await LISTINGS[what]!(call, filters, (await call('project.info', {}))?.languages ?? []);
+        print({ [what]: items }, () => table(rows));
+      }),
+    );
+}

@@ -1,0 +1,31 @@
+import { fork } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import type { EngineEvent } from '#core/contract/events.ts';
+import { JOB_ENVIRONMENT } from '../environment.ts';
+import type { Host } from '../engine/context.ts';
+
+const JOB_SCRIPT = import.meta.url.endsWith('.ts')
+  ? new URL('../engine/jobs/process.ts', import.meta.url)
+  : import.meta.resolve('#out/main/job.js');
+
+/** Hosts the engine in plain Node. */
+export const nodeHost = (emit: (event: EngineEvent) => void): Host => ({
+  interactive: false,
+  emit,
+  startJobProcess() {
+    const child = fork(fileURLToPath(JOB_SCRIPT), {
+      serialization: 'advanced',
+      execArgv: [],
+      env: { ...process.env, ...JOB_ENVIRONMENT },
+      // Whatever a library prints must not get into the JSON on stdout.
+      stdio: ['ignore', 2, 2, 'ipc'],
+    });
+    return Promise.resolve({
+      post: (message) => void child.send(message as object, () => undefined),
+      on: (listener) => void child.on('message', listener),
+      kill: () => void child.kill('SIGKILL'),
+      exited: new Promise((resolve) => child.on('exit', () => resolve()).on('error', () => resolve())),
+    });
+  },
+  printPdf: async (html, pdf) => (await import('./pdf.ts')).printPdf(html, pdf),
+});

@@ -1,0 +1,52 @@
+import type { WordRef } from '#core/contract/curation.ts';
+import type { Call } from '#core/contract/index.ts';
+import { UserError } from '#core/errors.ts';
+import { glossOf, setLabel, type Language } from '#core/model/records.ts';
+import { requireLanguage } from '#core/text/languages.ts';
+import { matchKey } from '#core/text/normalise.ts';
+
+const isId = (text: string) => /^[0-9a-f]{16}$/.test(text);
+
+export const languageNamed = async (call: Call, label: string): Promise<Language> =>
+  requireLanguage((await call('project.info', {}))?.languages ?? [], label);
+
+/** A word given by its ID or as language:form. It may be one that the lexicon lacks. */
+export async function wordNamed(call: Call, text: string): Promise<WordRef> {
+  if (isId(text)) return { id: text };
+  const [, label, form] = /^([^:]+):(.+)$/.exec(text) ?? [];
+  if (!label || !form)
+    throw new UserError(`Name a word as language:form, such as it:notte, or by its ID, not as "${text}".`);
+  const { id: language, tag } = await languageNamed(call, label);
+  const rows = await call('words.rows', { rows: [...(await call('words.find', { language, search: form }))] });
+  const found = rows.filter((word) => word !== null).filter((word) => matchKey(word.form, tag) === matchKey(form, tag));
+  if (found.length > 1) {
+    const choices = found.map(
+      (word) => `${word.id} (${glossOf(word) || word.conceptName || word.sets[0]?.label || 'no gloss'})`,
+    );
+    throw new UserError(`${found.length} words are spelled ${text}. Give the ID of one: ${choices.join(', ')}.`);
+  }
+  return found[0] ? { id: found[0].id } : { language, form };
+}
+
+export async function knownWord(call: Call, text: string): Promise<string> {
+  const word = await wordNamed(call, text);
+  if ('id' in word) return word.id;
+  throw new UserError(`The lexicon has no word ${text}.`);
+}
+
+/** A set given by its ID, by its etymon or number, or as one of its words. */
+export async function setNamed(call: Call, text: string): Promise<string> {
+  if (isId(text)) return text;
+  const sets = (
+    await call('sets.rows', { rows: [...(await call('sets.find', { search: text.replaceAll(':', '') }))] })
+  ).filter((set) => set !== null);
+  let found: { id: string }[] = sets.filter((set) => setLabel(set) === text || set.name === text);
+  if (!found.length && text.includes(':'))
+    found = (await call('word.get', { id: await knownWord(call, text) }))?.word.sets ?? [];
+  if (found.length === 1) return found[0]!.id;
+  throw new UserError(
+    found.length
+      ? `"${text}" names several sets. Give an ID: ${found.map(({ id }) => id).join(', ')}.`
+      : `There is no set "${text}".`,
+  );
+}

@@ -1,0 +1,47 @@
+import type { EngineEvent, Topic } from '#core/contract/events.ts';
+import type { Area, Call, Checked, CommandName, NameIn, Output } from '#core/contract/index.ts';
+import type { Cache } from '#db/cache.ts';
+import type { Project } from '#db/project.ts';
+import type { Store } from '#db/store.ts';
+import type { Writer } from '#db/writer.ts';
+import type { JOBS, Report, RunJob } from './jobs/job.ts';
+import type { JobProcess } from './jobs/pool.ts';
+import type { Session } from './session.ts';
+
+/** What the engine needs from the window or the command line. */
+export interface Host {
+  /** Whether someone may be editing by hand, so that long writes must leave gaps. */
+  interactive: boolean;
+  emit(event: EngineEvent): void;
+  startJobProcess(): Promise<JobProcess>;
+  /** Prints a self-contained HTML file as PDF. */
+  printPdf(html: string, pdf: string): Promise<void>;
+}
+
+/** What one call of a command can use. */
+export interface Context {
+  readonly home: string;
+  readonly cache: Cache;
+  readonly host: Host;
+  readonly session: Session;
+  /** The open project and its records. Reading either fails if none is open. */
+  readonly project: Project;
+  readonly store: Store;
+  /** Fails, and makes the window ask, if no name has been given. Call it before long work that ends in an edit. */
+  requireAnnotator(): string;
+  readonly signal: AbortSignal;
+  /** Runs one gesture as one undo step. When the promise resolves, the change is on disk. */
+  edit<T>(label: string, work: (writer: Writer) => T): Promise<T>;
+  /** Saves or deletes runs, outside the undo history. It does nothing where the project is read-only. */
+  keep(work: (store: Store) => void): Promise<void>;
+  announce(topic: Topic): void;
+  progress: Report;
+  job: RunJob;
+  /** Starts a job that outlives the call and shows no progress. A failure becomes a warning. */
+  later: (area: keyof typeof JOBS, name: string, input: unknown) => void;
+  call: Call;
+}
+
+export type Handlers<A extends Area> = {
+  [N in NameIn<A> & CommandName]: (input: Checked<N>, context: Context) => Output<N> | Promise<Output<N>>;
+};

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import type { Command } from '#core/contract/command.ts';
+import { NEEDS_NAME } from '#core/contract/events.ts';
+import { AREAS, type Area, type Call } from '#core/contract/index.ts';
+import { CANCELLED, explain, FileError, messageOf, UserError } from '#core/errors.ts';
+import { Cache } from '#db/cache.ts';
+import { commit } from '#db/steps.ts';
+import type { Context, Host } from './context.ts';
+import { throttled, type RunJob } from './jobs/job.ts';
+import { JobPool } from './jobs/pool.ts';
+import { Session } from './session.ts';
+
+/** An area's code loads when one of its commands is first called. */
+const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
+  project: () => import('./handlers/project.ts'),
+  files: () => import('./handlers/files.ts'),
+  lexicon: () => import('./handlers/lexicon.ts'),
+  curation: () => import('./handlers/curation.ts'),
+  team: () => import('./handlers/team.ts'),
+  suggest: () => import('./handlers/suggest.ts'),
+  divergence: () => import('./handlers/divergence.ts'),
+  models: () => import('./handlers/models.ts'),
+  study: () => import('./handlers/study.ts'),
+  surprisal: () => import('./handlers/surprisal.ts'),
+  stimuli: () => import('./handlers/stimuli.ts'),
+  density: () => import('./handlers/density.ts'),
+  reports: () => import('./handlers/reports.ts'),
+};
+
+const COMMANDS = new Map(
+  Object.entries(AREAS).flatMap(([area, commands]) =>
+    Object.entries<Command>(commands).map(([name, { input }]) => [name, { area: area as Area, input }] as const),
+  ),
+);
+
+export interface Caller {
+  annotator: string;
+  /** Names the call in progress events and for cancelling. */
+  id: string;
+}
+
+/** Runs commands on one project. */
+export class Engine {
+  readonly #home: string;
+  readonly #host: Host;
+  readonly #cache: Cache;
+  readonly #session: Session;
+  readonly #jobs: JobPool;
+  readonly #running = new Map<AbortController, string>();
+
+  constructor(home: string, host: Host) {
+    [this.#home, this.#host, this.#cache] = [home, host, new Cache(home)];
+    this.#session = new Session(home, this.#cache, host);
+    this.#jobs = new JobPool(host);
+  }
+
+  async call(name: string, input: unknown, caller: Caller): Promise<unknown> {
+    // A job must not finish into another project than the one that it began in.
+    if (/^(project\.(open|create|close)|backups\.restore)$/.test(name)) this.cancel();
+    return this.#run(caller, (context) => dispatch(name, input, context));
+  }
+
+  async #run(caller: Caller, work: (context: Context) => Promise<unknown>): Promise<unknown> {
+    const controller = new AbortController();
+    this.#running.set(controller, caller.id);
+    try {
+      return await work(this.#context(caller, controller.signal));
+    } finally {
+      // A job that still runs has lost its reader, as when its neighbour failed.
+      controller.abort();
+      this.#running.delete(controller);
+    }
+  }
+
+  /** Cancels one call, or all. */
+  cancel(id?: string): void {
+    for (const [controller, running] of this.#running) if (id === undefined || id === running) controller.abort();
+  }
+
+  async close(): Promise<void> {
+    this.cancel();
+    this.#jobs.close();
+    await this.#session.close();
+    this.#cache.sweep();
+  }
+
+  #context({ annotator, id }: Caller, signal: AbortSignal): Context {
+    const [session, host] = [this.#session, this.#host];
+    const context: Context = {
+      home: this.#home,
+      cache: this.#cache,
+      host,
+      session,
+      signal,
+      get project() {
+        return session.project;
+      },
+      get store() {
+        return session.project.store;
+      },
+      requireAnnotator() {
+        if (session.project.readOnly) throw new UserError(session.project.readOnly);
+        if (!annotator) throw new UserError(NEEDS_NAME);
+        return annotator;
+      },
+      edit: (label, work) =>
+        session.project.write((store) => commit(store, { label, annotator: context.requireAnnotator() }, work)),
+      async keep(work) {
+        if (!session.isOpen || session.project.readOnly) return;
+        await session.project.quietly((store) => store.db.transaction(work)(store));
+        session.dropSnapshot();
+        context.announce('run');
+      },
+      announce: (topic) => host.emit({ type: 'changed', tables: [topic], resized: [] }),
+      progress: throttled((progress) => host.emit({ type: 'progress', call: id, ...progress })),
+      job: ((area, name, input, report) => this.#jobs.run({ area, name, input }, context, report)) as RunJob,
+      later: (area, name, input) =>
+        void this.#run({ annotator, id: '' }, (own) =>
+          this.#jobs.run({ area, name, input }, own, () => undefined),
+        ).catch(
+          (error: unknown) => messageOf(error) !== CANCELLED && host.emit({ type: 'warning', message: explain(error) }),
+        ),
+      call: ((name, input) => dispatch(name, input, context)) as Call,
+    };
+    return context;
+  }
+}
+
+async function dispatch(name: string, input: unknown, context: Context): Promise<unknown> {
+  const command = COMMANDS.get(name);
+  if (!command) throw new UserError(`There is no command "${name}".`);
+  const checked = command.input.safeParse(input);
+  if (!checked.success)
+    throw new UserError(
+      z
+        .prettifyError(checked.error)
+        .replaceAll('✖ ', '')
+        .replace(/\s*→ at/g, ' for'),
+    );
+  const { out } = checked.data as { out?: string };
+  if (out && context.session.holds(out))
+    throw new FileError(out, null, 'this is the project itself. Choose another name.');
+  const { handlers } = await HANDLERS[command.area]();
+  return (handlers as Record<string, (input: unknown, context: Context) => unknown>)[name]?.(checked.data, context);
+}

@@ -1,0 +1,55 @@
+import { count } from '#core/text/normalise.ts';
+import { addBorrowing, judgePair } from '#db/gestures/links.ts';
+import { removeRecords, updateRecord } from '#db/gestures/records.ts';
+import { codeWords, doubtWords, joinSet, mergeSets, moveWords, newSet } from '#db/gestures/sets.ts';
+import { obtainConcept, obtainLanguage, obtainWord, typeWord } from '#db/gestures/words.ts';
+import { fieldName } from '#db/queries/describe.ts';
+import type { Handlers } from '../context.ts';
+
+const several = (n: number, table: string) => count(n, table === 'member' ? 'membership' : fieldName(table));
+
+export const handlers: Handlers<'curation'> = {
+  'records.update': ({ changes }, { edit }) =>
+    edit(`Edit ${several(changes.length, changes[0]!.table)}`, (writer) =>
+      changes.forEach((change) => updateRecord(writer, change)),
+    ),
+  'records.remove': ({ table, ids }, { edit }) =>
+    edit(`Delete ${several(ids.length, table)}`, (writer) => removeRecords(writer, table, ids)),
+  'languages.add': ({ name }, { edit }) => edit(`Add the language ${name}`, (writer) => obtainLanguage(writer, name)),
+  'concepts.add': ({ name }, { edit }) => edit(`Add the concept ${name}`, (writer) => obtainConcept(writer, name)),
+  'words.type': ({ words }, { edit }) =>
+    edit(`${words.some(({ id }) => id) ? 'Edit' : 'Add'} ${count(words.length, 'word')}`, (writer) =>
+      words.map((word) => typeWord(writer, word)),
+    ),
+  'sets.move': ({ words, to, from }, { edit }) =>
+    edit(
+      `Move ${count(words.length, 'word')} ${{ new: 'to a new set', none: 'out of a set' }[to] ?? 'to a set'}`,
+      (writer) => {
+        const set = to === 'none' ? null : to === 'new' ? newSet(writer, words) : to;
+        moveWords(writer, words, set, from);
+        return set;
+      },
+    ),
+  'sets.join': ({ word, set, morpheme }, { edit }) =>
+    edit('Add a word to a set', (writer) => {
+      const id = set === 'new' ? newSet(writer, [word]) : writer.require('cognateSet', set).id;
+      joinSet(writer, word, id, morpheme);
+      return id;
+    }),
+  'sets.merge': ({ sets }, { edit }) => edit(`Merge ${count(sets.length, 'set')}`, (writer) => mergeSets(writer, sets)),
+  'sets.code': ({ groups }, { edit }) =>
+    edit(`Code ${count(groups.flat().length, 'word')}`, (writer) => codeWords(writer, groups)),
+  'words.doubt': ({ words, doubt }, { edit }) =>
+    edit(doubt ? 'Mark as doubtful' : 'Mark as sure', (writer) => doubtWords(writer, words, doubt)),
+  'borrowings.add': ({ words, donorWord, donorLanguage }, { edit }) =>
+    edit('Mark as borrowed', (writer) => {
+      const language = donorLanguage.trim() && obtainLanguage(writer, donorLanguage);
+      for (const word of words) addBorrowing(writer, word, donorWord, language);
+    }),
+  'pairs.judge': ({ a: first, b: second, values }, { edit }) =>
+    edit('relation' in values || 'meaning' in values ? 'Judge a pair' : 'Annotate a pair', (writer) => {
+      const [a, b] = [obtainWord(writer, first), obtainWord(writer, second)];
+      judgePair(writer, a, b, values);
+      return { a, b };
+    }),
+};

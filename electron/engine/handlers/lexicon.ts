@@ -1,0 +1,32 @@
+import { pairId } from '#db/ids.ts';
+import { conceptCoding, listConcepts } from '#db/queries/concepts.ts';
+import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
+import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
+import { findWords, idsOfRows, listTags, wordRows } from '#db/queries/words.ts';
+import type { Handlers } from '../context.ts';
+
+export const handlers: Handlers<'lexicon'> = {
+  'words.find': (query, { store }) => findWords(store, query),
+  'words.rows': ({ rows }, { store }) => wordRows(store, idsOfRows(store, 'word', rows)),
+  'word.get': ({ id }, { store }) => wordDetail(store, id),
+  'word.pronounce': ({ language, form }, { store, job }) =>
+    job('curation', 'pronounce', { language: store.require('language', language), form }),
+  'sets.find': ({ search, since }, { store }) => findSets(store, search, since),
+  'sets.rows': ({ rows }, { store }) => setRows(store, idsOfRows(store, 'cognateSet', rows)),
+  'set.get': ({ id }, { store }) => setDetail(store, id),
+  'concepts.list': (_, { store }) => listConcepts(store),
+  'concept.coding': ({ id, offer }, { store }) => conceptCoding(store, id, offer),
+  'pair.get': ({ a, b }, { store }) => {
+    const pair = store.get('pair', pairId(a, b));
+    return pair ? oriented(pair, a) : null;
+  },
+  'pairs.list': ({ cases }, { store }) => judgedPairs(store, cases),
+  'pairs.queue': (input, { job }) => job('curation', 'reviewQueue', input),
+  'sounds.correspondences': (input, { job }) => job('curation', 'correspondences', input),
+  'sources.list': (_, { store }) => store.all('source'),
+  'tags.list': (_, { store }) => listTags(store),
+  'language.resources': async ({ id }, { store, job }) => ({
+    words: store.value<number>('SELECT count(*) FROM word WHERE language = ?', id) ?? 0,
+    ...(await job('curation', 'languageResources', store.require('language', id))),
+  }),
+};

@@ -1,0 +1,3 @@
+import type { Handlers } from '../context.ts';
+
+export const handlers: Handlers<'suggest'> = {};

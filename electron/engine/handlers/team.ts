@@ -1,0 +1,16 @@
+import { listConflicts, resolveConflict } from '#db/conflicts.ts';
+import { randomId } from '#db/ids.ts';
+import { commentsOn, historyOf, recentSteps } from '#db/queries/history.ts';
+import type { Handlers } from '../context.ts';
+
+export const handlers: Handlers<'team'> = {
+  'history.of': ({ table, id }, { store }) => historyOf(store, table, id),
+  'history.recent': ({ since }, { store }) => recentSteps(store, since),
+  'comments.list': ({ target }, { store }) => commentsOn(store, target),
+  'comments.add': (comment, { edit }) =>
+    edit('Comment', (writer) => void writer.create('comment', randomId(), comment)),
+  'conflicts.list': (_, { store }) => listConflicts(store),
+  'conflicts.resolve': ({ key, ...dispute }, { edit }) =>
+    edit('Settle a conflict', (writer) => resolveConflict(writer, dispute, key)),
+  'team.agreement': (_, { job }) => job('curation', 'measureAgreement', {}),
+};

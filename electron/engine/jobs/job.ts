@@ -1,0 +1,99 @@
+import os from 'node:os';
+import type { Progress } from '#core/contract/events.ts';
+import type { NewRecord, Table } from '#core/model/records.ts';
+import type { Cache } from '#db/cache.ts';
+import type { Store } from '#db/store.ts';
+import type { DeviceChoice } from '#models/onnx/runtime.ts';
+
+/** Every function that one of these modules exports is a job: it takes a Job and one plain value. */
+export const JOBS = {
+  project: () => import('./project.ts'),
+  lexicon: () => import('./lexicon.ts'),
+  corpus: () => import('./corpus.ts'),
+  catalogue: () => import('./catalogue.ts'),
+  curation: () => import('./curation.ts'),
+  suggest: () => import('./suggest.ts'),
+  divergence: () => import('./divergence.ts'),
+  models: () => import('./models.ts'),
+  study: () => import('./study.ts'),
+  surprisal: () => import('./surprisal.ts'),
+  stimuli: () => import('./stimuli.ts'),
+  density: () => import('./density.ts'),
+  reports: () => import('./reports.ts'),
+};
+
+type Jobs = { [A in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[A]>> };
+type Signature<F> = F extends (job: Job, input: infer I) => infer O ? { input: I; output: Awaited<O> } : never;
+
+/** Says how far the work is. Without a message, the last one stands. It is cheap enough for a loop. */
+export type Report = (fraction: number | null, message?: string, detail?: unknown) => void;
+
+/** Runs a job in a process of its own. Its progress is the caller's unless `report` takes it. */
+export type RunJob = <A extends keyof Jobs, N extends keyof Jobs[A] & string>(
+  area: A,
+  name: N,
+  input: Signature<Jobs[A][N]>['input'],
+  report?: Report,
+) => Promise<Signature<Jobs[A][N]>['output']>;
+
+/** Many records written as one undo step. */
+export interface BulkChange {
+  label: string;
+  /** The caller's, unless given. */
+  annotator?: string;
+  /** Records that the project has never had; they are written in hidden batches, between other edits. */
+  added: NewRecord[];
+  /** The rest is written with the last change, which shows it all. `revived` records were deleted and come back. */
+  revived?: NewRecord[];
+  updates?: NewRecord[];
+  removed?: { table: Table; id: string }[];
+}
+
+/** What a job can use. */
+export interface Job {
+  readonly home: string;
+  readonly cache: Cache;
+  /** Whether the window asked for it, in which case no argument but a chosen file may be taken for a path. */
+  readonly interactive: boolean;
+  readonly device: DeviceChoice;
+  progress: Report;
+  /** A read-only snapshot of the open project. */
+  project(): Promise<Store>;
+  apply(change: BulkChange): Promise<void>;
+  /** Runs another job beside this one. */
+  job: RunJob;
+}
+
+/** Passes on at most ten reports a second, but every one with a new message or a detail. */
+export function throttled(send: (progress: Progress) => void): Report {
+  let [last, current] = [0, ''];
+  return (fraction, message = current, detail) => {
+    const now = performance.now();
+    if (message === current && detail === undefined && now - last < 100) return;
+    [last, current] = [now, message];
+    send({ fraction, message, detail });
+  };
+}
+
+/** Works through items with as many at once as there are cores, and reports on them as one piece of work. */
+export async function inParallel<T, R>(
+  items: readonly T[],
+  progress: Report,
+  work: (item: T, report: Report) => Promise<R>,
+): Promise<R[]> {
+  const results: R[] = [];
+  const done = items.map(() => 0);
+  const reporter = (index: number) => (fraction: number | null) => {
+    done[index] = fraction ?? 0;
+    progress(done.reduce((total, part) => total + part) / items.length);
+  };
+  const waiting = items.entries();
+  const lanes = Array.from({ length: Math.min(8, os.availableParallelism()) }, async () => {
+    for (const [index, item] of waiting) {
+      results[index] = await work(item, reporter(index));
+      reporter(index)(1);
+    }
+  });
+  await Promise.all(lanes);
+  return results;
+}

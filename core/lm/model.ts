@@ -30,6 +30,8 @@ export interface ReadOptions {
 /** The interface of every language model. Sentences are read independently of each other. */
 export interface LanguageModel {
   read(sentences: string[][], options: ReadOptions): Reading[] | Promise<Reading[]>;
+  /** Frees what the garbage collector does not see. */
+  release?(): Promise<void>;
 }
 
 /** The size of each unit in nats. */

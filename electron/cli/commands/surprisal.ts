@@ -1,3 +1,155 @@
 import type { Command } from 'commander';
+import type { Call, Input } from '#core/contract/index.ts';
+import { UNIT_NAMES } from '#core/contract/surprisal.ts';
+import { UserError } from '#core/errors.ts';
+import type { Perplexity, ScoredSentence, Unit } from '#core/lm/model.ts';
+import { KINDS, PRESETS, SIZE_LABELS, type Kind, type Preset, type Sizes } from '#core/lm/training.ts';
+import { choice, define, group, numeric, print, table, withEngine, withProject } from '../support.ts';
 
-export function register(_program: Command): void {}
+interface TextOptions {
+  encoding?: string;
+  pretokenised?: boolean;
+}
+
+interface TrainOptions extends TextOptions, Partial<Sizes> {
+  kind: Kind;
+  order?: number;
+  characters?: boolean;
+  preset: Preset;
+  heldOut?: string;
+  out?: string;
+  name?: string;
+}
+
+interface ScoreOptions extends TextOptions {
+  model: string;
+  unit: Unit;
+  reader?: string;
+  letters?: string;
+  project?: string;
+  pieces?: boolean;
+  startToken: boolean;
+}
+
+const MODEL = ['--model <model>', 'an ARPA file, a model folder or an installed model'] as const;
+
+const readsText = (command: Command) =>
+  command
+    .option('--pretokenised', 'split at spaces only, and keep case and punctuation as they are')
+    .option('--encoding <name>', "the text's encoding (default: guessed)");
+
+const describePerplexity = ({ perplexity, knownPerplexity, wordPerplexity, tokens, unknown }: Perplexity) =>
+  `Perplexity ${perplexity.toFixed(2)} over ${tokens} tokens` +
+  (unknown ? `, or ${knownPerplexity.toFixed(2)} without the ${unknown} unknown ones` : '') +
+  `; ${wordPerplexity.toFixed(2)} per word.`;
+
+async function train(files: string[], options: TrainOptions): Promise<void> {
+  const { kind, order, characters, pretokenised, encoding, preset, heldOut, out, name, ...sizes } = options;
+  if (out && name) throw new UserError('Give either --out or --name, not both.');
+  const misplaced = kind === 'ngram' ? Object.keys(sizes)[0] : characters && 'characters';
+  if (misplaced) throw new UserError(`--${misplaced} does not apply to --kind ${kind}.`);
+  const text = { files: heldOut ? [...files, heldOut] : files, lastHeldOut: Boolean(heldOut), encoding, pretokenised };
+  const result = await withEngine((call) =>
+    call('lm.train', { ...text, kind, order, characters, preset, sizes, out, name }),
+  );
+  const measured = { file: heldOut, sample: 'sentences held out of the text', training: 'the only sentence' };
+  print(result, () =>
+    [
+      `Trained ${result.out} on ${result.sentences} sentences.`,
+      `Tested on ${measured[result.measuredOn]}. ${describePerplexity(result)}`,
+      ...(result.unigramPerplexity
+        ? [`A unigram model of the same subwords has ${result.unigramPerplexity.toFixed(2)}.`]
+        : []),
+    ].join('\n'),
+  );
+}
+
+async function lettersFor(call: Call, { reader, letters }: ScoreOptions): Promise<Input<'surprisal.score'>['letters']> {
+  if (reader === undefined && !letters) return [];
+  const found = await call('reader.letters', { reader, files: letters ? [letters] : undefined });
+  if (found) return found;
+  const presets = Object.keys((await import('#core/lm/reader.ts')).READER_PRESETS).join(', ');
+  throw new UserError(`There is no letter map for ${reader}, only for ${presets}. Give your own with --letters.`);
+}
+
+function rowsOf(sentences: ScoredSentence[], { unit, pieces }: ScoreOptions) {
+  const rows = sentences.flatMap(({ words, total }, s) => [
+    ...words.map((word) => [
+      s + 1,
+      word.word,
+      word.surprisal,
+      [
+        word.seen && `seen as ${word.seen}`,
+        word.unknown && 'unknown',
+        pieces && word.pieces.map(({ text, surprisal }) => `${text} ${surprisal?.toFixed(3) ?? '–'}`).join(' | '),
+      ]
+        .filter(Boolean)
+        .join('; '),
+    ]),
+    [s + 1, '(total)', total, ''],
+  ]);
+  return [['sentence', 'word', unit, ''], ...rows];
+}
+
+async function score(file: string, options: ScoreOptions): Promise<void> {
+  const { model, unit, pretokenised, encoding, startToken, project, pieces = false } = options;
+  const work = async (call: Call) => {
+    const letters = await lettersFor(call, options);
+    return call('surprisal.score', { files: [file], model, unit, letters, pretokenised, encoding, startToken, pieces });
+  };
+  const { sentences } = await (project ? withProject(project, 'read', work) : withEngine(work));
+  print({ unit, sentences }, () => table(rowsOf(sentences, options)));
+}
+
+export function register(program: Command): void {
+  const lm = group(program, 'lm', 'train and test language models');
+  const training = readsText(
+    define(
+      lm,
+      'train <files...>',
+      'train a language model on text with a sentence a line',
+      'lm train czech.txt --kind ngram --order 3 --out czech.arpa',
+    ),
+  )
+    .addOption(choice('--kind <kind>', 'the architecture; all but ngram need PyTorch', Object.keys(KINDS)))
+    .option('--out <model>', 'a folder or, for an n-gram model, a file ending in .arpa or .arpa.gz')
+    .option('--name <name>', 'install the model under this name instead')
+    .option('--held-out <file>', 'text for the perplexity (default: a sample of the training text)')
+    .option('--order <n>', 'n-gram: the longest n-gram (default: 3)', numeric)
+    .option('--characters', 'n-gram: model characters, not words')
+    .addOption(choice('--preset <name>', 'neural: the sizes to start from', PRESETS));
+  for (const [size, { help }] of Object.entries(SIZE_LABELS))
+    training.option(`--${size} <n>`, `neural: ${help}`, numeric);
+  training.action(train);
+
+  readsText(
+    define(
+      lm,
+      'perplexity <files...>',
+      "a model's perplexity on held-out text",
+      'lm perplexity test.txt --model czech.arpa',
+    ),
+  )
+    .requiredOption(...MODEL)
+    .action(async (files: string[], options: TextOptions & { model: string }) => {
+      const result = await withEngine((call) => call('lm.perplexity', { files, ...options }));
+      print(result, () => describePerplexity(result));
+    });
+
+  readsText(
+    define(
+      program,
+      'surprisal <file>',
+      'the surprisal of each word, for a sentence a line',
+      'surprisal polish.txt --model czech.arpa --reader pl:cs',
+    ),
+  )
+    .requiredOption(...MODEL)
+    .addOption(choice('--unit <unit>', 'the unit of surprisal', UNIT_NAMES))
+    .option('--reader <pair>', "map letters as a reader sees them: the text's language and the reader's, as in pl:cs")
+    .option('--letters <file>', 'your own letter map: a table of what is written and what is seen')
+    .option('--project <file>', "take the reader's letter map from this project")
+    .option('--pieces', 'also give the surprisal of each token or subword')
+    .option('--no-start-token', 'read without a start token; the first word then has no score (neural models)')
+    .action(score);
+}

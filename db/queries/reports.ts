@@ -8,6 +8,7 @@ import type { LogEntry } from '#core/report/sections/team.ts';
 import { editsOf } from '../records.ts';
 import type { Store } from '../store.ts';
 import { describeRecord } from './describe.ts';
+import { historyOf } from './history.ts';
 
 export const RECIPE = 'report';
 
@@ -44,7 +45,11 @@ export function curationLog(store: Store): LogEntry[] {
   return store.query<Found>(sql).map(({ live, tbl, id, ...entry }) => ({
     ...entry,
     undone: !live,
-    subject: () => (entry.records > 20 ? '' : describeRecord(store, tbl, id)),
+    subject() {
+      if (entry.records > 20) return '';
+      const changes = historyOf(store, tbl, id).find(({ time }) => time === entry.time)?.changes ?? [];
+      return [describeRecord(store, tbl, id), ...changes].join('\n');
+    },
   }));
 }
 

@@ -84,7 +84,7 @@ function entry(draft: Draft, section: Section, item: Case, comments: Row<'commen
     if (item.note) blocks.push(paragraph(typed(item.note)));
     for (const { id, text } of comments) {
       const author = draft.facts.authorship('comment', id).annotators[0];
-      blocks.push(paragraph(label('Comment'), typed(author ? ` (${author}): ` : ': '), typed(text)));
+      blocks.push(note(label('Comment by '), typed(author ?? '')), paragraph(typed(text)));
     }
   }
   for (const { a, b, source } of section.quotes ? item.quotes : []) {

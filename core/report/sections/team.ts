@@ -49,7 +49,7 @@ export function logSection(draft: Draft, section: Section, log: LogEntry[]): Blo
     'step',
   );
   if (!shown.length) return [];
-  const widths = { Time: 3, Annotator: 3, Action: 4, Subject: 5 };
+  const widths = { Time: 3.4, Annotator: 2.6, Action: 3, Change: 6.5 };
   return [
     {
       type: 'table',

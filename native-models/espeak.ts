@@ -12,6 +12,8 @@ export interface Speech {
   voices: { id: string; name: string }[];
   /** The voice for a language, if there is one. */
   voiceOf(language: Pick<Language, 'tag' | 'voice'>): string | undefined;
+  /** eSpeak's own output for one clause: "_" between phonemes, with stress marks. */
+  transcribe(text: string, voice: string): string;
   pronounce(text: string, voice: string): Pronunciation;
 }
 
@@ -36,28 +38,32 @@ async function load(): Promise<Speech> {
   const decoder = new TextDecoder();
   let current = '';
 
-  function transcribe(text: string): string {
+  function transcribe(text: string, voice: string): string {
+    // An unknown voice would silently leave the previous one speaking.
+    if (voice !== current && worker.set_voice(voice) !== 0) throw new Error(`eSpeak NG has no voice "${voice}".`);
+    current = voice;
     const { ptr } = worker.text_to_phonemes(text, 1);
     return decoder.decode(espeak.HEAPU8.subarray(ptr, espeak.HEAPU8.indexOf(0, ptr)));
   }
 
   return {
     voices,
+    transcribe,
     voiceOf({ tag, voice }) {
       const wanted = (voice || tag).toLowerCase();
       return [wanted, baseTag(wanted)].flatMap((name) => [name, ALIASES[name] ?? '']).find((name) => known.has(name));
     },
     pronounce(text, voice) {
-      // An unknown voice would silently leave the previous one speaking.
-      if (voice !== current && worker.set_voice(voice) !== 0) throw new Error(`eSpeak NG has no voice "${voice}".`);
-      current = voice;
       // eSpeak stops at the first clause mark, and reads "[[" as phoneme input.
       const words = standardSpelling(lowerCase(text.normalize('NFC'), voice), voice)
         .replace(/[^\p{L}\p{M}\p{N}'’ -]|(?<!\p{L})-/gu, ' ')
         .trim();
-      const raw = words && transcribe(words);
+      const raw = words && transcribe(words, voice);
       const phonemes = raw
         .replace(/\([a-z-]+\)|[ˈˌ-]/g, '')
+        // The Danish voice writes ɛ as a Greek letter and the stød as a question mark.
+        .replaceAll('ε', 'ɛ')
+        .replaceAll('?', 'ʔ')
         .split(/[_\s]+/)
         .filter(Boolean)
         .map((phoneme) => canonicalSound(phoneme).normalize('NFC'));

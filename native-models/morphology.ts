@@ -26,11 +26,17 @@ function snowballFor({ tag, stemmer }: Language): string | undefined {
   return STEMMERS.find((known) => known === name);
 }
 
+/** The text of a dictionary's .aff and .dic files. */
+export interface Hunspell {
+  affixes: string;
+  words: string;
+}
+
 export interface MorphologySources {
   /** A corpus's types, from which endings are learned where Snowball has no stemmer. */
   vocabulary?: () => readonly string[];
   lemmas?: ReadonlyMap<string, string> | undefined;
-  hunspell?: { affixes: string; words: string } | undefined;
+  hunspell?: Hunspell | undefined;
   stopList?: StopList;
 }
 

@@ -1,1 +1,68 @@
-export const studyCommands = {};
+import { z } from 'zod';
+import type { Concordance } from '../corpus/concordance.ts';
+import type { Gap } from '../intelligibility/gaps.ts';
+import type { Reading } from '../intelligibility/reading.ts';
+import { LONGEST_READING, studyOptions, type ListedRun, type PairRow, type StudyRun } from '../intelligibility/run.ts';
+import type { Validation } from '../intelligibility/validation.ts';
+import { files, id, takes } from './command.ts';
+
+export interface LearnerWord extends Omit<Gap, 'types'> {
+  /** What usually stands for it in the listener's sentences; '' if nothing does. */
+  translation: string;
+}
+
+export interface ScoredRun extends StudyRun {
+  /** How many of its cells had to be worked out. */
+  computed: number;
+}
+
+export interface HumanStudy {
+  id: string;
+  name: string;
+  columns: string[];
+  rows: number;
+}
+
+export interface Examples extends Concordance {
+  corpus: string;
+  /** The corpora that have both languages. */
+  corpora: string[];
+}
+
+const label = z.string().max(1000);
+/** A cell of a run. Its languages are labels, codes or names. */
+const cell = { run: id, speaker: label, listener: label };
+const spellings = z.array(z.string()).max(10_000);
+
+export const studyCommands = {
+  /** Works out the cells that have changed since they were last scored, and keeps the run. */
+  'study.score': takes(studyOptions.shape).gives<ScoredRun>(),
+  /** Works a run out again from the inputs kept with it. */
+  'study.repeat': takes({ run: id }).gives<ScoredRun & { same: boolean }>(),
+  'study.runs': takes({}).gives<ListedRun[]>(),
+  'study.remove': takes({ run: id }).gives(),
+  'study.pairs': takes(cell).gives<PairRow[]>(),
+  'study.gaps': takes({ ...cell, limit: z.int().min(1).default(100) }).gives<LearnerWord[]>(),
+  'study.read': takes({ ...cell, text: z.string().max(LONGEST_READING) }).gives<Reading>(),
+  'study.openText': takes({ files }).gives<string>(),
+  /** Checks a run against a file of human scores, or against imported ones. */
+  'study.validate': takes({
+    run: id,
+    files: files.optional(),
+    human: id.default(''),
+    column: label.default(''),
+  }).gives<Validation>(),
+  'human.import': takes({ files }).gives<HumanStudy>(),
+  'human.list': takes({}).gives<HumanStudy[]>(),
+  'human.remove': takes({ id }).gives(),
+  'hunspell.import': takes({ files, language: label }).gives<{ words: number }>(),
+  /** Null if no corpus has both languages. `spellings` replaces the forms that stemming would find. */
+  'pair.examples': takes({
+    a: id,
+    b: id,
+    corpus: label.default(''),
+    spellings: z.tuple([spellings, spellings]).optional(),
+    showing: z.enum(['both', 'first', 'second']).default('both'),
+    limit: z.int().min(1).max(1000).default(20),
+  }).gives<Examples | null>(),
+};

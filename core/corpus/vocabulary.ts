@@ -19,6 +19,7 @@ export class StemmedText {
   readonly stems: readonly string[];
   #byStem: Map<string, number[]> | undefined;
   #byKey: Map<string, number[]> | undefined;
+  #searches = 0;
 
   constructor(text: TextIndex, morphology: Morphology, stems = text.types.map(morphology.stem)) {
     this.text = text;
@@ -40,6 +41,14 @@ export class StemmedText {
     return this.#byStem;
   }
 
+  /** A few searches cost less than grouping a large vocabulary, so one concordance opens at once. */
+  #withStem(stem: string): number[] {
+    if (this.#byStem || ++this.#searches > 20) return this.byStem.get(stem) ?? [];
+    const types = [];
+    for (let type = this.stems.indexOf(stem); type >= 0; type = this.stems.indexOf(stem, type + 1)) types.push(type);
+    return types;
+  }
+
   /** The types that may be forms of a word: those with its stem or its lemma. Its own spelling comes first. */
   formsOf(key: string): number[] {
     const { text } = this;
@@ -47,7 +56,7 @@ export class StemmedText {
       this.#byKey = new Map();
       if (text.lemmas.size) text.types.forEach((form, type) => append(this.#byKey!, text.lemmas.get(form) ?? '', type));
     }
-    const forms = new Set([...(this.byStem.get(this.morphology.stem(key)) ?? []), ...(this.#byKey.get(key) ?? [])]);
+    const forms = new Set([...this.#withStem(this.morphology.stem(key)), ...(this.#byKey.get(key) ?? [])]);
     const isOwn = (type: number) => Number(text.types[type] === key);
     return [...forms].filter((type) => isOwn(type) || this.isContent(type)).sort((a, b) => isOwn(b) - isOwn(a));
   }

@@ -1,6 +1,6 @@
 import type { RelatedPair } from '../lexicon/relations.ts';
-import { DEFAULTS, type Language, type Word } from '../model/records.ts';
-import { PLAIN_ORTHOGRAPHY } from '../phonology/orthography.ts';
+import { DEFAULTS, type Language, type Pair, type Word } from '../model/records.ts';
+import { PLAIN_ORTHOGRAPHY, type Written } from '../phonology/orthography.ts';
 import { canonicalSound, withoutBoundaries } from '../phonology/segments.ts';
 
 /** All that a score depends on in one language's words. Elsewhere a word is its place in these lists. */
@@ -13,7 +13,11 @@ export interface StudyWords {
   sounds: Record<number, string[]>;
 }
 
-export function studyWords(language: Language, words: readonly Word[], hunspell: string): StudyWords {
+export function studyWords(
+  language: Language,
+  words: readonly (Written & Pick<Word, 'id'>)[],
+  hunspell: string,
+): StudyWords {
   const { glottocode, sourceId, extra } = DEFAULTS.language;
   const sounds: StudyWords['sounds'] = {};
   words.forEach((word, i) => {
@@ -34,7 +38,7 @@ export const FLAGS = { related: 1, borrowed: 2, doubt: 4, bulk: 8, falseFriend: 
 export type Link = [a: number, b: number, flags: number, judgedMeaning: number | null];
 
 export function studyLinks(
-  pairs: readonly RelatedPair[],
+  pairs: readonly RelatedPair<Pick<Pair, 'meaning' | 'override'>>[],
   first: ReadonlyMap<string, number>,
   second: ReadonlyMap<string, number>,
 ): Link[] {

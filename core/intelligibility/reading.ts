@@ -28,8 +28,6 @@ export interface Reading {
   contentTokens: number;
 }
 
-export const LONGEST_READING = 200_000;
-
 export function splitSentences(text: string): string[] {
   const segments = new Intl.Segmenter('und', { granularity: 'sentence' }).segment(text.normalize('NFC'));
   return [...segments].map(({ segment }) => segment.trim()).filter(Boolean);

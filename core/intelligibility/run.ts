@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Resource } from '../model/records.ts';
 import type { Gap } from './gaps.ts';
 import type { Contribution, Score } from './score.ts';
 
@@ -6,6 +7,8 @@ import type { Contribution, Score } from './score.ts';
 export const studyOptions = z.object({
   /** May be empty when the project has one corpus. */
   corpus: z.string().default(''),
+  /** IDs, tags or names; empty for all that both the lexicon and the corpus have. */
+  languages: z.array(z.string()).default([]),
   form: z.enum(['spelling', 'sound']).default('spelling'),
   meaning: z.enum(['corpus', 'static', 'contextual']).default('corpus'),
   index: z.enum(['dli', 'listener']).default('dli'),
@@ -86,16 +89,19 @@ export interface StudyCell extends Score {
   fingerprint: string;
 }
 
-export interface StudyRun {
-  id: string;
-  time: number;
+/** All that a run is worked out from. */
+export interface StudyPlan {
   options: StudyOptions;
-  corpusHash: string;
-  sentences: number;
+  corpus: Resource;
   /** The hash of the encoder or of the vectors; '' for corpus meaning. */
   meaningHash: string;
   /** The hashes under which the project keeps the words of each language and the links of each pair of them. */
   inputs: { languages: string[]; links: string[] };
+}
+
+export interface StudyRun extends StudyPlan {
+  id: string;
+  time: number;
   languages: StudyLanguage[];
   scores: StudyCell[];
 }
@@ -118,6 +124,8 @@ export interface PairRow extends Omit<Contribution, 'relative'> {
   formB: string;
   /** The letters or sounds whose similarity was measured. */
   compared: [string, string];
+  /** All the forms in the corpus that were taken for each word. */
+  spellings: [string[], string[]];
   borrowed: boolean;
   doubt: boolean;
   bulk: boolean;
@@ -129,3 +137,6 @@ export interface CellDetails {
   pairs: PairRow[];
   gaps: Gap[];
 }
+
+/** The most characters that the reading view takes. */
+export const LONGEST_READING = 200_000;

@@ -7,7 +7,7 @@ import { closestVariety, Corpus, readManifest } from '#db/corpus/corpus.ts';
 import type { StoredText } from '#db/corpus/text-reader.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
-import { morphologyOf } from '#models/morphology.ts';
+import type { Hunspell } from '#models/morphology.ts';
 import type { StopList } from '#models/stop-words.ts';
 
 /** Keeps the most recently used values, so that a process does not load a text again for each question. */
@@ -24,6 +24,47 @@ function recent<T>(limit: number): (key: string, make: () => T) => T {
 
 const corpora = recent<Corpus>(3);
 const stemmedTexts = recent<Promise<StemmedText>>(16);
+
+/** Raise it when stemming changes, so that stems in the cache are not used again. */
+const STEMS_VERSION = 3;
+
+export const openCorpus = (cache: Cache, resource: Resource): Corpus =>
+  corpora(`${cache.path('corpus', resource.hash)} ${resource.name}`, () => new Corpus(cache, resource));
+
+interface Stemming {
+  /** The hash of a Hunspell dictionary. */
+  hunspell?: string;
+  stopList?: StopList;
+}
+
+async function morphologyFor(cache: Cache, language: Language, text: StoredText | undefined, stemming: Stemming) {
+  const { morphologyOf } = await import('#models/morphology.ts');
+  const hunspell = stemming.hunspell ? cache.read<Hunspell>('hunspell', stemming.hunspell) : undefined;
+  if (stemming.hunspell && !hunspell)
+    throw new UserError(`The Hunspell dictionary for ${language.name} is not on this computer. Add it again.`);
+  return morphologyOf(language, {
+    vocabulary: () => text?.types ?? [],
+    lemmas: text?.lemmas,
+    hunspell,
+    stopList: stemming.stopList ?? 'default',
+  });
+}
+
+/** A text with its stems, which are worked out once and kept in the cache. */
+export function stemmedText(
+  cache: Cache,
+  text: StoredText,
+  language: Language,
+  stemming: Stemming = {},
+): Promise<StemmedText> {
+  const { tag, stemmer, affixes, distinctive, stopWords } = language;
+  const key = derivedId(STEMS_VERSION, text.hash, JSON.stringify([tag, stemmer, affixes, distinctive]));
+  return stemmedTexts(cache.path('stems', key) + JSON.stringify([stopWords, stemming]), async () => {
+    const morphology = await morphologyFor(cache, language, text, stemming);
+    const stems = await cache.obtain('stems', key, () => text.types.map(morphology.stem).join('\n'));
+    return new StemmedText(text, morphology, text.types.length ? stems.split('\n') : []);
+  });
+}
 
 /** A project's corpora and the other resources that live in the cache, for the engine and for jobs. */
 export class Texts {
@@ -49,12 +90,15 @@ export class Texts {
 
   /** A corpus by name; without a name, the only one. */
   corpus(name?: string): Corpus {
+    return openCorpus(this.#cache, this.corpusResource(name));
+  }
+
+  corpusResource(name?: string): Resource {
     const all = this.resources('corpus');
     const found = name
       ? all.find((corpus) => corpus.name.toLowerCase() === name.toLowerCase())
       : all.length === 1 && all[0];
-    if (found)
-      return corpora(`${this.#cache.path('corpus', found.hash)} ${found.name}`, () => new Corpus(this.#cache, found));
+    if (found) return found;
     const names = all.map((corpus) => corpus.name).join(', ');
     if (!all.length) throw new UserError('The project has no corpus. Import one first.');
     throw new UserError(
@@ -71,28 +115,14 @@ export class Texts {
 
   /** How a language's words are stemmed; `text` gives its lemmas and teaches its endings. */
   morphology(language: Language, text?: StoredText, stopList: StopList = 'default'): Promise<Morphology> {
-    const hunspell = this.resourceFor('hunspell', language);
-    return morphologyOf(language, {
-      vocabulary: () => text?.types ?? [],
-      lemmas: text?.lemmas,
-      hunspell: hunspell && this.#cache.read('hunspell', hunspell.hash),
-      stopList,
-    });
+    const hunspell = this.resourceFor('hunspell', language)?.hash ?? '';
+    return morphologyFor(this.#cache, language, text, { hunspell, stopList });
   }
 
   /** A language's side of a corpus, with each type's stem. */
   stemmed(corpus: Corpus, language: Language, stopList: StopList = 'default'): Promise<StemmedText> {
-    const text = corpus.text(language);
-    const key = derivedId(
-      text.hash,
-      JSON.stringify([language.tag, language.stemmer, language.affixes, language.distinctive]),
-    );
-    const rest = JSON.stringify([language.stopWords, stopList, this.resourceFor('hunspell', language)?.hash]);
-    return stemmedTexts(this.#cache.path('stems', key) + rest, async () => {
-      const morphology = await this.morphology(language, text, stopList);
-      const stems = await this.#cache.obtain('stems', key, () => text.types.map(morphology.stem).join('\n'));
-      return new StemmedText(text, morphology, text.types.length ? stems.split('\n') : []);
-    });
+    const hunspell = this.resourceFor('hunspell', language)?.hash ?? '';
+    return stemmedText(this.#cache, corpus.text(language), language, { hunspell, stopList });
   }
 
   /** The word pairs of every dictionary between two languages, as match keys, the first language's word first. */

@@ -9,11 +9,9 @@ import { describeTransliteration } from '#core/text/transliterate.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
-import { stemmedText } from './texts.ts';
+import { stemmedText } from '../analysis/texts.ts';
+import { METHOD_VERSION } from './inputs.ts';
 import { Voice } from './voices.ts';
-
-/** Raise it when matching or scoring changes: earlier results then show as stale. */
-export const METHOD_VERSION = 1;
 
 /** One language in a study: its words, matched to its text, and how they are spelled and said. */
 export class Side {
@@ -24,7 +22,6 @@ export class Side {
   readonly #corpus: Corpus;
   readonly #options: StudyOptions;
   readonly #hash: string;
-  #stemmed: Promise<StemmedText> | undefined;
   #profile: Promise<TextProfile> | undefined;
 
   constructor(cache: Cache, corpus: Corpus, options: StudyOptions, words: StudyWords, hash: string) {
@@ -41,7 +38,7 @@ export class Side {
   stemmed(): Promise<StemmedText> {
     const { language, hunspell } = this.words;
     const { stopList } = this.#options;
-    return (this.#stemmed ??= stemmedText(this.#cache, this.#corpus.text(language), language, { hunspell, stopList }));
+    return stemmedText(this.#cache, this.#corpus.text(language), language, { hunspell, stopList });
   }
 
   async matcher(): Promise<Matcher<number>> {
@@ -58,6 +55,13 @@ export class Side {
       derivedId(METHOD_VERSION, this.#corpus.hash, this.#hash, matching, stopList),
       async () => profileText(await this.stemmed(), await this.matcher()),
     ));
+  }
+
+  /** Gives the forms of a word that the corpus has, commonest first. */
+  async spellings(): Promise<(word: number) => string[]> {
+    const [{ typesOf }, text] = [await this.profile(), this.#corpus.text(this.words.language)];
+    const common = (x: number, y: number) => text.frequency(y) - text.frequency(x);
+    return memoise((word) => (typesOf.get(word) ?? []).toSorted(common).map((type) => text.types[type]!));
   }
 
   /** A transcription entered by the user wins. */

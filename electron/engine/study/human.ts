@@ -1,0 +1,15 @@
+import type { HumanStudy } from '#core/contract/study.ts';
+import type { HumanScores } from '#core/intelligibility/human.ts';
+import type { Store } from '#db/store.ts';
+
+/** The kind of document that holds imported human scores. */
+export const HUMAN = 'human-scores';
+
+export const storedHumanScores = (store: Store, id: string): HumanScores =>
+  JSON.parse(store.require('document', id).body) as HumanScores;
+
+export const humanStudies = (store: Store): HumanStudy[] =>
+  store.where('document', 'kind', [HUMAN]).map(({ id, name }) => {
+    const { columns, rows } = storedHumanScores(store, id);
+    return { id, name, columns, rows: rows.length };
+  });

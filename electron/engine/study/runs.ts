@@ -1,0 +1,79 @@
+import { byId, unique } from '#core/collections.ts';
+import { UserError } from '#core/errors.ts';
+import type { ListedRun, StudyOptions, StudyPlan, StudyRun } from '#core/intelligibility/run.ts';
+import { languageLabel, requireLanguage } from '#core/text/languages.ts';
+import type { Cache } from '#db/cache.ts';
+import { closestVariety } from '#db/corpus/corpus.ts';
+import type { Project } from '#db/project.ts';
+import { deleteRun, getRun, listRuns } from '#db/runs.ts';
+import type { Store } from '#db/store.ts';
+import { Texts } from '../analysis/texts.ts';
+import { cellsOf, currentInputs, hashesOf, type Input } from './inputs.ts';
+
+export const RUN = 'intelligibility';
+
+/** What a run with these options would be worked out from, as the project is now. */
+export function planStudy(project: Project, cache: Cache, given: StudyOptions): { plan: StudyPlan; inputs: Input[] } {
+  const corpus = new Texts(project.store, cache).corpusResource(given.corpus);
+  const current = currentInputs(project, cache);
+  const shared = current.languages.filter((language) => closestVariety(corpus.languages, language));
+  const chosen = given.languages.map((name) => byId(shared).get(name) ?? requireLanguage(shared, name));
+  const languages = shared.filter((language) => !chosen.length || chosen.includes(language));
+  if (languages.length < 2) {
+    const labels = (list: { tag: string; name: string }[]) => list.map(languageLabel).join(', ') || 'none';
+    throw new UserError(
+      chosen.length
+        ? 'Scores need at least two languages.'
+        : `Scores need two languages that have both words (${labels(current.languages)}) and text in "${corpus.name}" (${labels(corpus.languages)}). Import a lexicon, or accept suggested pairs.`,
+    );
+  }
+  const options: StudyOptions = {
+    ...given,
+    corpus: corpus.name,
+    languages: chosen.length ? languages.map(({ id }) => id) : [],
+    model: given.meaning === 'contextual' ? given.model : '',
+    // A listener hears each token as it stands.
+    ...(given.index === 'listener' && { form: 'sound', inflected: true }),
+  };
+  const inputs = current.of(languages);
+  const hashes = (list: Input[]) => list.map(({ hash }) => hash);
+  return {
+    plan: {
+      options,
+      corpus,
+      meaningHash: '',
+      inputs: { languages: hashes(inputs.languages), links: hashes(inputs.links) },
+    },
+    inputs: [...inputs.languages, ...inputs.links],
+  };
+}
+
+/** Newest first. */
+export function listStudyRuns(project: Project, cache: Cache): ListedRun[] {
+  return listRuns<StudyRun>(project.store, RUN).map((run) => {
+    let current: Set<string>;
+    try {
+      current = new Set(cellsOf(planStudy(project, cache, run.options).plan).map((cell) => cell.fingerprint));
+    } catch (error) {
+      // Its corpus or its languages are gone.
+      if (!(error instanceof UserError)) throw error;
+      current = new Set();
+    }
+    const staleCells = run.scores.map((cell) => cell.fingerprint).filter((fingerprint) => !current.has(fingerprint));
+    return { ...run, staleCells, stale: staleCells.length > 0 || current.size !== run.scores.length };
+  });
+}
+
+export function requireRun(store: Store, id: string): StudyRun {
+  const run = getRun<StudyRun>(store, id);
+  if (!run?.scores) throw new UserError(`There is no run "${id}". List them with "kinword runs".`);
+  return run;
+}
+
+/** Removes a run, and the inputs that only it had. */
+export function removeRun(store: Store, id: string): void {
+  const run = requireRun(store, id);
+  deleteRun(store, id);
+  const used = new Set(listRuns<StudyRun>(store, RUN).flatMap(hashesOf));
+  for (const hash of unique(hashesOf(run))) if (!used.has(hash)) deleteRun(store, hash);
+}

@@ -5,6 +5,7 @@ import {
   type Language,
   type Pair,
   type Source,
+  type Table,
   type Tables,
   type Word,
 } from '../model/records.ts';
@@ -26,17 +27,21 @@ export const REPORT_TABLES = [
   'resource',
 ] as const;
 
-/** Who has worked on a record, the latest last, and when the latest did. */
 export interface Authorship {
+  /** Everyone who has worked on the record, its maker first. */
   annotators: string[];
+  /** Who gave the verdict that stands, and when. */
+  judges: string[];
   time: number;
+  /** Whether merged copies disagree about the verdict, and nobody has settled it. */
+  disputed: boolean;
 }
 
 export interface ProjectFacts extends Tables<(typeof REPORT_TABLES)[number]> {
   name: string;
   version: string;
   time: number;
-  authorship: (id: string) => Authorship | undefined;
+  authorship: (table: Table, id: string) => Authorship;
 }
 
 export const isoDate = (time: number): string => new Date(time).toLocaleDateString('sv');
@@ -102,6 +107,10 @@ export class Draft {
     return overlaps(this.recipe.filter.annotators, annotators);
   }
 
+  showsEditsOf(table: Table, id: string): boolean {
+    return !this.recipe.filter.annotators.length || this.showsWorkOf(...this.facts.authorship(table, id).annotators);
+  }
+
   showsPair(pair: Pair): boolean {
     const [a, b] = [this.words.get(pair.a), this.words.get(pair.b)];
     return (
@@ -110,7 +119,7 @@ export class Draft {
       this.showsLanguages(a.language, b.language) &&
       this.showsTags(...pair.tags, ...a.tags, ...b.tags) &&
       overlaps(this.recipe.filter.verdicts, [pair.relation, pair.meaning]) &&
-      this.showsWorkOf(...(this.facts.authorship(pair.id)?.annotators ?? []))
+      this.showsEditsOf('pair', pair.id)
     );
   }
 

@@ -20,11 +20,11 @@ export const STYLES: IStylesOptions = {
   default: {
     document: {
       run: { font: 'Charis SIL', size: 21 },
-      paragraph: { spacing: { after: 80, line: 290, lineRule: 'exact' } },
+      paragraph: { spacing: { after: 80, line: 216, lineRule: 'auto' } },
     },
     title: {
       run: { size: 40, bold: true },
-      paragraph: { alignment: 'center', spacing: { line: 520, lineRule: 'exact' } },
+      paragraph: { alignment: 'center' },
     },
     heading1: headingStyle(28, 400, 0),
     heading2: headingStyle(24, 280, 1),
@@ -43,7 +43,10 @@ export const STYLES: IStylesOptions = {
     paragraphStyle('Figure', 'Figure', {
       paragraph: { alignment: 'center', keepNext: true, spacing: { line: 240, lineRule: 'auto' } },
     }),
-    paragraphStyle('Example', 'Example', { paragraph: { keepLines: true } }),
+    paragraphStyle('Example', 'Example', {
+      paragraph: { keepLines: true, contextualSpacing: true, indent: { left: 760 } },
+    }),
+    paragraphStyle('TOCHeading', 'TOC Heading', { run: { bold: true } }),
     paragraphStyle('note', 'Note', { run: { size: 18, color: '444444' } }),
     paragraphStyle('warning', 'Warning', {
       paragraph: { border: { top: RULE, bottom: RULE, left: RULE, right: RULE } },

@@ -71,6 +71,7 @@ function table(block: Numbered<Table>, pageWidth: number): docx.FileChild[] {
       const style = tableHeader ? 'TableHeading' : 'TableText';
       return new docx.TableCell({
         children: [paragraph(content, { style, keepNext, alignment: block.columns[i]?.align })],
+        verticalAlign: block.columns[i]?.width ? undefined : 'center',
         ...(block.group && endsGroup(block, n) && { borders: { bottom: { ...RULE, size: 2 } } }),
         ...(tableHeader && { borders: { bottom: { ...RULE, size: 4 } }, verticalAlign: 'bottom' }),
         ...(shade !== undefined && { shading: { type: 'clear', fill: shadeColour(shade) } }),
@@ -100,10 +101,14 @@ function blockChildren(block: Numbered, pageWidth: number): docx.FileChild[] {
       return [paragraph(block.content, { heading: `Heading${block.level}`, pageBreakBefore: block.newPage })];
     case 'paragraph':
       return [paragraph(block.content, { style: block.role })];
-    case 'example': {
-      const content = block.lines.flatMap((line, i) => (i ? ['\n', ...line] : line));
-      return [paragraph(content, { style: 'Example', numbering: { reference: 'example', level: 0 } })];
-    }
+    case 'example':
+      return block.lines.map((line, i) =>
+        paragraph(line, {
+          style: 'Example',
+          keepNext: i < block.lines.length - 1,
+          numbering: i ? undefined : { reference: 'example', level: 0 },
+        }),
+      );
     case 'list':
       return block.items.map((item) =>
         paragraph(item, { numbering: { reference: 'list', level: 0, instance: block.number } }),
@@ -139,7 +144,10 @@ export async function renderDocx(report: Report, fonts: Fonts): Promise<Uint8Arr
           paragraph([report.title], { heading: 'Title' }),
           paragraph([report.byline], { style: 'Subtitle' }),
           ...(report.contents
-            ? [new docx.TableOfContents('Contents', { hyperlink: true, headingStyleRange: '1-2' })]
+            ? [
+                paragraph(['Contents'], { style: 'TOCHeading' }),
+                new docx.TableOfContents('Contents', { hyperlink: true, headingStyleRange: '1-2' }),
+              ]
             : []),
           ...blocks.flatMap((block) => blockChildren(block, size.width - 2 * MARGIN)),
         ],

@@ -33,6 +33,8 @@ export const preamble = (paper: string, scripts: ReadonlyMap<string, string>): s
 \usepackage[table]{xcolor}
 \usepackage[font=small,labelfont=bf,labelsep=period,singlelinecheck=false,skip=4pt]{caption}
 \usepackage{tikz}
+% Under XeTeX, hyperref asks for a font that it does not need and that small installations lack.
+\suppressfontnotfounderror=1
 \usepackage[hidelinks]{hyperref}
 
 % Without TeX's ligatures, -- and quotation marks come out as typed.
@@ -68,7 +70,7 @@ ${[...scripts].map(([script, letter]) => `  ${scriptFont(script, letter)}%\n`).j
 \newcommand{\form}[1]{\textit{#1}}
 \newcommand{\ipa}[1]{\textup{#1}}
 \newcommand{\machine}[1]{\textsf{#1}}
-\newcommand{\entry}[1]{\par\addvspace{\medskipamount}\Needspace*{4\baselineskip}{\fontsize{11}{14}\selectfont#1\par}\nopagebreak}
+\newcommand{\entry}[1]{\par\addvspace{\medskipamount}{\fontsize{11}{14}\selectfont#1\par}\nopagebreak}
 \newcounter{example}
 \newenvironment{example}{\refstepcounter{example}\begin{list}{(\theexample)}{\leftmargin3.6em\labelwidth3.2em\labelsep0.4em\topsep0pt\parsep0pt\renewcommand{\makelabel}[1]{##1\hfil}}\item}{\end{list}}
 \newcolumntype{L}[1]{>{\raggedright\arraybackslash}p{\dimexpr#1\linewidth-2\tabcolsep}}
@@ -82,7 +84,7 @@ ${Object.entries(COLOURS)
 \setlength{\parskip}{0.3\baselineskip}
 \setlength{\tabcolsep}{4pt}
 \setlength{\emergencystretch}{3em}
-\setlength{\LTcapwidth}{\linewidth}
+\setlength{\LTcapwidth}{\textwidth}
 \linespread{1.1}
 \frenchspacing
 `;

@@ -32,7 +32,6 @@ function table(block: Table, tex: LatexText): string {
   if (!block.caption && !block.group && rows.length < 30)
     return [`{\\small\\begin{tabular}{${layout}}`, head, ...rows, '\\bottomrule\n\\end{tabular}\\par}'].join('\n');
   return [
-    `\\Needspace*{${Math.min(rows.length, 8) + 5}\\baselineskip}`,
     `{\\small\\begin{longtable}${block.caption ? '' : '[l]'}{${layout}}`,
     ...(block.caption ? [`\\caption{${tex.inlines([block.caption])}} \\\\`] : []),
     `${head}\n\\endfirsthead\n${head}\n\\endhead\n\\bottomrule\n\\endfoot`,
@@ -47,11 +46,11 @@ function shape(item: Shape, tex: LatexText): string {
   const from = at(item.x, item.y);
   switch (item.kind) {
     case 'dot':
-      return `\\fill[point] ${from} circle (${item.radius}pt);`;
+      return `\\fill[color=point] ${from} circle (${item.radius}pt);`;
     case 'line':
-      return `\\draw[${item.colour}] ${from} -- ${at(item.x2, item.y2)};`;
+      return `\\draw[color=${item.colour}] ${from} -- ${at(item.x2, item.y2)};`;
     case 'box':
-      return `\\fill[${item.colour}] ${from} rectangle ${at(item.x2, item.y2)};`;
+      return `\\fill[color=${item.colour}] ${from} rectangle ${at(item.x2, item.y2)};`;
     case 'text': {
       const anchor = { start: 'mid west', middle: 'mid', end: 'mid east' }[item.anchor];
       return `\\node[anchor=${anchor}${item.upright ? ',rotate=90' : ''}] at ${from} {${tex.text(printable(item.text))}};`;
@@ -96,14 +95,25 @@ function blockText(block: Numbered, tex: LatexText): string {
   }
 }
 
+/** Asks for the lines that keep headings with what follows them, and a table with its first rows. */
+function roomFor(blocks: Numbered[], at: number): string {
+  if (blocks[at - 1]?.type === 'heading') return '';
+  let next = at;
+  while (blocks[next]?.type === 'heading') next++;
+  const first = blocks[next];
+  const lines =
+    3 * (next - at) + (first?.type === 'table' ? Math.min(first.rows.length, 8) + (first.caption ? 5 : 2) : 0);
+  return lines ? `\\Needspace*{${lines}\\baselineskip}\n` : '';
+}
+
 /** A whole document for XeLaTeX or LuaLaTeX. */
 export function renderLatex(report: Report): string {
   const tex = new LatexText();
   const title = `\\title{\\bfseries ${tex.inlines([report.title])}}\n\\author{}\n\\date{${tex.inlines([report.byline])}}`;
-  const body = numberBlocks(report.blocks).map((block) => blockText(block, tex));
+  const body = numberBlocks(report.blocks).map((block, i, all) => roomFor(all, i) + blockText(block, tex));
   return [
     preamble(report.paper, tex.scripts),
-    `${title}\n\\begin{document}\n\\maketitle${report.contents ? '\n{\\setlength{\\parskip}{0pt}\\tableofcontents}' : ''}`,
+    `${title}\n\\begin{document}\n\\maketitle${report.contents ? '\n{\\setlength{\\parskip}{0pt}\\tableofcontents}\\clearpage' : ''}`,
     ...body,
     '\\end{document}\n',
   ].join('\n\n');

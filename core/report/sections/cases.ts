@@ -34,10 +34,10 @@ const verdictOf = ({ meaning, relation, shift }: Case) =>
   [meaning && VERDICT_NAMES[meaning], relation && VERDICT_NAMES[relation], shift].filter(Boolean).join(', ');
 
 function creditOf(draft: Draft, item: Case): string {
-  const work = draft.facts.authorship(item.id);
-  if (item.basis === 'model' || !work) return BASIS_NAMES[item.basis];
-  const [basis, names] = [BASIS_NAMES[item.basis], work.annotators.join(', ')];
-  return `${basis && `${basis} by `}${names}, ${isoDate(work.time)}`;
+  const basis = BASIS_NAMES[item.basis];
+  if (item.basis === 'model') return basis;
+  const { judges, time, disputed } = draft.facts.authorship('pair', item.id);
+  return `${basis && `${basis} by `}${judges.join(' and ')}, ${isoDate(time)}${disputed ? '; disputed' : ''}`;
 }
 
 const described = (draft: Draft, word: Word, sense: string): Inline[] =>
@@ -83,8 +83,8 @@ function entry(draft: Draft, section: Section, item: Case, comments: Row<'commen
   if (section.notes) {
     if (item.note) blocks.push(paragraph(typed(item.note)));
     for (const { id, text } of comments) {
-      const author = draft.facts.authorship(id)?.annotators[0];
-      blocks.push(paragraph(label('Comment'), typed(author ? ` (${author}): ` : ': '), typed(text)));
+      const author = draft.facts.authorship('comment', id).annotators[0];
+      blocks.push(note(label('Comment by '), typed(author ?? '')), paragraph(typed(text)));
     }
   }
   for (const { a, b, source } of section.quotes ? item.quotes : []) {

@@ -36,12 +36,12 @@ function entriesOf(draft: Draft): Entry[] {
         const word = draft.words.get(member.word);
         return word && (languages.length < 2 || languages.includes(word.language)) ? { member, word } : [];
       });
-      const ids = [set.id, ...members.map(({ member }) => member.id)];
       const shown =
         members.length > 1 &&
         draft.showsLanguages(...members.map(({ word }) => word.language)) &&
         draft.showsTags(...set.tags, ...members.flatMap(({ word }) => word.tags)) &&
-        draft.showsWorkOf(...ids.flatMap((id) => draft.facts.authorship(id)?.annotators ?? []));
+        (draft.showsEditsOf('cognateSet', set.id) ||
+          members.some(({ member }) => draft.showsEditsOf('member', member.id)));
       return shown ? { set, members } : [];
     })
     .sort((a, b) => collator.compare(setLabel(a.set), setLabel(b.set)));

@@ -1,3 +1,45 @@
-import type { Handlers } from '../context.ts';
+import fs from 'node:fs';
+import path from 'node:path';
+import { CANCELLED, FileError, UserError } from '#core/errors.ts';
+import { writeAtomically } from '#db/files.ts';
+import { documentId } from '#db/ids.ts';
+import { RECIPE, savedRecipes } from '#db/queries/reports.ts';
+import type { Context, Handlers } from '../context.ts';
 
-export const handlers: Handlers<'reports'> = {};
+const nameOf = ({ project }: Context) => path.parse(project.file).name;
+
+export const handlers: Handlers<'reports'> = {
+  'reports.list': (_, { store }) => savedRecipes(store),
+  'reports.choices': (_, { job }) => job('reports', 'choices', {}),
+  'reports.save': ({ name, recipe }, { edit, store }) =>
+    edit(`Save the report “${name}”`, (writer) => {
+      const [id, body] = [documentId(RECIPE, name), JSON.stringify(recipe)];
+      if (store.get('document', id)) writer.update('document', id, { body });
+      else writer.create('document', id, { kind: RECIPE, name, body });
+      return id;
+    }),
+  'reports.delete': ({ id }, { edit }) =>
+    edit('Delete a saved report', (writer) => {
+      if (writer.require('document', id).kind === RECIPE) writer.remove('document', id);
+    }),
+  'reports.preview': ({ recipe }, context) => context.job('reports', 'preview', { recipe, name: nameOf(context) }),
+
+  async 'reports.export'({ recipe, format, out }, context) {
+    if (context.session.holds(out) || /\.kinword$/i.test(out))
+      throw new FileError(out, null, 'a report must not replace a project. Choose another name.');
+    const request = { recipe, name: nameOf(context) };
+    if (format !== 'pdf') return context.job('reports', 'exportReport', { ...request, format, out });
+    const html = `${context.cache.scratch()}.html`;
+    try {
+      const exported = await context.job('reports', 'exportReport', { ...request, format: 'html', out: html });
+      context.progress(null, 'Laying out the pages');
+      await writeAtomically(path.resolve(out), async (draft) => {
+        await context.host.printPdf(html, draft);
+        if (context.signal.aborted) throw new UserError(CANCELLED);
+      });
+      return { ...exported, format };
+    } finally {
+      await fs.promises.rm(html, { force: true });
+    }
+  },
+};

@@ -1,3 +1,60 @@
-import type { Handlers } from '../context.ts';
+import type { SuggestRun } from '#core/contract/suggest.ts';
+import { UserError } from '#core/errors.ts';
+import { isJudged } from '#core/proposals/ranking.ts';
+import { count } from '#core/text/normalise.ts';
+import { ProposalPlan } from '#db/proposals/plan.ts';
+import { countSorts, filterProposals, rankProposals } from '#db/proposals/queue.ts';
+import { listRuns, saveRun } from '#db/runs.ts';
+import { Texts } from '../analysis/texts.ts';
+import type { Context, Handlers } from '../context.ts';
+import { reasonsFor } from '../suggesting/reasons.ts';
+import { inputsOf, sourcesOf } from '../suggesting/sources.ts';
 
-export const handlers: Handlers<'suggest'> = {};
+const ranked = ({ project, store }: Context) => project.remember('proposals', ['proposal'], () => rankProposals(store));
+
+export const handlers: Handlers<'suggest'> = {
+  async 'suggest.run'(options, context) {
+    context.requireAnnotator();
+    const run = await context.job('suggest', 'suggest', options);
+    await context.keep((store) => saveRun(store, 'suggest', run));
+    const { from, proposals, accepted, sorts, numbers, unreadable } = run;
+    return { proposals, accepted, from, sorts, numbers, unreadable, run: run.id };
+  },
+  'suggest.sources'(_, { store, cache }) {
+    const [latest] = listRuns<SuggestRun>(store, 'suggest');
+    return {
+      sources: sourcesOf(store, new Texts(store, cache)),
+      latest: latest ? { ...latest, stale: latest.inputs !== inputsOf(store, latest.scope) } : null,
+    };
+  },
+  'suggest.evaluate': (_, { job }) => job('suggest', 'evaluate', null),
+  'suggest.audit': (_, { job }) => job('suggest', 'audit', null),
+  'proposals.queue'({ order, limit, ...filters }, context) {
+    const all = ranked(context);
+    const items = filterProposals(all, filters);
+    if (order === 'doubtful') items.sort((a, b) => Math.abs(a.confidence - 0.5) - Math.abs(b.confidence - 0.5));
+    return {
+      items: items.slice(0, limit),
+      total: items.length,
+      sorts: countSorts(all.filter(({ status }) => !status)),
+      verdicts: all.filter(isJudged).length,
+    };
+  },
+  'proposals.reasons': ({ id }, context) => reasonsFor(context, id),
+  'proposals.judge': ({ ids, accept, without }, { edit }) =>
+    edit(`${accept ? 'Accept' : 'Reject'} ${count(ids.length, 'proposal')}`, (writer) => {
+      const plan = new ProposalPlan(writer.store);
+      for (const id of new Set(ids)) {
+        const proposal = writer.require('proposal', id);
+        if (proposal.status) throw new UserError('That proposal has been decided. Undo it, or change the link itself.');
+        const words = proposal.words.filter((word) => !word.id || !without.includes(word.id));
+        if (words.length < (proposal.kind === 'pair' ? 2 : 1)) throw new UserError('Too few words are left to accept.');
+        plan.decide({ ...proposal, words }, accept ? 'accepted' : 'rejected');
+      }
+      plan.write(writer);
+    }),
+  'proposals.acceptAll'(filters, context) {
+    context.requireAnnotator();
+    return context.job('suggest', 'acceptAll', filters);
+  },
+};

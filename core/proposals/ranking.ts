@@ -1,0 +1,48 @@
+import { unique } from '../collections.ts';
+import type { Piece, Sort } from '../contract/suggest.ts';
+import type { Proposal } from '../model/records.ts';
+import { logit, mean } from '../stats/basic.ts';
+import { fitWeights, probability, type Features } from './weights.ts';
+
+export function sortOf({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>): Sort {
+  if (kind === 'set')
+    return words.length < 2 ? 'alone' : words.some(({ morpheme }: Piece) => morpheme) ? 'partial' : 'set';
+  return features['name'] ? 'name' : features['lookAlike'] ? 'look-alike' : 'pair';
+}
+
+export const isJudged = ({ status }: Pick<Proposal, 'status'>): boolean =>
+  status === 'accepted' || status === 'rejected';
+
+/** A few verdicts move the ranking a little, and dozens move it a lot. */
+const FIRMNESS = 12;
+const SAMPLE = 2000;
+/** A file from someone else may name any number of features. */
+const MOST_FEATURES = 24;
+
+/**
+ * The confidence in a proposal, given the verdicts on others of its scope: a logistic model that starts as the run's own
+ * confidence and learns how far the annotators lean from it, and on what evidence. Bulk acceptance teaches nothing.
+ */
+export function learnRanking(proposals: readonly Proposal[]): (proposal: Proposal) => number {
+  const judged = proposals.filter(isJudged).slice(-SAMPLE);
+  if (!judged.length) return ({ confidence }) => confidence;
+  const sample = [...judged, ...proposals.filter((_, i) => i % Math.ceil(proposals.length / SAMPLE) === 0)];
+  const scales = unique(sample.flatMap(({ features }) => Object.keys(features)))
+    .slice(0, MOST_FEATURES)
+    .map((name) => {
+      const values = sample.map(({ features }) => features[name] ?? 0);
+      const centre = mean(values);
+      return { name, centre, spread: Math.max(0.2, Math.sqrt(mean(values.map((value) => (value - centre) ** 2)))) };
+    });
+  const scaled = ({ features, confidence }: Proposal): Features => {
+    const values: Features = { initial: logit(Math.min(0.995, Math.max(0.005, confidence))) };
+    for (const { name, centre, spread } of scales) values[name] = ((features[name] ?? 0) - centre) / spread;
+    return values;
+  };
+  const weights = fitWeights(
+    judged.map((proposal) => ({ features: scaled(proposal), right: proposal.status === 'accepted' })),
+    { bias: 0, of: { ...Object.fromEntries(scales.map(({ name }) => [name, 0])), initial: 1 } },
+    FIRMNESS,
+  );
+  return (proposal) => probability(weights, scaled(proposal));
+}

@@ -1,0 +1,45 @@
+import { alignMembers, type Aligned } from '../alignment/members.ts';
+import { obtain } from '../collections.ts';
+import type { Proposal } from '../model/records.ts';
+import { BOUNDARY } from '../phonology/segments.ts';
+
+/** The columns in which two words' sounds differ, once each. */
+export function correspondencesOf(pair: readonly Aligned[]): [string, string][] {
+  const [upper = [], lower = []] = alignMembers([...pair]).rows;
+  const columns = upper.map((sound, i): [string, string] => [sound, lower[i]!]);
+  const differing = columns.filter(([a, b]) => a !== b && a !== BOUNDARY && b !== BOUNDARY);
+  return [...new Map(differing.map((sounds) => [sounds.join(' '), sounds])).values()];
+}
+
+/** For each correspondence, as "a b", the pairs of words that show it. */
+export function countCorrespondences(pairs: readonly Aligned[][]): Map<string, Set<string>> {
+  const found = new Map<string, Set<string>>();
+  for (const pair of pairs)
+    for (const sounds of correspondencesOf(pair))
+      obtain(found, sounds.join(' '), () => new Set<string>()).add(pair.map(({ word }) => word.form).join(' – '));
+  return found;
+}
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+/** What a proposal's features say, in sentences. */
+export function featureNotes({ features, scope, kind, words }: Proposal): string[] {
+  if (scope === 'import') return ['It comes from an imported list.'];
+  const { form = 0, rivals = 0, meaning = 0, name, lookAlike, weakest = 0, outside = 0 } = features;
+  const notes =
+    kind === 'set'
+      ? [
+          words.length > 1 && `Its least certain word is ${percent(weakest)} likely to be cognate with the rest.`,
+          `The closest word left outside is ${percent(outside)} likely to belong.`,
+        ]
+      : [
+          form > 1
+            ? `By the learned correspondences, these spellings are ${form >= 9.3 ? 'over 10,000' : Number(Math.exp(form).toPrecision(1)).toLocaleString('en')} times likelier in related words than by chance.`
+            : 'The spellings alone say little.',
+          rivals ? 'One of the words has a likelier partner.' : 'Each word is the other’s likeliest partner.',
+          meaning > 0.3 && 'Their glosses or word vectors are alike.',
+          lookAlike && 'They look alike but are not used as translations: they may be false friends.',
+          name && 'Both are written as names.',
+        ];
+  return notes.filter((note) => typeof note === 'string');
+}

@@ -1,0 +1,56 @@
+import { unique } from '#core/collections.ts';
+import type { SavedRecipe } from '#core/contract/reports.ts';
+import { foldEdits } from '#core/model/log.ts';
+import type { Table } from '#core/model/records.ts';
+import type { Authorship } from '#core/report/draft.ts';
+import { recipe } from '#core/report/recipe.ts';
+import type { LogEntry } from '#core/report/sections/team.ts';
+import { editsOf } from '../records.ts';
+import type { Store } from '../store.ts';
+import { describeRecord } from './describe.ts';
+import { historyOf } from './history.ts';
+
+export const RECIPE = 'report';
+
+function readRecipe(body: string): SavedRecipe['recipe'] {
+  try {
+    return recipe.parse(JSON.parse(body));
+  } catch {
+    return null;
+  }
+}
+
+export const savedRecipes = (store: Store): SavedRecipe[] =>
+  store.where('document', 'kind', [RECIPE]).map(({ id, name, body }) => ({ id, name, recipe: readRecipe(body) }));
+
+export function authorshipOf(store: Store, table: Table, id: string): Authorship {
+  const edits = editsOf(store, table, id).sort((a, b) => a.time - b.time);
+  const { authors, values, conflicts } = foldEdits(table, edits);
+  const live = edits.filter((edit) => edit.live);
+  const fields = ['meaning', 'relation'].filter((field) => values[field]);
+  const verdicts = fields.length ? fields.map((field) => authors[field]!) : live.slice(-1);
+  return {
+    annotators: unique(live.map((edit) => edit.annotator)),
+    judges: unique(verdicts.map((edit) => edit.annotator)),
+    time: Math.max(0, ...verdicts.map((edit) => edit.time)),
+    disputed: fields.some((field) => field in conflicts),
+  };
+}
+
+/** Newest first. */
+export function curationLog(store: Store): LogEntry[] {
+  const sql = `SELECT step, time, annotator, label, live, tbl, id, min(n), count(*) AS records
+    FROM log WHERE tbl <> 'document' GROUP BY step ORDER BY time DESC, step DESC`;
+  type Found = Omit<LogEntry, 'undone' | 'subject'> & { live: number; tbl: Table; id: string };
+  return store.query<Found>(sql).map(({ live, tbl, id, ...entry }) => ({
+    ...entry,
+    undone: !live,
+    subject() {
+      if (entry.records > 20) return '';
+      const changes = historyOf(store, tbl, id).find(({ time }) => time === entry.time)?.changes ?? [];
+      return [describeRecord(store, tbl, id), ...changes].join('\n');
+    },
+  }));
+}
+
+export const annotatorsOf = (store: Store): string[] => store.column('SELECT DISTINCT annotator FROM step ORDER BY 1');

@@ -1,0 +1,30 @@
+import type { SectionWriter } from '#core/report/compose.ts';
+import type { SectionKind } from '#core/report/recipe.ts';
+import { casesSection } from '#core/report/sections/cases.ts';
+import { exerciseSection, handoutSection } from '#core/report/sections/handout.ts';
+import { bibliographySection, methodsSection } from '#core/report/sections/methods.ts';
+import { setsSection } from '#core/report/sections/sets.ts';
+import { summarySection } from '#core/report/sections/summary.ts';
+import { agreementSection, logSection } from '#core/report/sections/team.ts';
+import { agreement } from '#db/queries/agreement.ts';
+import { curationLog } from '#db/queries/reports.ts';
+import type { Store } from '#db/store.ts';
+import type { Job } from '../jobs/job.ts';
+
+/** Gives each kind of section what it needs from the project, and only when the recipe has that section. */
+export function sectionWriters(_job: Job, store: Store): Record<SectionKind, SectionWriter> {
+  return {
+    summary: summarySection,
+    intelligibility: () => [],
+    validation: () => [],
+    sets: setsSection,
+    cases: (draft, section) => casesSection(draft, section, () => undefined),
+    agreement: (draft) => agreementSection(draft, agreement(store)),
+    log: (draft, section) => logSection(draft, section, curationLog(store)),
+    handout: handoutSection,
+    exercise: exerciseSection,
+    text: () => [],
+    methods: methodsSection,
+    bibliography: bibliographySection,
+  };
+}

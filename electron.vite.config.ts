@@ -1,8 +1,18 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+/** The source is all ES modules, and electron-vite's own `require` would clash with one made by createRequire. */
+const withoutRequireShim: Plugin = {
+  name: 'without-require-shim',
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk;
+  },
+};
 
 export default defineConfig({
   main: {
+    plugins: [withoutRequireShim],
     build: {
       // Every process loads these at start-up, and one bundled file loads faster than their many modules.
       externalizeDeps: { exclude: ['zod', 'commander', 'birpc', 'env-paths'] },

@@ -5,7 +5,7 @@ import { id, ids, takes } from './command.ts';
 const name = z.string().trim().min(1).max(500);
 
 /** A word of the lexicon, or one that is added if the lexicon lacks it. `language` is an ID, a tag or a name. */
-const wordRef = z.union([z.strictObject({ id }), z.strictObject({ language: name, form: name })]);
+export const wordRef = z.union([z.strictObject({ id }), z.strictObject({ language: name, form: name })]);
 export type WordRef = z.output<typeof wordRef>;
 
 /** A word's fields as they are typed into a table. The language and the concept are named. */

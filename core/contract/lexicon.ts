@@ -3,6 +3,7 @@ import type { Correspondences } from '../alignment/correspondences.ts';
 import type { Alignment } from '../alignment/sounds.ts';
 import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../model/records.ts';
 import { id, takes } from './command.ts';
+import { wordRef } from './curation.ts';
 
 /** Enough of a word to show it in a list. `language` is an ID. */
 export interface WordBrief {
@@ -110,7 +111,7 @@ export const lexiconCommands = {
   'concepts.list': takes({}).gives<(Concept & { words: number })[]>(),
   /** `offer` asks for Kinword's grouping even where the concept is coded. */
   'concept.coding': takes({ id, offer: z.boolean().default(false) }).gives<Coding>(),
-  'pair.get': takes({ a: id, b: id }).gives<Pair | null>(),
+  'pair.get': takes({ a: wordRef, b: wordRef }).gives<Pair | null>(),
   /** Every pair with a verdict or a note; with `cases`, those with a verdict on meaning. */
   'pairs.list': takes({ cases: z.boolean().default(false) }).gives<PairRow[]>(),
   /** The first `items` of the pairs of two languages that are in a queue, the most frequent first. */

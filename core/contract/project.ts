@@ -41,3 +41,6 @@ export const projectCommands = {
   'backups.list': takes({ files: files.optional() }).gives<Backup[]>(),
   'backups.restore': takes({ files: files.optional(), name: z.string() }).gives(),
 };
+
+/** The commands after which another project, or none, is open. */
+export const SWITCHES_PROJECT = ['project.create', 'project.open', 'project.close', 'backups.restore'];

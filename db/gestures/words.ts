@@ -5,11 +5,15 @@ import { sensesOf, type Fields, type Word } from '#core/model/records.ts';
 import { findLanguage, identifyLanguage } from '#core/text/languages.ts';
 import { matchKey, standardSpelling, tidy } from '#core/text/normalise.ts';
 import { conceptId, languageId, randomId, wordId } from '../ids.ts';
+import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
+
+const knownLanguage = (store: Store, label: string) =>
+  store.get('language', label) ?? findLanguage(store.all('language'), label);
 
 /** The ID of a language given by ID, tag or name. It is added if the project lacks it. */
 export function obtainLanguage(writer: Writer, label: string): string {
-  const known = writer.store.get('language', label) ?? findLanguage(writer.store.all('language'), label);
+  const known = knownLanguage(writer.store, label);
   if (known) return known.id;
   const language = identifyLanguage(label);
   if (!language.name) throw new UserError('A word needs a language.');
@@ -41,16 +45,27 @@ export function addWord(writer: Writer, word: Partial<Fields<'word'>> & Pick<Wor
   return writer.create('word', wordId(word.language, form, word.concept, homonym), { ...word, form });
 }
 
-/** The word meant. Of homonyms, it is the first entered. */
-export function obtainWord(writer: Writer, ref: WordRef): string {
-  if ('id' in ref) return writer.require('word', ref.id).id;
-  const language = obtainLanguage(writer, ref.language);
-  const { tag } = writer.require('language', language);
-  const form = cleanForm(writer, language, ref.form);
-  const sql = 'language = ? AND form IN (?, ?)';
-  const found = writer.store.select('word', sql, language, form, matchKey(form, tag));
-  return (found.find((word) => word.form === form) ?? found[0])?.id ?? addWord(writer, { language, form });
+/** The ID of the word meant, if the lexicon has it. Of homonyms, it is the first entered. */
+export function findWord(store: Store, ref: WordRef): string | undefined {
+  if ('id' in ref) return store.require('word', ref.id).id;
+  const language = knownLanguage(store, ref.language);
+  if (!language) return undefined;
+  const form = standardSpelling(tidy(ref.form), language.tag);
+  const found = store.select(
+    'word',
+    'language = ? AND form IN (?, ?)',
+    language.id,
+    form,
+    matchKey(form, language.tag),
+  );
+  return (found.find((word) => word.form === form) ?? found[0])?.id;
 }
+
+export const obtainWord = (writer: Writer, ref: WordRef): string =>
+  'id' in ref
+    ? writer.require('word', ref.id).id
+    : (findWord(writer.store, ref) ??
+      addWord(writer, { language: obtainLanguage(writer, ref.language), form: ref.form }));
 
 /** Changes or adds a word from what was typed into a table's cells. */
 export function typeWord(writer: Writer, { id, ...typed }: TypedWord & { id?: string | undefined }): string {

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import type { Command } from '#core/contract/command.ts';
 import { NEEDS_NAME } from '#core/contract/events.ts';
 import { AREAS, type Area, type Call } from '#core/contract/index.ts';
+import { SWITCHES_PROJECT } from '#core/contract/project.ts';
 import { CANCELLED, explain, FileError, messageOf, UserError } from '#core/errors.ts';
 import { Cache } from '#db/cache.ts';
 import { commit } from '#db/steps.ts';
 import type { Context, Host } from './context.ts';
 import { throttled, type RunJob } from './jobs/job.ts';
 import { JobPool } from './jobs/pool.ts';
+import type { Caller } from './protocol.ts';
 import { Session } from './session.ts';
 
 /** An area's code loads when one of its commands is first called. */
@@ -33,12 +35,6 @@ const COMMANDS = new Map(
   ),
 );
 
-export interface Caller {
-  annotator: string;
-  /** Names the call in progress events and for cancelling. */
-  id: string;
-}
-
 /** Runs commands on one project. */
 export class Engine {
   readonly #home: string;
@@ -56,7 +52,7 @@ export class Engine {
 
   async call(name: string, input: unknown, caller: Caller): Promise<unknown> {
     // A job must not finish into another project than the one that it began in.
-    if (/^(project\.(open|create|close)|backups\.restore)$/.test(name)) this.cancel();
+    if (SWITCHES_PROJECT.includes(name)) this.cancel();
     return this.#run(caller, (context) => dispatch(name, input, context));
   }
 

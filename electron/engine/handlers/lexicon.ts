@@ -1,3 +1,4 @@
+import { findWord } from '#db/gestures/words.ts';
 import { pairId } from '#db/ids.ts';
 import { conceptCoding, listConcepts } from '#db/queries/concepts.ts';
 import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
@@ -16,7 +17,8 @@ export const handlers: Handlers<'lexicon'> = {
   'set.get': ({ id }, { store }) => setDetail(store, id),
   'concepts.list': (_, { store }) => listConcepts(store),
   'concept.coding': ({ id, offer }, { store }) => conceptCoding(store, id, offer),
-  'pair.get': ({ a, b }, { store }) => {
+  'pair.get': (words, { store }) => {
+    const [a = '', b = ''] = [findWord(store, words.a), findWord(store, words.b)];
     const pair = store.get('pair', pairId(a, b));
     return pair ? oriented(pair, a) : null;
   },

@@ -1,0 +1,38 @@
+// The entry point of the engine's utility process.
+import { createBirpc } from 'birpc';
+import { settle, unwrap } from '#core/errors.ts';
+import { kinwordHome } from '../environment.ts';
+import { Engine } from './engine.ts';
+import { channelOver, parentPort, type Port } from './parent.ts';
+import type { EngineCalls, MainCalls } from './protocol.ts';
+
+if (!parentPort) throw new Error('Only Electron starts the engine this way.');
+
+const awaitedPorts = new Map<unknown, (port: Port) => void>();
+let jobProcesses = 0;
+
+parentPort.on('message', ({ data, ports: [port] }) => {
+  if (port) awaitedPorts.get(data)?.(port);
+  if (port) awaitedPorts.delete(data);
+});
+
+const engine: Engine = new Engine(kinwordHome(), {
+  interactive: true,
+  emit: (event) => void main.emit.asEvent(event),
+  async startJobProcess() {
+    const number = ++jobProcesses;
+    const port = new Promise<Port>((resolve) => awaitedPorts.set(number, resolve));
+    const exited = main.runJobProcess(number);
+    return { ...channelOver(await port), exited, kill: () => void main.killJobProcess(number) };
+  },
+  printPdf: async (html, pdf) => unwrap(await main.printPdf(html, pdf)),
+});
+
+const main = createBirpc<MainCalls, EngineCalls>(
+  {
+    call: (name, input, caller) => settle(() => engine.call(name, input, caller)),
+    cancel: (id) => engine.cancel(id),
+    close: () => engine.close(),
+  },
+  { ...channelOver(parentPort), timeout: -1 },
+);

@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { clipboard, dialog, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
+import { z } from 'zod';
+import { pickRequest, preferences } from '#core/contract/bridge.ts';
+import { settle, unwrap } from '#core/errors.ts';
+import { readSettings, writeSettings, type Settings } from '../settings.ts';
+import type { Handles } from './handles.ts';
+import type { Supervisor } from './supervisor.ts';
+import { ORIGIN } from './window.ts';
+
+async function showDialog(
+  window: BrowserWindow,
+  { mode, title, extensions, name }: z.output<typeof pickRequest>,
+): Promise<string[]> {
+  const filters = extensions && [
+    { name: extensions.join(', '), extensions },
+    { name: 'All files', extensions: ['*'] },
+  ];
+  if (mode === 'save') {
+    const { filePath } = await dialog.showSaveDialog(window, {
+      title,
+      filters,
+      defaultPath: path.basename(name ?? ''),
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
+    const completed = filePath && extensions && !path.extname(filePath) ? `${filePath}.${extensions[0]}` : filePath;
+    // The dialog asked about overwriting the name as it was typed, and no other.
+    return !filePath ? [] : [fs.existsSync(completed) ? filePath : completed];
+  }
+  const properties = {
+    file: ['openFile'],
+    files: ['openFile', 'multiSelections'],
+    folder: ['openDirectory', 'createDirectory'],
+  } as const;
+  return (await dialog.showOpenDialog(window, { title, filters, properties: [...properties[mode]] })).filePaths;
+}
+
+/** Answers the window, and nothing else. Returns what opens a project on the system's behalf. */
+export function serveWindow(window: BrowserWindow, home: string, engine: Supervisor, handles: Handles) {
+  let settings = readSettings(home);
+  nativeTheme.themeSource = settings.theme;
+  const configure = (changes: Partial<Settings>) => {
+    settings = { ...settings, ...changes };
+    nativeTheme.themeSource = settings.theme;
+    // Settings that cannot be saved still hold until the app quits.
+    void settle(() => writeSettings(home, settings));
+  };
+
+  async function call(name: string, input: { files?: string[]; out?: string }, id: string): Promise<unknown> {
+    const value = unwrap(await engine.call(name, input, { annotator: settings.annotator, id }));
+    const { project } = engine;
+    if (project && project !== settings.recent[0])
+      configure({ recent: [project, ...settings.recent.filter((file) => file !== project)].slice(0, 8) });
+    if (name !== 'catalogue.download') return value;
+    return { files: (value as { files: string[] }).files.map((file) => handles.give(file).handle) };
+  }
+
+  const { promise: ready, resolve: markReady } = Promise.withResolvers<void>();
+  let opening: Promise<unknown> = Promise.resolve();
+  const text = z.string();
+  const channels: Record<string, (...args: unknown[]) => unknown> = {
+    call: (name, input, id) =>
+      opening.then(() => settle(() => call(text.parse(name), handles.resolve(input), text.parse(id)))),
+    cancel: (id) => engine.cancel(text.parse(id)),
+    async pick(given) {
+      const request = pickRequest.parse(given);
+      return (await showDialog(window, request)).map((file) =>
+        handles.give(file, ['save', 'folder'].includes(request.mode)),
+      );
+    },
+    dropped: (files) =>
+      z
+        .array(text)
+        .parse(files)
+        .map((file) => handles.give(file)),
+    recent: () =>
+      settings.recent
+        .filter((file) => fs.existsSync(file))
+        .map((file) => ({ ...handles.give(file), folder: path.dirname(file) })),
+    preferences(changes) {
+      const { annotator, theme } = settings;
+      const chosen = preferences.parse({ annotator, theme, ...z.looseObject({}).parse(changes) });
+      if (chosen.annotator !== annotator || chosen.theme !== theme) configure(chosen);
+      return chosen;
+    },
+    copy: (content) => clipboard.writeText(text.parse(content)),
+    ready: () => markReady(),
+  };
+  for (const [channel, answer] of Object.entries(channels))
+    ipcMain.handle(channel, (event, ...args: unknown[]) => {
+      if (event.senderFrame !== window.webContents.mainFrame || !event.senderFrame.url.startsWith(`${ORIGIN}/`))
+        throw new Error('Only Kinword’s own page may ask.');
+      return answer(...args);
+    });
+
+  return (file: string): void => {
+    // If it fails, the window tries too, and so can explain and offer the backups.
+    opening = call('project.open', { files: [file] }, '').catch(
+      () => void ready.then(() => window.webContents.send('event', { type: 'open', file: handles.give(file) })),
+    );
+  };
+}

@@ -1,0 +1,36 @@
+import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
+import { MENUS, type MenuAction } from '#core/contract/menu.ts';
+
+const isMac = process.platform === 'darwin';
+const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
+
+const SYSTEM_ITEMS: Record<string, Item[]> = {
+  File: [{ role: isMac ? 'close' : 'quit' }],
+  Edit: CLIPBOARD,
+  View: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, { role: 'togglefullscreen' }],
+  Help: [{ role: 'about' }],
+};
+
+export function installMenus(window: BrowserWindow, run: (action: string) => void): void {
+  const item = ({ id, label, key }: MenuAction): Item => ({
+    id,
+    label,
+    accelerator: key?.replace('Mod', 'CmdOrCtrl').replace('Arrow', ''),
+    // The page handles the keys, since what they do depends on where the focus is.
+    registerAccelerator: false,
+    click: () => run(id),
+  });
+  const menus = Object.entries<readonly (readonly MenuAction[])[]>(MENUS).map(([label, groups]): Item => ({
+    label: `&${label}`,
+    submenu: [
+      ...groups.flatMap((group): Item[] => [...group.map(item), { type: 'separator' }]),
+      ...(SYSTEM_ITEMS[label] ?? []),
+    ],
+  }));
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus),
+  );
+  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup();
+  });
+}

@@ -1,0 +1,74 @@
+<!-- @component A modal dialog, open for as long as it is rendered. With `onconfirm` it is a form that Enter submits. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    onconfirm?: () => unknown;
+    /** The label of the main button. */
+    confirm?: string;
+    disabled?: boolean;
+    width?: number;
+    children: Snippet;
+  }
+
+  let { title, onclose, onconfirm, confirm = 'OK', disabled = false, width = 460, children }: Props = $props();
+  const id = $props.id();
+  let busy = $state(false);
+
+  function open(dialog: HTMLDialogElement) {
+    const before = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('input, select, textarea, .primary')?.focus();
+    return () => queueMicrotask(() => document.activeElement === document.body && before?.focus());
+  }
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (disabled || busy) return;
+    busy = true;
+    await Promise.resolve(onconfirm?.()).finally(() => (busy = false));
+  }
+</script>
+
+<dialog {@attach open} aria-labelledby={id} style:width="{width}px" {onclose}>
+  <form onsubmit={submit}>
+    <h2 {id}>{title}</h2>
+    <div class="scroll stack">{@render children()}</div>
+    <div class="row">
+      <span class="spacer"></span>
+      <button type="button" onclick={onclose}>{onconfirm ? 'Cancel' : 'Close'}</button>
+      {#if onconfirm}<button class="primary" disabled={disabled || busy}>{confirm}</button>{/if}
+    </div>
+  </form>
+</dialog>
+
+<style>
+  dialog {
+    max-width: 94vw;
+    max-height: none;
+    padding: 0;
+    border: 1px solid var(--border);
+    border-radius: 8px;
+    background: var(--background);
+    box-shadow: var(--shadow);
+    color: inherit;
+  }
+  dialog::backdrop {
+    background: #0005;
+  }
+  form {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    max-height: calc(100vh - 70px);
+    padding: 16px;
+  }
+  .scroll {
+    flex: initial;
+    gap: 10px;
+    margin: -2px;
+    padding: 2px;
+  }
+</style>

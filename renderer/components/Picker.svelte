@@ -1,0 +1,81 @@
+<!-- @component A dialog for choosing one thing by typing part of it. The parent supplies the items for `search`. -->
+<script lang="ts" generics="T">
+  import { tick, type Snippet } from 'svelte';
+  import Dialog from './Dialog.svelte';
+
+  interface Props {
+    title: string;
+    search: string;
+    items: T[];
+    item: Snippet<[T]>;
+    onpick: (item: T) => unknown;
+    onclose: () => void;
+  }
+
+  let { title, search = $bindable(), items, item, onpick, onclose }: Props = $props();
+  const id = $props.id();
+  let current = $derived(items.length ? 0 : -1);
+
+  async function pick(chosen: T | undefined) {
+    if (chosen === undefined) return;
+    const picked = onpick;
+    onclose();
+    await tick();
+    void picked(chosen);
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (by) current = (current + by + items.length) % items.length;
+    else if (event.key === 'Enter') void pick(items[current]);
+    else return;
+    event.preventDefault();
+    document.getElementById(`${id}-${current}`)?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<Dialog {title} {onclose} width={560}>
+  <input
+    role="combobox"
+    aria-label={title}
+    aria-expanded="true"
+    aria-controls={id}
+    aria-activedescendant={current < 0 ? undefined : `${id}-${current}`}
+    placeholder="Type to search"
+    bind:value={search}
+    {onkeydown}
+  />
+  <div {id} role="listbox" aria-label="Matches" tabindex="-1">
+    {#each items as entry, i (i)}
+      <div
+        id="{id}-{i}"
+        role="option"
+        tabindex="-1"
+        aria-selected={i === current}
+        class="clipped"
+        onclick={() => pick(entry)}
+        {onkeydown}
+      >
+        {@render item(entry)}
+      </div>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  [role='listbox'] {
+    height: 300px;
+    overflow: auto;
+  }
+  [role='option'] {
+    padding: 4px 8px;
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+  [role='option']:hover {
+    background: var(--hover);
+  }
+  [role='option'][aria-selected='true'] {
+    background: var(--selected);
+  }
+</style>

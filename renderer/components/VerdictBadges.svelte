@@ -1,0 +1,17 @@
+<script lang="ts">
+  import type { Pair } from '#core/model/records.ts';
+  import { BASES, verdictsOf } from './verdicts.ts';
+
+  let { pair }: { pair: (Pick<Pair, 'relation' | 'meaning'> & Partial<Pick<Pair, 'basis'>>) | null | undefined } =
+    $props();
+</script>
+
+{#each verdictsOf(pair) as { label, tone } (label)}
+  <span class="badge {tone}" title={BASES[pair?.basis ?? ''] || 'Judged by a person'}>{label}</span>
+{/each}
+
+<style>
+  span + span {
+    margin-left: 3px;
+  }
+</style>

@@ -1,0 +1,49 @@
+import AudioLines from '@lucide/svelte/icons/audio-lines';
+import Combine from '@lucide/svelte/icons/combine';
+import Cpu from '@lucide/svelte/icons/cpu';
+import FileText from '@lucide/svelte/icons/file-text';
+import FlaskConical from '@lucide/svelte/icons/flask-conical';
+import FolderInput from '@lucide/svelte/icons/folder-input';
+import Gauge from '@lucide/svelte/icons/gauge';
+import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+import Languages from '@lucide/svelte/icons/languages';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import ListChecks from '@lucide/svelte/icons/list-checks';
+import ListTree from '@lucide/svelte/icons/list-tree';
+import Split from '@lucide/svelte/icons/split';
+import Table2 from '@lucide/svelte/icons/table-2';
+import Users from '@lucide/svelte/icons/users';
+import type { Component } from 'svelte';
+
+export interface ScreenEntry {
+  id: string;
+  title: string;
+  icon: Component;
+  /** A screen's code loads when it is first shown. It reads what to show from `navigation.route.params`. */
+  load: () => Promise<{ default: Component }>;
+}
+
+/** The side navigation, by heading. */
+export const SCREENS: Record<string, ScreenEntry[]> = {
+  Lexicon: [
+    { id: 'words', title: 'Words', icon: Table2, load: () => import('./words/WordsScreen.svelte') },
+    { id: 'concepts', title: 'Concepts', icon: ListTree, load: () => import('./concepts/ConceptsScreen.svelte') },
+    { id: 'sets', title: 'Sets', icon: Combine, load: () => import('./sets/SetsScreen.svelte') },
+    { id: 'review', title: 'Review', icon: ListChecks, load: () => import('./review/ReviewScreen.svelte') },
+    { id: 'suggest', title: 'Proposals', icon: Lightbulb, load: () => import('./suggest/SuggestScreen.svelte') },
+    { id: 'sounds', title: 'Sounds', icon: AudioLines, load: () => import('./sounds/SoundsScreen.svelte') },
+    { id: 'languages', title: 'Languages', icon: Languages, load: () => import('./languages/LanguagesScreen.svelte') },
+  ],
+  Analyses: [
+    { id: 'study', title: 'Intelligibility', icon: Grid3x3, load: () => import('./study/StudyScreen.svelte') },
+    { id: 'divergence', title: 'Divergence', icon: Split, load: () => import('./divergence/DivergenceScreen.svelte') },
+    { id: 'stimuli', title: 'Comprehension', icon: FlaskConical, load: () => import('./stimuli/StimuliScreen.svelte') },
+    { id: 'density', title: 'Density', icon: Gauge, load: () => import('./density/DensityScreen.svelte') },
+  ],
+  Project: [
+    { id: 'data', title: 'Data', icon: FolderInput, load: () => import('./data/DataScreen.svelte') },
+    { id: 'team', title: 'Team', icon: Users, load: () => import('./team/TeamScreen.svelte') },
+    { id: 'models', title: 'Models', icon: Cpu, load: () => import('./models/ModelsScreen.svelte') },
+    { id: 'reports', title: 'Reports', icon: FileText, load: () => import('./reports/ReportsScreen.svelte') },
+  ],
+};

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { TABLES } from '#core/model/records.ts';
+  import { handleKey, useActions } from '../state/actions.svelte.ts';
+  import { bridge } from '../state/bridge.ts';
+  import { dialogs } from '../state/dialogs.svelte.ts';
+  import { query, receive } from '../state/engine.svelte.ts';
+  import { notify } from '../state/messages.svelte.ts';
+  import { configure } from '../state/preferences.svelte.ts';
+  import { project } from '../state/project.svelte.ts';
+  import AppDialogs from './AppDialogs.svelte';
+  import Messages from './Messages.svelte';
+  import { menuActions, openProject } from './project-actions.ts';
+  import Welcome from './Welcome.svelte';
+  import Workbench from './Workbench.svelte';
+
+  const info = query('project.info', () => ({}), TABLES);
+
+  $effect(() => {
+    if (!info.loading && !info.error) project.info = info.value;
+  });
+
+  useActions(menuActions);
+  void configure({});
+
+  bridge.listen((event) => {
+    if (event.type === 'open') return void openProject(event.file);
+    if (event.type !== 'action') return receive(event);
+    const action = menuActions().find(({ id }) => id === event.action);
+    if (action?.enabled) void action.run();
+    else notify('Open a project first.');
+  });
+
+  async function ondrop(event: DragEvent) {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    const files = await bridge.dropped([...event.dataTransfer.files]);
+    const [first] = files;
+    if (!first) return;
+    if (/\.kinword$/i.test(first.name)) return openProject(first);
+    if (!project.info) return notify('Open a project first, then drop files on it to import them.');
+    const isCorpus =
+      /\.(tmx|conllu)\b/i.test(first.name) || (files.length > 1 && !/\.(csv|tsv|xlsx|lift|bib)$/i.test(first.name));
+    dialogs.open = { kind: isCorpus ? 'corpus' : 'lexicon', files };
+  }
+</script>
+
+<svelte:head><title>{project.info ? `${project.info.name} – Kinword` : 'Kinword'}</title></svelte:head>
+<svelte:window
+  onkeydown={handleKey}
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  {ondrop}
+/>
+
+{#if project.info}
+  {#key project.info.uid}<Workbench info={project.info} />{/key}
+{:else if project.info === null}
+  <Welcome />
+{/if}
+<AppDialogs />
+<Messages />

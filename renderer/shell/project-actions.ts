@@ -1,0 +1,88 @@
+import type { Picked } from '#core/contract/bridge.ts';
+import { MENUS, type MenuAction, type MenuActionId } from '#core/contract/menu.ts';
+import { messageOf } from '#core/errors.ts';
+import { count } from '#core/text/normalise.ts';
+import { isTyping, type Action } from '../state/actions.svelte.ts';
+import { dialogs, startImport } from '../state/dialogs.svelte.ts';
+import { act, call } from '../state/engine.svelte.ts';
+import { pickFiles, pickOut } from '../state/files.ts';
+import { notify, report } from '../state/messages.svelte.ts';
+import { go, goBack } from '../state/navigation.svelte.ts';
+import { askName, configure } from '../state/preferences.svelte.ts';
+import { project } from '../state/project.svelte.ts';
+
+export async function createProject(sample: boolean): Promise<void> {
+  const file = await pickOut(
+    sample ? 'Where shall the sample go?' : 'New project',
+    sample ? 'Romance sample.kinword' : 'Untitled.kinword',
+  );
+  if (file) await act('project.create', { out: file.handle, sample });
+}
+
+export async function openProject(given?: Picked): Promise<void> {
+  const file = given ?? (await pickFiles('Open a project', ['kinword']))[0];
+  if (!file) return;
+  await call('project.open', { files: [file.handle] }).catch(async (error: unknown) => {
+    const problem = messageOf(error);
+    const backups = /damaged|not a Kinword/.test(problem) ? await call('backups.list', { files: [file.handle] }) : [];
+    if (backups.length) dialogs.open = { kind: 'backups', file, problem };
+    else report(error);
+  });
+}
+
+export async function mergeCopy(): Promise<void> {
+  const [file] = await pickFiles('Merge a colleague’s copy', ['kinword']);
+  const merged = file && (await act('project.merge', { files: [file.handle] }));
+  if (!merged) return;
+  const { added, conflicts } = merged.value;
+  notify(
+    `Added ${count(added, 'edit')}. ${conflicts ? `There ${conflicts > 1 ? 'are' : 'is'} ${count(conflicts, 'conflict')} to settle.` : 'There are no conflicts.'}`,
+  );
+  if (conflicts) go('team', { tab: 'conflicts' });
+}
+
+export async function travel(direction: 'undo' | 'redo'): Promise<void> {
+  // From the menu, while text is being typed, it means the typing.
+  if (isTyping()) return void document.execCommand(direction);
+  const step = await act(`history.${direction}`, {});
+  if (step)
+    notify(
+      step.value ? `${direction === 'undo' ? 'Undid' : 'Redid'}: ${step.value}` : `There is nothing to ${direction}.`,
+    );
+}
+
+const show = (kind: 'palette' | 'shortcuts' | 'export' | 'copy' | 'backups') => () => (dialogs.open = { kind });
+
+const ANY_TIME = {
+  new: () => createProject(false),
+  open: () => openProject(),
+  name: askName,
+  palette: show('palette'),
+  shortcuts: show('shortcuts'),
+  'theme-system': () => configure({ theme: 'system' }),
+  'theme-light': () => configure({ theme: 'light' }),
+  'theme-dark': () => configure({ theme: 'dark' }),
+};
+
+const RUN: Record<MenuActionId, () => unknown> = {
+  ...ANY_TIME,
+  close: () => act('project.close', {}),
+  'import-lexicon': () => startImport('lexicon'),
+  'import-corpus': () => startImport('corpus'),
+  export: show('export'),
+  copy: show('copy'),
+  merge: mergeCopy,
+  backups: show('backups'),
+  undo: () => travel('undo'),
+  redo: () => travel('redo'),
+  back: goBack,
+};
+
+export const menuActions = (): (Action & MenuAction)[] =>
+  Object.values<readonly (readonly MenuAction[])[]>(MENUS)
+    .flat(2)
+    .map((item) => ({
+      ...item,
+      enabled: item.id in ANY_TIME || Boolean(project.info),
+      run: RUN[item.id as MenuActionId],
+    }));

@@ -1,0 +1,3 @@
+import type { Bridge } from '#core/contract/bridge.ts';
+
+export const bridge = (window as unknown as { kinword: Bridge }).kinword;

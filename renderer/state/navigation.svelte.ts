@@ -1,0 +1,21 @@
+/** A screen, and what it is asked to show, such as `{ id }` of a set or `{ a, b }` of two words. */
+export interface Route {
+  screen: string;
+  params: Record<string, string>;
+}
+
+class Navigation {
+  route = $state.raw<Route>({ screen: '', params: {} });
+  trail: Route[] = [];
+}
+
+export const navigation = new Navigation();
+
+export function go(screen: string, params: Route['params'] = {}): void {
+  if (navigation.route.screen) navigation.trail.push(navigation.route);
+  navigation.route = { screen, params };
+}
+
+export function goBack(): void {
+  navigation.route = navigation.trail.pop() ?? navigation.route;
+}

@@ -42,7 +42,7 @@ function meaningSource(draft: Draft, { options, meaningHash, encoder }: Reported
 
 function describeMethod(draft: Draft, run: ReportedRun): void {
   const { options, languages, scores } = run;
-  draft.resources.add(run.corpusHash);
+  draft.resources.add(run.corpus.hash);
   const index =
     options.index === 'dli'
       ? `the lexical intelligibility index D_LI (${draft.cite('dli')})`
@@ -65,7 +65,7 @@ function describeMethod(draft: Draft, run: ReportedRun): void {
     ...(isPublished(options) ? KEPT_CHOICES : []),
   ];
   draft.methods.add(
-    `Intelligibility was scored on ${isoDate(run.time)}${run.stale ? ' (now out of date)' : ''} with ${index}, over ${count(run.sentences, 'sentence')} of ${options.corpus} (hash ${shortHash(run.corpusHash)}). ` +
+    `Intelligibility was scored on ${isoDate(run.time)}${run.stale ? ' (now out of date)' : ''} with ${index}, over ${count(run.corpus.size, 'sentence')} of ${options.corpus} (hash ${shortHash(run.corpus.hash)}). ` +
       `Form similarity compared ${form}; meaning similarity came from ${meaningSource(draft, run)}. Options were as follows: ${choices.join('; ')}. ` +
       `Related words with evidence of their meaning covered ${decimal(Math.min(...coverage), 0)}–${decimal(Math.max(...coverage), 0)}% of content tokens. Intervals are 95% bootstrap intervals.`,
   );

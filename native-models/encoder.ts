@@ -30,14 +30,16 @@ export class Encoder {
   readonly #feeds: (session: Session, batch: number[][]) => Feeds;
   readonly #tokenise: ReturnType<typeof loadTokenizer>;
   readonly #limit: number;
+  readonly #weights: Safetensors | undefined;
 
   private constructor(
     model: Model,
     session: Session,
     feeds: (session: Session, batch: number[][]) => Feeds,
     limit: number,
+    weights: Safetensors | undefined,
   ) {
-    [this.model, this.#session, this.#feeds, this.#limit] = [model, session, feeds, limit];
+    [this.model, this.#session, this.#feeds, this.#limit, this.#weights] = [model, session, feeds, limit, weights];
     this.#tokenise = loadTokenizer(model.folder);
   }
 
@@ -51,8 +53,8 @@ export class Encoder {
       : {};
     let [graph, feeds] = [(): Uint8Array | string => file(model.weights), tokenFeeds];
     let quantised: ((bytes: WeightBytes) => Uint8Array) | undefined;
-    if (model.weights.endsWith('.safetensors')) {
-      const weights = new Safetensors(file(model.weights));
+    const weights = model.weights.endsWith('.safetensors') ? new Safetensors(file(model.weights)) : undefined;
+    if (weights) {
       const embed = embedder(
         weights,
         WORD_EMBEDDINGS,
@@ -69,7 +71,12 @@ export class Encoder {
       });
     }
     const session = await Session.open(graph, (opened, small) => feeds(opened, probeBatch(small)), device, quantised);
-    return new Encoder(model, session, feeds, Math.min(architecture.maxTokens, trained.max_seq_length ?? Infinity));
+    return new Encoder(model, session, feeds, Math.min(architecture.maxTokens, trained.max_seq_length ?? Infinity), weights);
+  }
+
+  close(): Promise<void> {
+    this.#weights?.close();
+    return this.#session.release();
   }
 
   get provider(): string {
@@ -112,7 +119,9 @@ export class Encoder {
 
   async #read(windows: Window[], progress?: (fraction: number) => void): Promise<void> {
     let done = 0;
-    for (const batch of equalLengthBatches(windows, ({ ids }) => ids.length)) {
+    // A small batch stays in the processor's cache; a GPU wants a large one.
+    const tokens = this.provider === 'cpu' ? 512 : 4096;
+    for (const batch of equalLengthBatches(windows, ({ ids }) => ids.length, tokens)) {
       const results = await this.#session.run(
         this.#feeds(
           this.#session,
@@ -147,12 +156,14 @@ export class Encoder {
     return results;
   }
 
-  /** Sentence vectors as sentence-transformers makes them: the mean of all tokens, through the model's dense layer if it has one. */
+  /** Sentence vectors as sentence-transformers makes them: the mean of all tokens or the first one, through the model's dense layer if it has one. */
   async embedSentences(texts: string[], progress?: (fraction: number) => void): Promise<Float32Array[]> {
     const results: Float32Array[] = [];
+    const pooling = path.join(this.model.folder, '1_Pooling', 'config.json');
+    const byFirst = fs.existsSync(pooling) && (readJson(pooling) as Record<string, unknown>)['pooling_mode_cls_token'];
     const windows = (await this.#tokenise(texts, true)).map(({ ids: all }, i): Window => {
       const ids = all.length > this.#limit ? [...all.slice(0, this.#limit - 1), all.at(-1)!] : all;
-      return { ids, targets: [{ pieces: range(ids.length), deliver: (vector) => (results[i] = vector) }] };
+      return { ids, targets: [{ pieces: byFirst ? [0] : range(ids.length), deliver: (vector) => (results[i] = vector) }] };
     });
     await this.#read(windows, progress);
     const file = path.join(this.model.folder, '2_Dense', 'model.safetensors');
@@ -160,6 +171,7 @@ export class Encoder {
     const dense = new Safetensors(file);
     const bias = dense.values('linear.bias');
     const rows = range(bias.length).map((row) => dense.values('linear.weight', row));
+    dense.close();
     return results.map((vector) => bias.map((offset, row) => Math.tanh(offset + dot(rows[row]!, vector))));
   }
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { best, compare, range } from '#core/collections.ts';
 import { FileError } from '#core/errors.ts';
-import { dot, unit } from '#core/stats/basic.ts';
+import { dot, median, unit } from '#core/stats/basic.ts';
 import { similarity } from '#core/text/levenshtein.ts';
 import { matchKey } from '#core/text/normalise.ts';
 
@@ -113,6 +113,20 @@ export class WordVectors {
     this.#fd = fs.openSync(path.join(folder, 'values'), 'r');
     this.dimensions = fs.fstatSync(this.#fd).size / 2 / this.#words.length;
     this.#stem = stem;
+  }
+
+  close(): void {
+    fs.closeSync(this.#fd);
+  }
+
+  /** The usual cosine of words that two languages spell alike. Alignments differ in scale, and this is theirs. */
+  usualCosine(other: WordVectors): number | undefined {
+    const cosines: number[] = [];
+    for (const word of this.#words.slice(0, 20_000)) {
+      const theirs = word.length > 4 && cosines.length < 1000 && other.exact(word);
+      if (theirs) cosines.push(dot(this.exact(word)!.vector, theirs.vector));
+    }
+    return cosines.length >= 20 ? median(cosines) : undefined;
   }
 
   #rows(first: number, count: number): Int16Array {

@@ -1,8 +1,8 @@
-import { range } from '../collections.ts';
+import { obtain, range } from '../collections.ts';
 import { sentencesWith, type TextIndex } from '../corpus/index.ts';
 import { dot, meanVector, unit } from '../stats/basic.ts';
 import { permutation, seeded } from '../stats/random.ts';
-import { tokenise } from '../text/tokenise.ts';
+import { tokenise, type Token } from '../text/tokenise.ts';
 import { affinityPropagation } from './affinity.ts';
 
 /** Clustering is quadratic, so a word is represented by at most this many occurrences. */
@@ -20,11 +20,12 @@ export interface Occurrence {
 export class OccurrenceSampler {
   readonly #text: TextIndex;
   /** Each sentence's place in the shuffled order. */
-  readonly rank: Uint32Array;
+  readonly #rank: Uint32Array;
+  readonly #read = new Map<number, { line: string; tokens: Token[] }>();
 
-  constructor(text: TextIndex, seed: number) {
+  constructor(text: TextIndex) {
     this.#text = text;
-    this.rank = permutation(text.sentences, seeded(seed));
+    this.#rank = permutation(text.sentences, seeded(1));
   }
 
   sample(types: readonly number[], cap = OCCURRENCE_CAP): Occurrence[] {
@@ -32,12 +33,16 @@ export class OccurrenceSampler {
     const keys = new Set(types.map((type) => text.types[type]));
     const seen = new Set<string>();
     const sample: Occurrence[] = [];
-    for (const sentence of sentencesWith(text, types).sort((a, b) => this.rank[a]! - this.rank[b]!)) {
+    for (const sentence of sentencesWith(text, types).sort((a, b) => this.#rank[a]! - this.#rank[b]!)) {
       if (sample.length >= cap) break;
-      const line = text.sentence(sentence);
+      if (this.#read.size > 30_000) this.#read.clear();
+      const { line, tokens } = obtain(this.#read, sentence, () => {
+        const line = text.sentence(sentence);
+        return { line, tokens: tokenise(line, text.tag) };
+      });
       if (seen.has(line)) continue;
       seen.add(line);
-      for (const { key, start, end } of tokenise(line, text.tag))
+      for (const { key, start, end } of tokens)
         if (keys.has(key) && sample.length < cap) sample.push({ sentence, span: [start, end] });
     }
     return sample;
@@ -55,19 +60,13 @@ export interface Senses {
 
 export function clusterSenses(
   vectors: readonly Float32Array[],
-): Senses & { labels: number[]; centres: Float32Array[] } {
+): { senses: Senses; labels: number[] } {
   const { labels, settled } = affinityPropagation(vectors);
   const centres = range(Math.max(...labels) + 1).map((cluster) =>
     meanVector(vectors.filter((_, i) => labels[i] === cluster)),
   );
-  return {
-    summary: meanVector(centres.map(unit)),
-    clusters: centres.length,
-    occurrences: vectors.length,
-    settled,
-    labels,
-    centres,
-  };
+  const summary = meanVector(centres.map(unit));
+  return { senses: { summary, clusters: centres.length, occurrences: vectors.length, settled }, labels };
 }
 
 /** 1 − the mean cosine distance between two words' centres, which is the product of their summaries. */

@@ -43,6 +43,10 @@ export class Safetensors {
     return bytes;
   }
 
+  close(): void {
+    fs.closeSync(this.#fd);
+  }
+
   has(name: string): boolean {
     return this.#entries.has(name);
   }

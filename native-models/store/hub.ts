@@ -14,6 +14,8 @@ const SUPPORT_FILES = [
   'config.json',
   'tokenizer.json',
   'sentence_bert_config.json',
+  'modules.json',
+  '1_Pooling/config.json',
   '2_Dense/config.json',
   '2_Dense/model.safetensors',
 ];

@@ -1,0 +1,158 @@
+import fs from 'node:fs';
+import { append, chunks, unique } from '#core/collections.ts';
+import type { TextIndex } from '#core/corpus/index.ts';
+import { clusterSenses, OCCURRENCE_CAP, OccurrenceSampler, type Occurrence, type Senses } from '#core/meaning/senses.ts';
+import { meanVector, unit } from '#core/stats/basic.ts';
+import type { Cache } from '#db/cache.ts';
+import { derivedId } from '#db/ids.ts';
+import { Encoder } from '#models/encoder.ts';
+import type { DeviceChoice } from '#models/onnx/runtime.ts';
+import type { Model } from '#models/store/models.ts';
+
+/** Raise it when vectors change, so that those in the cache are not used again. */
+const VERSION = 1;
+/** Occurrences held in memory at once, at two bytes a number. */
+const GROUP_OCCURRENCES = 250_000;
+/** Sentences between two checkpoints. */
+const CHUNK_SENTENCES = 1000;
+
+export type Fraction = (fraction: number) => void;
+
+/** A word's vector and what computed it. */
+interface Entry<T> {
+  value: T;
+  provider: string;
+}
+
+/** An encoder behind the cache. The model is loaded only when something is missing. */
+export class Embedder {
+  readonly model: Model;
+  readonly #cache: Cache;
+  readonly #device: DeviceChoice;
+  readonly #exact = process.env['KINWORD_PRECISION'] === 'float32';
+  readonly #providers = new Set<string>();
+  #encoder: Encoder | undefined;
+
+  constructor(model: Model, { cache, device }: { cache: Cache; device: DeviceChoice }) {
+    [this.model, this.#cache, this.#device] = [model, cache, device];
+  }
+
+  /** What computed the vectors given out so far, whether now or before. */
+  get provider(): string {
+    return [...this.#providers].sort().join(', ');
+  }
+
+  async close(): Promise<void> {
+    await this.#encoder?.close();
+  }
+
+  async #open(): Promise<Encoder> {
+    return (this.#encoder ??= await Encoder.open(this.model, this.#device, this.#exact));
+  }
+
+  #key(...parts: (string | number)[]): string {
+    return derivedId(VERSION, this.model.hash, String(this.#exact), ...parts);
+  }
+
+  #read<T>(key: string): T | undefined {
+    const entry = this.#cache.read<Entry<T>>('embedding', key);
+    if (entry) this.#providers.add(entry.provider);
+    return entry?.value;
+  }
+
+  #write<T>(key: string, value: T): T {
+    const provider = this.#encoder ? `${this.#encoder.provider} (${this.#encoder.precision})` : this.provider;
+    this.#providers.add(provider);
+    this.#cache.write('embedding', key, { value, provider } satisfies Entry<T>);
+    return value;
+  }
+
+  /** The vectors of texts, from the cache or else computed and kept as they come. */
+  async #each(kind: string, texts: string[], compute: (encoder: Encoder, texts: string[]) => Promise<Float32Array[]>, progress?: Fraction) {
+    const vectors = new Map(unique(texts).map((text) => [text, this.#read<Float32Array>(this.#key(kind, text))]));
+    // Texts of like length fill batches.
+    const missing = [...vectors.keys()].filter((text) => !vectors.get(text)).sort((a, b) => a.length - b.length);
+    let done = 0;
+    for (const chunk of chunks(missing, 250)) {
+      progress?.(done / missing.length);
+      const computed = await compute(await this.#open(), chunk);
+      chunk.forEach((text, i) => vectors.set(text, this.#write(this.#key(kind, text), computed[i]!)));
+      done += chunk.length;
+    }
+    return texts.map((text) => vectors.get(text)!);
+  }
+
+  /** Each word's mean vector after each of these frames. */
+  framed(frames: string[], words: string[], progress?: Fraction): Promise<Float32Array[]> {
+    const compute = async (encoder: Encoder, chunk: string[]) => {
+      const vectors = await encoder.embedSpans(
+        chunk.flatMap((word) => frames.map((frame) => ({ text: frame + word, spans: [[frame.length, frame.length + word.length]] }))),
+      );
+      return [...chunks(vectors.flat().map(unit), frames.length)].map(meanVector);
+    };
+    return this.#each(`framed ${frames.join('\n')}`, words, compute, progress);
+  }
+
+  sentences(texts: string[], progress?: Fraction): Promise<Float32Array[]> {
+    return this.#each('sentence', texts, (encoder, chunk) => encoder.embedSentences(chunk), progress);
+  }
+
+  /**
+   * The vectors of each sample's occurrences. A sentence is read once for all of them, and finished chunks of
+   * sentences are kept until `finish` is called, so that cancelled or crashed work resumes.
+   */
+  async occurrences(text: TextIndex, samples: Occurrence[][], progress?: Fraction) {
+    const wanted = new Map<number, Occurrence[]>();
+    for (const occurrence of samples.flat()) append(wanted, occurrence.sentence, occurrence);
+    const order = [...wanted.keys()].sort((a, b) => text.lengths[a]! - text.lengths[b]! || a - b);
+    const total = order.reduce((letters, sentence) => letters + text.lengths[sentence]!, 0);
+    const vectors = new Map<Occurrence, Float16Array>();
+    const checkpoints: string[] = [];
+    let done = 0;
+    for (const chunk of chunks(order, CHUNK_SENTENCES)) {
+      const occurrences = chunk.flatMap((sentence) => wanted.get(sentence)!);
+      const letters = chunk.reduce((sum, sentence) => sum + text.lengths[sentence]!, 0);
+      const key = this.#key('chunk', text.hash, JSON.stringify(occurrences));
+      let bits = this.#read<Uint16Array>(key);
+      if (!bits) {
+        const passages = chunk.map((sentence) => ({ text: text.sentence(sentence), spans: wanted.get(sentence)!.map(({ span }) => span) }));
+        const rows = (await (await this.#open()).embedSpans(passages, (part) => progress?.((done + part * letters) / total))).flat();
+        const packed = new Float16Array(rows.length * rows[0]!.length);
+        rows.forEach((row, i) => packed.set(row, i * row.length));
+        bits = this.#write(key, new Uint16Array(packed.buffer));
+      }
+      const [halves, width] = [new Float16Array(bits.buffer, bits.byteOffset, bits.length), bits.length / occurrences.length];
+      occurrences.forEach((occurrence, i) => vectors.set(occurrence, halves.subarray(i * width, (i + 1) * width)));
+      checkpoints.push(key);
+      done += letters;
+    }
+    return {
+      vectorsOf: (sample: Occurrence[]) => sample.map((occurrence) => new Float32Array(vectors.get(occurrence)!)),
+      finish: () => checkpoints.forEach((key) => fs.rmSync(this.#cache.path('embedding', key), { force: true })),
+    };
+  }
+
+  /** The senses of words, each given as its types in a text; undefined for one that does not occur. */
+  async senses(text: TextIndex, words: number[][], progress?: Fraction, cap = OCCURRENCE_CAP): Promise<(Senses | undefined)[]> {
+    const keys = words.map((types) => this.#key('senses', text.hash, cap, types.toSorted((a, b) => a - b).join()));
+    const known = new Map(keys.map((key) => [key, this.#read<Senses>(key)]));
+    const size = (types: number[]) => types.reduce((tokens, type) => tokens + text.frequency(type), 0);
+    // Words of like frequency draw on the same stretch of the shuffled text, so they share a group.
+    const missing = [...new Map(keys.map((key, i) => [key, words[i]!]))]
+      .filter(([key, types]) => types.length && !known.get(key))
+      .map(([key, types]) => ({ key, types, tokens: size(types) }))
+      .sort((a, b) => b.tokens - a.tokens);
+    let total = 0;
+    const groups = [...Map.groupBy(missing, ({ tokens }) => Math.floor((total += Math.min(cap, tokens)) / GROUP_OCCURRENCES)).values()];
+    const sampler = groups.length ? new OccurrenceSampler(text) : undefined;
+    for (const [index, group] of groups.entries()) {
+      const report = (part: number) => progress?.((index + part) / groups.length);
+      const samples = group.map(({ types }) => sampler!.sample(types, cap));
+      const { vectorsOf, finish } = await this.occurrences(text, samples, (part) => report(part * 0.9));
+      const found = samples.map((sample, i) => (report(0.9 + (0.1 * i) / samples.length), sample.length ? clusterSenses(vectorsOf(sample)) : undefined));
+      group.forEach(({ key }, i) => found[i] && known.set(key, this.#write(key, found[i].senses)));
+      finish();
+    }
+    return keys.map((key) => known.get(key));
+  }
+}

@@ -1,4 +1,11 @@
-export const DEFAULT_MODEL = { name: 'sentence-transformers/distiluse-base-multilingual-cased-v2' };
+import { z } from 'zod';
+import { files, takes } from './command.ts';
+
+export const DEFAULT_MODEL = {
+  name: 'sentence-transformers/distiluse-base-multilingual-cased-v2',
+  bytes: 543_000_000,
+  licence: 'apache-2.0',
+};
 
 export interface ModelInfo {
   name: string;
@@ -8,4 +15,40 @@ export interface ModelInfo {
   bytes: number;
   hash: string;
 }
-export const modelsCommands = {};
+
+export interface ListedModel extends ModelInfo {
+  /** Whether it is the encoder that is used where none is named. */
+  isDefault: boolean;
+  /** Whether it lies in a folder of the user's, which removing it leaves alone. */
+  external: boolean;
+}
+
+/** What a download would bring. */
+export type Offer = Pick<ModelInfo, 'name' | 'bytes' | 'licence'>;
+
+export interface DeviceReport {
+  provider: string;
+  precision: string;
+  wordsPerSecond: number;
+}
+
+export interface VectorsSummary {
+  words: number;
+  dimensions: number;
+  /** Words that the header promises and the file lacks. */
+  missing: number;
+}
+
+const name = z.string().trim().min(1).max(1000);
+
+export const modelsCommands = {
+  'models.list': takes({}).gives<ListedModel[]>(),
+  /** Asks the hub; nothing is downloaded. The name 'default' stands for the recommended encoder. */
+  'models.inspect': takes({ name }).gives<Offer>(),
+  'models.download': takes({ name }).gives<ModelInfo>(),
+  'models.addFolder': takes({ files }).gives<ModelInfo>(),
+  'models.remove': takes({ name }).gives(),
+  /** Loads an encoder and says what it runs on. */
+  'models.check': takes({ name }).gives<DeviceReport>(),
+  'vectors.import': takes({ files, language: name, encoding: z.string().optional() }).gives<VectorsSummary>(),
+};

@@ -1,4 +1,3 @@
-import { listFiles } from '@huggingface/hub';
 import { UserError } from '#core/errors.ts';
 import { describeArchitecture } from '../onnx/architectures.ts';
 import { request } from './download.ts';
@@ -20,12 +19,17 @@ const SUPPORT_FILES = [
   '2_Dense/model.safetensors',
 ];
 
+/** The licence in the front matter of a model card. */
+export const licenceIn = (readme: string): string =>
+  /^license:\s*(?:-\s*)?['"]?([\w.-]+)/m.exec(readme.slice(0, 100_000).split(/^---\s*$/m)[1] ?? '')?.[1] ?? 'not stated';
+
 /** The files that Kinword needs from a model on the Hugging Face hub, and the model's licence. */
 export async function inspectHub(name: string): Promise<{ files: HubFile[]; licence: string }> {
   if (!/^\w[\w.-]*\/\w[\w.-]*$/.test(name))
     throw new UserError(`"${name}" is neither a folder nor a hub name such as owner/model.`);
   const hubUrl = (process.env['HF_ENDPOINT'] || 'https://huggingface.co').replace(/\/$/, '');
   const address = (file: string) => `${hubUrl}/${name}/resolve/main/${file}`;
+  const { listFiles } = await import('@huggingface/hub');
   const listed = await Array.fromAsync(listFiles({ repo: name, recursive: true, hubUrl, fetch: request })).catch(
     (error: unknown) => {
       throw error instanceof UserError ? error : new UserError(`The hub has no public model "${name}".`);
@@ -48,5 +52,5 @@ export async function inspectHub(name: string): Promise<{ files: HubFile[]; lice
   const files = listed
     .filter(({ path }) => [...SUPPORT_FILES, weights, `${weights}_data`].includes(path))
     .map(({ path, size, oid, lfs }) => ({ path, url: address(path), bytes: size, hash: lfs?.oid ?? oid }));
-  return { files, licence: /^---[^]*?^license:\s*(?:-\s*)?['"]?([\w.-]+)/m.exec(readme)?.[1] ?? 'not stated' };
+  return { files, licence: licenceIn(readme) };
 }

@@ -6,6 +6,7 @@ import { FileError, UserError } from '#core/errors.ts';
 import { sum } from '#core/stats/basic.ts';
 import { describeArchitecture } from '../onnx/architectures.ts';
 import { download, hashFile } from './download.ts';
+import { inspectHub, licenceIn } from './hub.ts';
 
 export interface Model extends ModelInfo {
   folder: string;
@@ -24,14 +25,16 @@ export function readJson(file: string): unknown {
   }
 }
 
-const fullName = (name: string) => (name === 'default' ? DEFAULT_MODEL.name : name);
+export const isFolder = (file: string): boolean => fs.statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+export const fullName = (name: string) => (name === 'default' ? DEFAULT_MODEL.name : name);
 
 /** The models on this computer: downloaded ones, and records of folders that the user has added. */
 export class ModelStore {
   readonly #root: string;
 
   constructor(home: string) {
-    this.#root = path.join(home, 'models');
+    this.#root = path.resolve(home, 'models');
   }
 
   folderFor(name: string): string {
@@ -65,14 +68,17 @@ export class ModelStore {
     return this.find('default') ?? this.list().find(({ kind }) => kind === 'encoder');
   }
 
-  /** A model by name or folder; with neither, the default encoder. */
-  async require(name: string | undefined): Promise<Model> {
+  /** A model by name or, where a path may be trusted, by folder; with neither, the default encoder. */
+  async require(name: string | undefined, mayBeFolder = false): Promise<Model> {
     const model = name ? this.find(name) : this.defaultEncoder;
-    if (model) return model;
-    if (name && fs.statSync(name, { throwIfNoEntry: false })?.isDirectory())
-      return this.#describe(path.resolve(name), path.basename(path.resolve(name)), 'not stated');
+    if (model && !isFolder(model.folder))
+      throw new UserError(`The folder of the model "${model.name}" is gone. Add it again from where it is now.`);
+    // The user's own folder may have changed since it was added.
+    if (model)
+      return model.folder === this.folderFor(model.name) ? model : this.#describe(model.folder, model.name, model.licence);
+    if (name && mayBeFolder && isFolder(name)) return this.#describeFolder(name);
     throw new UserError(
-      `The model "${fullName(name ?? 'default')}" is not installed. Get it on the Models screen, or run: kinword models add ${name ?? 'default'}`,
+      `The model "${fullName(name || 'default')}" is not installed. Get it on the Models screen, or run: kinword models add ${name || 'default'}`,
     );
   }
 
@@ -118,6 +124,12 @@ export class ModelStore {
     };
   }
 
+  #describeFolder(folder: string): Promise<Model> {
+    const readme = path.join(folder, 'README.md');
+    const licence = licenceIn(fs.existsSync(readme) ? fs.readFileSync(readme, 'utf8') : '');
+    return this.#describe(path.resolve(folder), path.basename(path.resolve(folder)), licence);
+  }
+
   #record(model: Model, folder: string): Model {
     fs.mkdirSync(this.folderFor(model.name), { recursive: true });
     fs.writeFileSync(path.join(this.folderFor(model.name), RECORD), JSON.stringify({ ...model, folder }));
@@ -126,7 +138,11 @@ export class ModelStore {
 
   /** Registers a folder where it is. */
   async addFolder(folder: string): Promise<Model> {
-    const model = await this.#describe(path.resolve(folder), path.basename(path.resolve(folder)), 'not stated');
+    if (!isFolder(folder)) throw new FileError(folder, null, 'this is not a folder.');
+    const model = await this.#describeFolder(folder);
+    const known = this.list().find(({ name }) => this.folderFor(name) === this.folderFor(model.name));
+    if (known && known.folder !== model.folder && isFolder(known.folder))
+      throw new UserError(`There is a model "${known.name}" already. Remove it, or rename this folder.`);
     return this.#record(model, model.folder === this.folderFor(model.name) ? '.' : model.folder);
   }
 
@@ -134,7 +150,7 @@ export class ModelStore {
     const name = fullName(wanted);
     const known = this.find(name);
     if (known) return known;
-    const { files, licence } = await (await import('./hub.ts')).inspectHub(name);
+    const { files, licence } = await inspectHub(name);
     const total = sum(files.map(({ bytes }) => bytes));
     let before = 0;
     for (const file of files) {

@@ -1,1 +1,58 @@
-export {};
+import fs from 'node:fs';
+import type { DeviceReport, Offer } from '#core/contract/models.ts';
+import { FileError } from '#core/errors.ts';
+import { sum } from '#core/stats/basic.ts';
+import { inspectHub } from '#models/store/hub.ts';
+import { fullName, ModelStore } from '#models/store/models.ts';
+import { storeVectors } from '#models/word-vectors.ts';
+import { extensionOf, sourcesAt } from '../io/sources.ts';
+import { TextFile } from '../io/text.ts';
+import type { Job } from './job.ts';
+
+export async function inspect(_: Job, name: string): Promise<Offer> {
+  const { files, licence } = await inspectHub(fullName(name));
+  return { name: fullName(name), licence, bytes: sum(files.map(({ bytes }) => bytes)) };
+}
+
+export const download = (job: Job, name: string) =>
+  new ModelStore(job.home).addFromHub(name, (fraction) => job.progress(fraction, `Downloading ${fullName(name)}`));
+
+export function addFolder(job: Job, folder: string) {
+  job.progress(null, 'Checking the model');
+  return new ModelStore(job.home).addFolder(folder);
+}
+
+export async function check(job: Job, name: string): Promise<DeviceReport> {
+  job.progress(null, 'Loading the model');
+  const { Encoder } = await import('#models/encoder.ts');
+  const encoder = await Encoder.open(await new ModelStore(job.home).require(name, !job.interactive), job.device);
+  try {
+    const sentence = 'All human beings are born free and equal in dignity and rights.';
+    const start = performance.now();
+    let words = 0;
+    do words += (await encoder.embedSentences(new Array<string>(16).fill(sentence))).length * sentence.split(' ').length;
+    while (performance.now() - start < 500);
+    const wordsPerSecond = Math.round((1000 * words) / (performance.now() - start));
+    return { provider: encoder.provider, precision: encoder.precision, wordsPerSecond };
+  } finally {
+    await encoder.close();
+  }
+}
+
+export async function importVectors(job: Job, { file, tag, encoding }: { file: string; tag: string; encoding: string | undefined }) {
+  const sources = await sourcesAt(file);
+  const source = sources.find((one) => extensionOf(one) === '.vec') ?? sources[0];
+  if (!source) throw new FileError(file, null, 'this archive is empty.');
+  if (extensionOf(source) === '.bin')
+    throw new FileError(file, null, 'this is a binary model. Import its text version, which ends in .vec.');
+  const text = new TextFile(source, encoding);
+  text.progress = (fraction) => job.progress(fraction, 'Reading the vectors');
+  const folder = job.cache.scratch();
+  try {
+    const stored = await storeVectors(text.lines(), text.name, tag, folder);
+    job.cache.adopt(folder, 'vectors', stored.hash);
+    return stored;
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}

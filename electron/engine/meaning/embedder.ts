@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { append, chunks, unique } from '#core/collections.ts';
+import type { Provenance } from '#core/contract/divergence.ts';
 import type { TextIndex } from '#core/corpus/index.ts';
 import { clusterSenses, OCCURRENCE_CAP, OccurrenceSampler, type Occurrence, type Senses } from '#core/meaning/senses.ts';
 import { meanVector, unit } from '#core/stats/basic.ts';
@@ -38,8 +39,8 @@ export class Embedder {
   }
 
   /** What computed the vectors given out so far, whether now or before. */
-  get provider(): string {
-    return [...this.#providers].sort().join(', ');
+  get provenance(): Provenance {
+    return { model: this.model.name, hash: this.model.hash, provider: [...this.#providers].sort().join(', ') };
   }
 
   async close(): Promise<void> {
@@ -61,7 +62,7 @@ export class Embedder {
   }
 
   #write<T>(key: string, value: T): T {
-    const provider = this.#encoder ? `${this.#encoder.provider} (${this.#encoder.precision})` : this.provider;
+    const provider = this.#encoder ? `${this.#encoder.provider} (${this.#encoder.precision})` : this.provenance.provider;
     this.#providers.add(provider);
     this.#cache.write('embedding', key, { value, provider } satisfies Entry<T>);
     return value;

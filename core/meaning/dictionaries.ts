@@ -1,0 +1,82 @@
+import { obtain } from '../collections.ts';
+import { fold } from '../text/normalise.ts';
+import type { Listing, Measures } from './evidence.ts';
+
+/** Each word's translations into one other language. */
+export type Entries = Map<string, Set<string>>;
+
+export function entriesOf(pairs: Iterable<readonly [string, string]>): Entries {
+  const entries: Entries = new Map();
+  for (const [word, translation] of pairs) obtain(entries, word, () => new Set()).add(translation);
+  return entries;
+}
+
+/** A dictionary that also answers for an inflected word, with the entries that share its stem. */
+export class StemmedEntries {
+  readonly #entries: Entries;
+  readonly #stem: (key: string) => string;
+  readonly #byStart: Map<string, string[]>;
+
+  constructor(entries: Entries, stem: (key: string) => string) {
+    [this.#entries, this.#stem] = [entries, stem];
+    this.#byStart = Map.groupBy(entries.keys(), (word) => word.slice(0, 3));
+  }
+
+  find(key: string): { translations: Set<string>; byStem: boolean } | undefined {
+    const own = this.#entries.get(key);
+    if (own) return { translations: own, byStem: false };
+    const stem = this.#stem(key);
+    const start = key.slice(0, stem.length);
+    const kin = this.#byStart.get(key.slice(0, 3))?.filter((word) => word.startsWith(start) && this.#stem(word) === stem);
+    return kin?.length ? { translations: new Set(kin.flatMap((word) => [...this.#entries.get(word)!])), byStem: true } : undefined;
+  }
+}
+
+export function sharedTranslations([first, second]: StemmedEntries[], a: string, b: string): Measures['builtIn'] {
+  const [x, y] = [first?.find(a), second?.find(b)];
+  if (!x || !y) return undefined;
+  const shared = x.translations.intersection(y.translations).size / x.translations.union(y.translations).size;
+  return { shared, byStem: x.byStem || y.byStem };
+}
+
+/** Imported dictionaries: between the two languages in each direction, and from both into third languages. */
+export interface Dictionaries {
+  direct: [Entries, Entries];
+  pivots: [Entries, Entries][];
+}
+
+/** Dictionaries made by machine pair many words with their own spelling, so such an entry counts for little. */
+export function listing({ direct: [forward, backward], pivots }: Dictionaries, a: string, b: string): Listing | undefined {
+  const isListed = forward.get(a)?.has(b);
+  if (isListed && a !== b) return 'listed';
+  const known = pivots
+    .map(([x, y]) => [x.get(a), y.get(b)].map((translations) => new Set(translations).difference(new Set([a, b]))))
+    .filter((sides) => sides.every(({ size }) => size));
+  if (known.some(([x, y]) => !x!.isDisjointFrom(y!))) return 'shared';
+  if (isListed) return 'copied';
+  if (known.length || (forward.has(a) && backward.has(b))) return 'unlisted';
+  return forward.has(a) || backward.has(b) ? 'doubted' : undefined;
+}
+
+const FILLERS = new Set('a an the to of or and in on for with by be as one something someone'.split(' '));
+
+/** A gloss's senses, each as its words without fillers and remarks in brackets. */
+const sensesIn = (gloss: string): string[][] =>
+  fold(gloss)
+    .replace(/\([^()]*\)/g, '')
+    .split(/[;,/]/)
+    .map((sense) => sense.match(/[\p{L}\p{N}]+/gu) ?? [])
+    .map((words) => (words.every((word) => FILLERS.has(word)) ? words : words.filter((word) => !FILLERS.has(word))))
+    .filter((words) => words.length);
+
+/**
+ * How far two glosses agree: 1 if their senses are the same and over 0.6 if some are. Others may still be synonyms,
+ * which `cosine`, an encoder's view of the two glosses, can tell.
+ */
+export function glossAgreement(first: string, second: string, cosine: number | undefined): number {
+  const [a = [], b = []] = [first, second].map(sensesIn);
+  const [x, y] = [new Set(a.map(String)), new Set(b.map(String))];
+  if (!x.isDisjointFrom(y)) return 0.6 + (0.4 * x.intersection(y).size) / Math.min(x.size, y.size);
+  if (cosine !== undefined) return Math.min(0.7, Math.max(0, (cosine - 0.4) * 1.5));
+  return new Set(a.flat()).isDisjointFrom(new Set(b.flat())) ? 0.15 : 0.4;
+}

@@ -1,0 +1,142 @@
+import type { Both, Meaning } from '#core/contract/divergence.ts';
+import { renderingRate } from '#core/corpus/cooccurrence.ts';
+import { UserError } from '#core/errors.ts';
+import { glossAgreement, listing, sharedTranslations, StemmedEntries } from '#core/meaning/dictionaries.ts';
+import type { Counts, Measures } from '#core/meaning/evidence.ts';
+import { cosine } from '#core/meaning/projection.ts';
+import { glossOf } from '#core/model/records.ts';
+import { Orthography } from '#core/phonology/orthography.ts';
+import { clamp01, dot, sum } from '#core/stats/basic.ts';
+import { similarity } from '#core/text/levenshtein.ts';
+import { builtInEntries, importedDictionaries } from './dictionaries.ts';
+import { mapBoth, type Asked } from './language-pair.ts';
+import { smoothedRates } from './similarities.ts';
+import { typesOf, type Parallel, type Sources } from './sources.ts';
+
+export interface Measured extends Asked {
+  keys: Both<string>;
+  measures: Measures;
+  counts: Counts;
+  /** The similarity by a single source, where one was asked for. */
+  similarity: number | null;
+}
+
+/** A word that is missing from a corpus says something only if its partner is this common there. */
+const TELLING_ABSENCE = 5;
+/** The usual cosine of identical words in aligned fastText vectors, for sets too small to show their own. */
+const USUAL_COSINE = 0.55;
+
+function countIn(parallels: Parallel[], [a, b]: Both<string>, exact: boolean): Counts {
+  const counts = { first: 0, second: 0, both: 0, chance: 0 };
+  for (const { bitext, sides } of parallels) {
+    const { first, second, both } = bitext.overlap(typesOf(sides[0], a, exact), typesOf(sides[1], b, exact));
+    counts.first += first;
+    counts.second += second;
+    counts.both += both;
+    counts.chance += (first * second) / (bitext.size || 1);
+  }
+  return counts;
+}
+
+function addCorpus(pairs: Measured[], parallels: Parallel[]): void {
+  const sentences = sum(parallels.map(({ bitext }) => bitext.size));
+  const rates = smoothedRates(pairs.map(({ counts }) => ({ rate: renderingRate(counts, sentences), sentences: counts.first })));
+  pairs.forEach((pair, i) => {
+    const { counts: stems } = pair;
+    pair.similarity = rates[i] ?? null;
+    if (pair.similarity !== null || stems.first + stems.second >= TELLING_ABSENCE)
+      pair.measures.corpus = { stems, exact: countIn(parallels, pair.keys, true) };
+  });
+}
+
+/** In a combination a word has only its own vector: a look-alike's would hide the very difference that is sought. */
+async function addVectors(pairs: Measured[], sources: Sources, fallBack: boolean): Promise<void> {
+  const vectors = await sources.vectors();
+  const usual = Math.max(0.2, vectors[0].usualCosine(vectors[1]) ?? USUAL_COSINE);
+  pairs.forEach((pair, i) => {
+    sources.job.progress(i / pairs.length, 'Looking up vectors');
+    const [a, b] = mapBoth(pair.keys, (key, side) => (fallBack ? vectors[side].find(key) : vectors[side].exact(key)));
+    if (!a || !b) return;
+    pair.measures.static = dot(a.vector, b.vector) / usual;
+    pair.similarity = clamp01(dot(a.vector, b.vector));
+  });
+}
+
+/** Over several corpora, a word's senses are weighted by its occurrences in each. */
+async function addContexts(pairs: Measured[], sources: Sources, parallels: Parallel[]): Promise<void> {
+  const embedder = await sources.embedder();
+  const found = pairs.map((): Both<{ summary: Float32Array; occurrences: number }[]> => [[], []]);
+  for (const { corpus, sides } of parallels)
+    for (const side of [0, 1] as const) {
+      const words = pairs.map(({ keys, counts }) => (counts.first && counts.second ? typesOf(sides[side], keys[side]) : []));
+      const report = (fraction: number) => sources.job.progress(fraction, `Embedding ${sources.languages[side].name} words in ${corpus.name}`);
+      (await embedder.senses(sides[side].text, words, report)).forEach((senses, i) => senses && found[i]![side].push(senses));
+    }
+  found.forEach(([first, second], i) => {
+    const products = first.flatMap((a) => second.map((b) => ({ value: dot(a.summary, b.summary), weight: a.occurrences * b.occurrences })));
+    if (!products.length) return;
+    const value = sum(products.map(({ value, weight }) => value * weight)) / sum(products.map(({ weight }) => weight));
+    pairs[i]!.measures.contextual = pairs[i]!.similarity = clamp01(value);
+  });
+}
+
+async function addEncoder(pairs: Measured[], sources: Sources): Promise<void> {
+  const first = await sources.wordVectors(0, pairs.map(({ keys }) => keys[0]));
+  const second = await sources.wordVectors(1, pairs.map(({ keys }) => keys[1]));
+  pairs.forEach(({ measures }, i) => (measures.encoder = Math.min(1, dot(first[i]!, second[i]!))));
+}
+
+async function addDictionaries(pairs: Measured[], { texts, languages }: Sources): Promise<void> {
+  const imported = importedDictionaries(texts, languages);
+  const builtIn = await Promise.all(
+    builtInEntries(languages).map(async (entries, side) => new StemmedEntries(entries, (await texts.morphology(languages[side]!)).stem)),
+  );
+  for (const { keys, measures } of pairs) {
+    measures.builtIn = sharedTranslations(builtIn, ...keys);
+    measures.dictionary = listing(imported, ...keys);
+  }
+}
+
+async function addGlosses(pairs: Measured[], sources: Sources): Promise<void> {
+  const concepts = new Map(sources.store.all('concept').map(({ id, name }) => [id, name]));
+  const glossed = pairs
+    .map(({ words, measures }) => ({
+      measures,
+      glosses: mapBoth(words, (own) => own.map((word) => glossOf(word) || concepts.get(word.concept)).filter(Boolean).join('; ')),
+      byConcept: words.some((own) => !own.some(glossOf)),
+    }))
+    .filter(({ glosses }) => glosses.every(Boolean));
+  const unlike = glossed.filter(({ glosses }) => glossAgreement(...glosses, undefined) < 0.6).flatMap(({ glosses }) => glosses);
+  const report = (fraction: number) => sources.job.progress(fraction, 'Comparing glosses');
+  const vectors = sources.hasEncoder ? await (await sources.embedder()).sentences(unlike, report) : [];
+  const vectorOf = new Map(vectors.map((vector, i) => [unlike[i], vector]));
+  for (const { measures, glosses, byConcept } of glossed) {
+    const [a, b] = glosses.map((gloss) => vectorOf.get(gloss));
+    measures.glosses = { agreement: glossAgreement(...glosses, a && b && cosine(a, b)), byConcept };
+  }
+}
+
+/** Measures pairs by one source of meaning, or by all that are at hand. */
+export async function measurePairs(sources: Sources, asked: Asked[], meaning: Meaning): Promise<Measured[]> {
+  const parallels = await sources.parallels();
+  const { languages } = sources;
+  if (!parallels.length && (meaning === 'corpus' || meaning === 'contextual'))
+    throw new UserError(`No corpus on this computer has both ${languages[0].name} and ${languages[1].name}. Import one first.`);
+  const orthographies = mapBoth(languages, (language) => new Orthography(language));
+  const pairs = asked.map((pair, i): Measured => {
+    sources.job.progress(i / asked.length, 'Counting words');
+    const keys = sources.keys(pair.forms);
+    const [a, b] = mapBoth(keys, (key, side) => orthographies[side].letters(key));
+    const measures = { form: similarity(a, b), identical: keys[0] === keys[1], length: Math.min(a.length, b.length) };
+    return { ...pair, keys, measures, counts: countIn(parallels, keys, false), similarity: null };
+  });
+  if (meaning === 'contextual') await addContexts(pairs, sources, parallels);
+  else if (meaning === 'static') await addVectors(pairs, sources, true);
+  else addCorpus(pairs, parallels);
+  if (meaning !== 'combined') return pairs;
+  if (sources.hasVectors) await addVectors(pairs, sources, false);
+  if (sources.hasEncoder) await addEncoder(pairs, sources);
+  await addDictionaries(pairs, sources);
+  await addGlosses(pairs, sources);
+  return pairs;
+}

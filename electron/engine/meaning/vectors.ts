@@ -1,0 +1,26 @@
+import type { Both } from '#core/contract/divergence.ts';
+import { UserError } from '#core/errors.ts';
+import type { Language, Resource } from '#core/model/records.ts';
+import { languageLabel } from '#core/text/languages.ts';
+import type { Cache } from '#db/cache.ts';
+import { WordVectors } from '#models/word-vectors.ts';
+import type { Texts } from '../analysis/texts.ts';
+
+export function requireVectors(texts: Texts, language: Language): Resource {
+  const resource = texts.resourceFor('vectors', language);
+  if (resource) return resource;
+  throw new UserError(
+    `There are no word vectors for ${language.name}. Add them on the Models screen, or run: kinword import vectors PROJECT FILE --language ${languageLabel(language)}`,
+  );
+}
+
+/** Two languages' vectors. Close them when done. */
+export async function openVectors(texts: Texts, cache: Cache, languages: Both<Language>): Promise<Both<WordVectors>> {
+  const open = async (language: Language) =>
+    new WordVectors(cache.path('vectors', requireVectors(texts, language).hash), (await texts.morphology(language)).stem);
+  const [first, second] = [await open(languages[0]), await open(languages[1])];
+  if (first.dimensions === second.dimensions) return [first, second];
+  throw new UserError(
+    `The vectors for ${languages[0].name} have ${first.dimensions} dimensions and those for ${languages[1].name} ${second.dimensions}, so they are not aligned. Import vectors from one aligned set.`,
+  );
+}

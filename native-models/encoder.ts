@@ -71,7 +71,13 @@ export class Encoder {
       });
     }
     const session = await Session.open(graph, (opened, small) => feeds(opened, probeBatch(small)), device, quantised);
-    return new Encoder(model, session, feeds, Math.min(architecture.maxTokens, trained.max_seq_length ?? Infinity), weights);
+    return new Encoder(
+      model,
+      session,
+      feeds,
+      Math.min(architecture.maxTokens, trained.max_seq_length ?? Infinity),
+      weights,
+    );
   }
 
   close(): Promise<void> {
@@ -163,7 +169,10 @@ export class Encoder {
     const byFirst = fs.existsSync(pooling) && (readJson(pooling) as Record<string, unknown>)['pooling_mode_cls_token'];
     const windows = (await this.#tokenise(texts, true)).map(({ ids: all }, i): Window => {
       const ids = all.length > this.#limit ? [...all.slice(0, this.#limit - 1), all.at(-1)!] : all;
-      return { ids, targets: [{ pieces: byFirst ? [0] : range(ids.length), deliver: (vector) => (results[i] = vector) }] };
+      return {
+        ids,
+        targets: [{ pieces: byFirst ? [0] : range(ids.length), deliver: (vector) => (results[i] = vector) }],
+      };
     });
     await this.#read(windows, progress);
     const file = path.join(this.model.folder, '2_Dense', 'model.safetensors');

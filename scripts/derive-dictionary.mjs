@@ -32,13 +32,17 @@ function lemmaPairs(section) {
   const trail = [];
   /** @type {(state: string, sides: string[]) => void} */
   const walk = (state, sides) => {
-    if (sides.every((side) => side.endsWith('>'))) return void pairs.push(sides.map((side) => side.split('<')[0] ?? ''));
+    if (sides.every((side) => side.endsWith('>')))
+      return void pairs.push(sides.map((side) => side.split('<')[0] ?? ''));
     // Patterns, such as those for addresses, are loops; words are not.
     if (trail.includes(state)) return trail.slice(trail.indexOf(state)).forEach((looping) => arcs.delete(looping));
     trail.push(state);
     for (const [to = '', ...symbols] of arcs.get(state) ?? [])
       if (arcs.has(state))
-        walk(to, sides.map((side, i) => (side.endsWith('>') || symbols[i] === '@0@' ? side : side + symbols[i])));
+        walk(
+          to,
+          sides.map((side, i) => (side.endsWith('>') || symbols[i] === '@0@' ? side : side + symbols[i])),
+        );
     trail.pop();
   };
   walk('0', ['', '']);

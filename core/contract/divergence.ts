@@ -95,7 +95,10 @@ export const divergenceCommands = {
     meaning: z.enum(MEANINGS).default('combined'),
     files: files.optional(),
     text: z.string().max(10_000_000).optional(),
-    pairs: z.array(z.tuple([word, word])).max(100_000).optional(),
+    pairs: z
+      .array(z.tuple([word, word]))
+      .max(100_000)
+      .optional(),
     /** Adds the corpora's look-alikes, as is done anyway where the lexicon relates no words. */
     lookAlikes: z.boolean().default(false),
   }).gives<DivergenceRun>(),

@@ -13,7 +13,14 @@ const PLAIN_HEADER = /^((word|form|lemma)[1a] (word|form|lemma)[2b]|a b|source t
 export function readWordPairs(source: Grid, languages: LanguageName[]): [string, string][] {
   const grid = withoutRemarks(source);
   const rows = grid.rows.slice(titleRows(grid));
-  const start = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex((cell) => cell.trim())), Infinity);
+  const start = rows.reduce(
+    (least, { cells }) =>
+      Math.min(
+        least,
+        cells.findIndex((cell) => cell.trim()),
+      ),
+    Infinity,
+  );
   const pairs = rows.map(({ line, cells }): [string, string] => {
     const [a = '', b = ''] = cells.slice(start).map(tidy);
     if (!a || !b) throw new FileError(grid.file, line, 'a line needs two words with a tab between them.');
@@ -21,10 +28,15 @@ export function readWordPairs(source: Grid, languages: LanguageName[]): [string,
       throw new FileError(grid.file, line, `a word is longer than ${LIMITS.formLength} characters.`);
     return [a, b];
   });
-  if (pairs.length > MOST_PAIRS) throw new FileError(grid.file, null, `it has more than ${MOST_PAIRS.toLocaleString('en')} pairs.`);
+  if (pairs.length > MOST_PAIRS)
+    throw new FileError(grid.file, null, `it has more than ${MOST_PAIRS.toLocaleString('en')} pairs.`);
   const header = pairs[0] ?? [];
   const names = (order: LanguageName[]) =>
-    order.every(({ tag, name }, i) => slug(header[i] ?? '') === slug(name) || baseTag(knownLanguage(header[i]?.toLowerCase() ?? '')?.tag ?? ' ') === baseTag(tag));
+    order.every(
+      ({ tag, name }, i) =>
+        slug(header[i] ?? '') === slug(name) ||
+        baseTag(knownLanguage(header[i]?.toLowerCase() ?? '')?.tag ?? ' ') === baseTag(tag),
+    );
   const found =
     names(languages) || PLAIN_HEADER.test(header.map(slug).join(' '))
       ? pairs.slice(1)

@@ -22,7 +22,13 @@ function evenSample(sentences: Uint32Array): { sample: number[]; step: number } 
 }
 
 /** The stems most strongly associated, by Dice's coefficient, each named by its commonest form in those contexts. */
-function strongest(stemmed: StemmedText, contexts: number[][], step: number, limit: number, exclusive: boolean): Associate[] {
+function strongest(
+  stemmed: StemmedText,
+  contexts: number[][],
+  step: number,
+  limit: number,
+  exclusive: boolean,
+): Associate[] {
   const { text, stems } = stemmed;
   const [forms, counts] = [new Map<number, number>(), new Map<string, number>()];
   const count = (context: number[], amount: number) => {
@@ -34,11 +40,16 @@ function strongest(stemmed: StemmedText, contexts: number[][], step: number, lim
     count(context, 1);
   }
   const typesOf = (stem: string) => stemmed.byStem.get(stem) ?? [];
-  const sizes = new Map([...counts.keys()].map((stem) => [stem, typesOf(stem).reduce((n, type) => n + text.frequency(type), 0) / step]));
+  const sizes = new Map(
+    [...counts.keys()].map((stem) => [stem, typesOf(stem).reduce((n, type) => n + text.frequency(type), 0) / step]),
+  );
   const found: Associate[] = [];
   const least = contexts.length > 3 ? 2 : 1;
   while (found.length < limit) {
-    const candidates = [...counts].filter(([stem, n]) => n >= least && n > (3 * open.length * sizes.get(stem)! * step) / text.sentences / (exclusive ? 1 : 3));
+    const candidates = [...counts].filter(
+      ([stem, n]) =>
+        n >= least && n > (3 * open.length * sizes.get(stem)! * step) / text.sentences / (exclusive ? 1 : 3),
+    );
     const [stem, n] = best(candidates, ([stem, n]) => n / (open.length + sizes.get(stem)!)) ?? [];
     if (!stem || !n) break;
     const form = best(typesOf(stem), (type) => forms.get(type) ?? 0)!;
@@ -57,10 +68,18 @@ function strongest(stemmed: StemmedText, contexts: number[][], step: number, lim
  * What a word of one side is translated by on the other. A sentence counts for one translation only,
  * so the word's collocates, which share its sentences, do not pass for translations.
  */
-export function translationsOf(bitext: Bitext, source: StemmedText, types: number[], target: StemmedText, limit = 6): Associate[] {
+export function translationsOf(
+  bitext: Bitext,
+  source: StemmedText,
+  types: number[],
+  target: StemmedText,
+  limit = 6,
+): Associate[] {
   const { sample, step } = evenSample(sentencesWith(source.text, types).filter((sentence) => bitext.usable[sentence]));
   const contexts = sample.map((sentence) => [...tokensOf(target.text, sentence)]);
-  return strongest(target, contexts, step, limit, true).filter(({ share }) => share >= 0.02).sort((a, b) => b.count - a.count);
+  return strongest(target, contexts, step, limit, true)
+    .filter(({ share }) => share >= 0.02)
+    .sort((a, b) => b.count - a.count);
 }
 
 /** The content words that stand within four tokens of a word. */
@@ -69,7 +88,8 @@ export function collocatesOf(stemmed: StemmedText, types: number[], limit = 12):
   const { sample, step } = evenSample(sentencesWith(stemmed.text, types));
   const contexts = sample.flatMap((sentence) => {
     const tokens = [...tokensOf(stemmed.text, sentence)];
-    const around = (i: number) => tokens.slice(Math.max(0, i - WINDOW), i + WINDOW + 1).filter((type) => !own.has(type));
+    const around = (i: number) =>
+      tokens.slice(Math.max(0, i - WINDOW), i + WINDOW + 1).filter((type) => !own.has(type));
     return tokens.flatMap((type, i) => (own.has(type) ? [around(i)] : []));
   });
   return strongest(stemmed, contexts, step, limit, false);

@@ -44,7 +44,8 @@ export function caseOf(pair: ScoredPair, verdict?: Verdict): Case {
     score,
     dli: meaning === null ? null : dli(meaning, pair.form),
     falseFriend: score !== null && score >= THRESHOLD,
-    basis: override === null ? pair.evidence.map(({ source }) => SOURCES[source]).join(', ') || 'no evidence' : 'override',
+    basis:
+      override === null ? pair.evidence.map(({ source }) => SOURCES[source]).join(', ') || 'no evidence' : 'override',
     priority: (score ?? 0) ** 2 * pair.form * (1 + Math.log10(1 + frequency) / 2),
     verdict: verdict?.meaning ?? '',
     shift: verdict?.shift ?? '',
@@ -74,7 +75,14 @@ export function lookAlikes(first: StemmedText, second: StemmedText): [string, st
     .filter((stem) => stem.length > 2 && second.byStem.has(stem))
     .flatMap((stem) =>
       commonForms(first, stem)
-        .flatMap((a) => commonForms(second, stem).map((b) => ({ a, b, form: similarity(fold(a.form), fold(b.form)), count: Math.min(a.count, b.count) })))
+        .flatMap((a) =>
+          commonForms(second, stem).map((b) => ({
+            a,
+            b,
+            form: similarity(fold(a.form), fold(b.form)),
+            count: Math.min(a.count, b.count),
+          })),
+        )
         .filter(({ form, count }) => form >= 0.7 && count >= 2)
         .sort((x, y) => y.form - x.form || y.count - x.count)
         .slice(0, 1),

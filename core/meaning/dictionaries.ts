@@ -27,8 +27,12 @@ export class StemmedEntries {
     if (own) return { translations: own, byStem: false };
     const stem = this.#stem(key);
     const start = key.slice(0, stem.length);
-    const kin = this.#byStart.get(key.slice(0, 3))?.filter((word) => word.startsWith(start) && this.#stem(word) === stem);
-    return kin?.length ? { translations: new Set(kin.flatMap((word) => [...this.#entries.get(word)!])), byStem: true } : undefined;
+    const kin = this.#byStart
+      .get(key.slice(0, 3))
+      ?.filter((word) => word.startsWith(start) && this.#stem(word) === stem);
+    return kin?.length
+      ? { translations: new Set(kin.flatMap((word) => [...this.#entries.get(word)!])), byStem: true }
+      : undefined;
   }
 }
 
@@ -46,7 +50,11 @@ export interface Dictionaries {
 }
 
 /** Dictionaries made by machine pair many words with their own spelling, so such an entry counts for little. */
-export function listing({ direct: [forward, backward], pivots }: Dictionaries, a: string, b: string): Listing | undefined {
+export function listing(
+  { direct: [forward, backward], pivots }: Dictionaries,
+  a: string,
+  b: string,
+): Listing | undefined {
   const isListed = forward.get(a)?.has(b);
   if (isListed && a !== b) return 'listed';
   const known = pivots

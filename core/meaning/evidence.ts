@@ -71,18 +71,27 @@ export function termsOf(measures: Measures): Terms {
     [`${lead}.form`]: Math.max(0.6, form) - 0.85,
     [`${lead}.identical`]: Number(identical),
     [`${lead}.length`]: Math.log(Math.min(14, Math.max(3, length)) / 6),
-    ...(cosine !== undefined && { [`${lead}.cosine`]: cosine - 0.8, [`${lead}.distance`]: Math.log((1.002 - cosine) / 0.2) }),
+    ...(cosine !== undefined && {
+      [`${lead}.cosine`]: cosine - 0.8,
+      [`${lead}.distance`]: Math.log((1.002 - cosine) / 0.2),
+    }),
     ...(corpus && { ...countTerms('corpus.stems', corpus.stems), ...countTerms('corpus.exact', corpus.exact) }),
     ...(measures.static !== undefined && { 'static.base': 1, 'static.cosine': Math.min(1.5, measures.static) - 1 }),
-    ...(builtIn && (builtIn.shared ? { [`${entry}Meets`]: 1, [`${entry}Shared`]: builtIn.shared } : { [`${entry}Apart`]: 1 })),
+    ...(builtIn &&
+      (builtIn.shared ? { [`${entry}Meets`]: 1, [`${entry}Shared`]: builtIn.shared } : { [`${entry}Apart`]: 1 })),
   };
 }
 
 /** Set by judgement: the labels that the other weights are fitted to come from dictionaries and glosses. */
 const LISTING_WEIGHTS: Record<Listing, number> = { listed: -3.5, shared: -2.5, copied: -1, doubted: 0.75, unlisted: 2 };
-const glossWeight = ({ agreement, byConcept }: NonNullable<Measures['glosses']>) => (2 - 5 * agreement) * (byConcept ? 0.5 : 1);
+const glossWeight = ({ agreement, byConcept }: NonNullable<Measures['glosses']>) =>
+  (2 - 5 * agreement) * (byConcept ? 0.5 : 1);
 
-const { plain, contextual, encoders } = calibration as { plain: Terms; contextual: Terms; encoders: Record<string, Terms> };
+const { plain, contextual, encoders } = calibration as {
+  plain: Terms;
+  contextual: Terms;
+  encoders: Record<string, Terms>;
+};
 const shortName = (model: string) => model.split(/\/|--/).at(-1) ?? '';
 
 /** Whether weights were fitted for this encoder. Any other borrows those of the recommended one. */
@@ -104,8 +113,11 @@ export const falseFriendScore = (probability: number, form: number): number => p
 
 export function weigh(measures: Measures, model = ''): Weighed {
   const own = isCalibrated(model) ? encoders[shortName(model)] : Object.values(encoders)[0];
-  const weights = (measures.encoder !== undefined ? own : measures.contextual !== undefined ? contextual : plain) ?? plain;
-  const parts = Object.entries(termsOf(measures)).map(([name, value]) => [name.split('.')[0], value * (weights[name] ?? 0)] as const);
+  const weights =
+    (measures.encoder !== undefined ? own : measures.contextual !== undefined ? contextual : plain) ?? plain;
+  const parts = Object.entries(termsOf(measures)).map(
+    ([name, value]) => [name.split('.')[0], value * (weights[name] ?? 0)] as const,
+  );
   if (measures.dictionary) parts.push(['dictionary', LISTING_WEIGHTS[measures.dictionary]]);
   if (measures.glosses) parts.push(['glosses', glossWeight(measures.glosses)]);
   const evidence = (Object.keys(SOURCES) as Source[])

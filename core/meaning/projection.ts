@@ -15,7 +15,8 @@ export function projectToPlane(points: readonly Float32Array[]): [number, number
     let axis: Float32Array = centre.map(() => random() - 0.5);
     for (let round = 0; round < 60; round++) {
       const next = new Float32Array(axis.length);
-      for (const point of rest) for (let i = 0, along = dot(point, axis); i < next.length; i++) next[i]! += along * point[i]!;
+      for (const point of rest)
+        for (let i = 0, along = dot(point, axis); i < next.length; i++) next[i]! += along * point[i]!;
       axis = unit(next);
     }
     const places = rest.map((point) => dot(point, axis));

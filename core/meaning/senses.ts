@@ -58,9 +58,7 @@ export interface Senses {
   settled: boolean;
 }
 
-export function clusterSenses(
-  vectors: readonly Float32Array[],
-): { senses: Senses; labels: number[] } {
+export function clusterSenses(vectors: readonly Float32Array[]): { senses: Senses; labels: number[] } {
   const { labels, settled } = affinityPropagation(vectors);
   const centres = range(Math.max(...labels) + 1).map((cluster) =>
     meanVector(vectors.filter((_, i) => labels[i] === cluster)),

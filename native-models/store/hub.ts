@@ -21,7 +21,8 @@ const SUPPORT_FILES = [
 
 /** The licence in the front matter of a model card. */
 export const licenceIn = (readme: string): string =>
-  /^license:\s*(?:-\s*)?['"]?([\w.-]+)/m.exec(readme.slice(0, 100_000).split(/^---\s*$/m)[1] ?? '')?.[1] ?? 'not stated';
+  /^license:\s*(?:-\s*)?['"]?([\w.-]+)/m.exec(readme.slice(0, 100_000).split(/^---\s*$/m)[1] ?? '')?.[1] ??
+  'not stated';
 
 /** The files that Kinword needs from a model on the Hugging Face hub, and the model's licence. */
 export async function inspectHub(name: string): Promise<{ files: HubFile[]; licence: string }> {

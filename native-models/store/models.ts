@@ -75,7 +75,9 @@ export class ModelStore {
       throw new UserError(`The folder of the model "${model.name}" is gone. Add it again from where it is now.`);
     // The user's own folder may have changed since it was added.
     if (model)
-      return model.folder === this.folderFor(model.name) ? model : this.#describe(model.folder, model.name, model.licence);
+      return model.folder === this.folderFor(model.name)
+        ? model
+        : this.#describe(model.folder, model.name, model.licence);
     if (name && mayBeFolder && isFolder(name)) return this.#describeFolder(name);
     throw new UserError(
       `The model "${fullName(name || 'default')}" is not installed. Get it on the Models screen, or run: kinword models add ${name || 'default'}`,

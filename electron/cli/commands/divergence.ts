@@ -16,16 +16,29 @@ const withScope = (command: Command) =>
     .option('--model <name>', 'the encoder, by name or folder');
 
 function describeCases({ cases, model, provider }: DivergenceRun, labels: string[]): string {
-  if (!cases.length) return 'The project relates no words of these languages. Import a lexicon or a corpus, or give --pairs.';
-  const rows = cases.map(({ a, b, form, meaning, dli, score, falseFriend, basis }) => [a, b, form, meaning, dli, score, falseFriend ? 'yes' : 'no', basis]);
+  if (!cases.length)
+    return 'The project relates no words of these languages. Import a lexicon or a corpus, or give --pairs.';
+  const rows = cases.map(({ a, b, form, meaning, dli, score, falseFriend, basis }) => [
+    a,
+    b,
+    form,
+    meaning,
+    dli,
+    score,
+    falseFriend ? 'yes' : 'no',
+    basis,
+  ]);
   const listing = table([[...labels, 'form', 'meaning', 'D_LI', 'score', 'false friend', 'rests on'], ...rows]);
   return model ? `${listing}\nEncoder: ${model} on ${provider}.` : listing;
 }
 
 function describeEvidence({ corpora, dictionary }: CaseEvidence, words: string[]): string[] {
-  const counted = (items: { word: string; count: number }[] = []) => items.map(({ word, count }) => `${word} ${count}`).join(', ') || '–';
+  const counted = (items: { word: string; count: number }[] = []) =>
+    items.map(({ word, count }) => `${word} ${count}`).join(', ') || '–';
   return [
-    ...words.flatMap((word, side) => (dictionary[side]?.length ? `Dictionary: ${word} → ${dictionary[side].join(', ')}` : [])),
+    ...words.flatMap((word, side) =>
+      dictionary[side]?.length ? `Dictionary: ${word} → ${dictionary[side].join(', ')}` : [],
+    ),
     ...corpora.flatMap(({ corpus, frequency, together, translations, collocates }) => [
       `\n${corpus}: ${words.map((word, side) => `${word} ${frequency[side]}`).join(', ')}, together ${together}`,
       ...words.map((word, side) => `  ${word} → ${counted(translations[side])}`),
@@ -35,24 +48,42 @@ function describeEvidence({ corpora, dictionary }: CaseEvidence, words: string[]
 }
 
 export function register(program: Command): void {
-  withScope(define(program, 'divergence <project>', 'Rank related words by how far their meanings have drifted, or score a list of pairs.', 'divergence romance.kinword --languages es,pt --pairs pairs.tsv'))
+  withScope(
+    define(
+      program,
+      'divergence <project>',
+      'Rank related words by how far their meanings have drifted, or score a list of pairs.',
+      'divergence romance.kinword --languages es,pt --pairs pairs.tsv',
+    ),
+  )
     .option('--pairs <file>', 'two tab-separated words a line, each pair answered in order')
     .addOption(choice('--meaning <source>', 'the evidence of meaning; "combined" is all that is at hand', MEANINGS))
     .option('--look-alikes', 'add words that look alike in the corpora to those that the lexicon relates')
     .action(async (project: string, { pairs, ...options }: Flags & { pairs?: string; meaning: Meaning }) => {
-      const run = await withProject(project, 'either', (call) => call('divergence.score', { ...options, files: pairs === undefined ? undefined : [pairs] }));
+      const run = await withProject(project, 'either', (call) =>
+        call('divergence.score', { ...options, files: pairs === undefined ? undefined : [pairs] }),
+      );
       run.advice.forEach(warn);
       const languages = run.languages.map(languageLabel);
       print({ ...run, languages }, () => describeCases(run, languages));
     });
 
-  withScope(define(program, 'case <project> <a> <b>', 'Show the evidence on two words: frequencies, translations and collocates.', 'case romance.kinword salir salire --languages es,it'))
+  withScope(
+    define(
+      program,
+      'case <project> <a> <b>',
+      'Show the evidence on two words: frequencies, translations and collocates.',
+      'case romance.kinword salir salire --languages es,it',
+    ),
+  )
     .option('--exact', 'count only these spellings, not all forms with their stems')
     .action((project: string, a: string, b: string, { exact, ...scope }: Flags & { exact?: boolean }) =>
       withProject(project, 'read', async (call) => {
         const run = await call('divergence.score', { ...scope, pairs: [[a, b]] });
         const evidence = await call('divergence.evidence', { ...scope, a, b, exact });
-        print({ ...run.cases[0], ...evidence }, () => [describeCases(run, run.languages.map(languageLabel)), ...describeEvidence(evidence, [a, b])].join('\n'));
+        print({ ...run.cases[0], ...evidence }, () =>
+          [describeCases(run, run.languages.map(languageLabel)), ...describeEvidence(evidence, [a, b])].join('\n'),
+        );
       }),
     );
 }

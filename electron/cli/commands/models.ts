@@ -9,13 +9,25 @@ export function register(program: Command): void {
   const models = group(program, 'models', 'List, add and remove neural models.');
   define(models, 'list', 'List the models on this computer.', 'models list').action(async () => {
     const all = await withEngine((call) => call('models.list', {}));
-    const rows = all.map(({ name, kind, bytes, licence, isDefault }) => [kind, describeBytes(bytes), licence, isDefault ? `${name} (default)` : name]);
+    const rows = all.map(({ name, kind, bytes, licence, isDefault }) => [
+      kind,
+      describeBytes(bytes),
+      licence,
+      isDefault ? `${name} (default)` : name,
+    ]);
     print({ models: all }, () =>
-      all.length ? table([['kind', 'size', 'licence', 'name'], ...rows]) : 'No model is installed. For the recommended one, run: kinword models add default',
+      all.length
+        ? table([['kind', 'size', 'licence', 'name'], ...rows])
+        : 'No model is installed. For the recommended one, run: kinword models add default',
     );
   });
 
-  define(models, 'add <name>', 'Download a model from the Hugging Face hub, or add a folder. "default" is the recommended encoder.', 'models add default')
+  define(
+    models,
+    'add <name>',
+    'Download a model from the Hugging Face hub, or add a folder. "default" is the recommended encoder.',
+    'models add default',
+  )
     .option('--dry-run', 'only show its size and licence')
     .action((name: string, { dryRun }: { dryRun?: boolean }) =>
       withEngine(async (call) => {
@@ -34,21 +46,39 @@ export function register(program: Command): void {
       }),
     );
 
-  define(models, 'remove <name>', 'Delete a downloaded model, or forget an added folder.', 'models remove LaBSE').action(async (name: string) => {
+  define(
+    models,
+    'remove <name>',
+    'Delete a downloaded model, or forget an added folder.',
+    'models remove LaBSE',
+  ).action(async (name: string) => {
     await withEngine((call) => call('models.remove', { name }));
     print({ removed: name }, () => `Removed ${name}.`);
   });
 
-  define(models, 'check [name]', 'Load an encoder and say which device it runs on.', 'models check').action(async (name: string = 'default') => {
-    const report = await withEngine((call) => call('models.check', { name }));
-    print(report, () => `Runs on ${report.provider} in ${report.precision}, at about ${count(report.wordsPerSecond, 'word')} a second.`);
-  });
+  define(models, 'check [name]', 'Load an encoder and say which device it runs on.', 'models check').action(
+    async (name: string = 'default') => {
+      const report = await withEngine((call) => call('models.check', { name }));
+      print(
+        report,
+        () =>
+          `Runs on ${report.provider} in ${report.precision}, at about ${count(report.wordsPerSecond, 'word')} a second.`,
+      );
+    },
+  );
 
-  define(group(program, 'import'), 'vectors <project> <file>', 'Import aligned word vectors (.vec, or gzipped) for one language.', 'import vectors romance.kinword wiki.it.align.vec --language it')
+  define(
+    group(program, 'import'),
+    'vectors <project> <file>',
+    'Import aligned word vectors (.vec, or gzipped) for one language.',
+    'import vectors romance.kinword wiki.it.align.vec --language it',
+  )
     .requiredOption('--language <language>', 'the language of the words')
     .option('--encoding <name>', 'the encoding, where the guess is wrong')
     .action(async (project: string, file: string, options: { language: string; encoding?: string }) => {
-      const result = await withProject(project, 'write', (call) => call('vectors.import', { files: [file], ...options }));
+      const result = await withProject(project, 'write', (call) =>
+        call('vectors.import', { files: [file], ...options }),
+      );
       if (result.missing) warn(`The header promises ${count(result.missing, 'more word')}: the file may be cut short.`);
       print(result, () => `Imported ${count(result.words, 'vector')} of ${result.dimensions} dimensions.`);
     });

@@ -17,7 +17,8 @@ export const handlers: Handlers<'models'> = {
   },
   'models.inspect': ({ name }, { job }) => job('models', 'inspect', name),
   'models.download': ({ name }, { job, announce }) => job('models', 'download', name).finally(() => announce('models')),
-  'models.addFolder': ({ files }, { job, announce }) => job('models', 'addFolder', files[0]!).finally(() => announce('models')),
+  'models.addFolder': ({ files }, { job, announce }) =>
+    job('models', 'addFolder', files[0]!).finally(() => announce('models')),
   'models.remove'({ name }, { home, announce }) {
     new ModelStore(home).remove(name);
     announce('models');
@@ -30,7 +31,13 @@ export const handlers: Handlers<'models'> = {
     const { hash, ...summary } = await context.job('models', 'importVectors', { file, tag, encoding });
     await context.edit(`Import vectors for ${name}`, (writer) => {
       const id = resourceId('vectors', tag || name);
-      const values = { name: `${name} vectors`, hash, languages: [{ tag, name }], size: summary.words, files: [path.basename(file)] };
+      const values = {
+        name: `${name} vectors`,
+        hash,
+        languages: [{ tag, name }],
+        size: summary.words,
+        files: [path.basename(file)],
+      };
       if (writer.store.get('resource', id)) writer.update('resource', id, values);
       else writer.create('resource', id, { ...values, kind: 'vectors' });
     });

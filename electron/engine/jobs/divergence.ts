@@ -18,6 +18,8 @@ export const lines = (job: Job, request: Checked<'divergence.concordance'>) =>
     return concordance(bitext, ...types, request.showing, request.limit);
   });
 
-export const senses = (job: Job, subject: Subject) => Sources.use(job, subject, (sources) => senseMap(sources, subject));
+export const senses = (job: Job, subject: Subject) =>
+  Sources.use(job, subject, (sources) => senseMap(sources, subject));
 
-export const nearest = (job: Job, subject: Subject) => Sources.use(job, subject, (sources) => neighbours(sources, subject));
+export const nearest = (job: Job, subject: Subject) =>
+  Sources.use(job, subject, (sources) => neighbours(sources, subject));

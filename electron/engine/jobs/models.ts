@@ -30,7 +30,8 @@ export async function check(job: Job, name: string): Promise<DeviceReport> {
     const sentence = 'All human beings are born free and equal in dignity and rights.';
     const start = performance.now();
     let words = 0;
-    do words += (await encoder.embedSentences(new Array<string>(16).fill(sentence))).length * sentence.split(' ').length;
+    do
+      words += (await encoder.embedSentences(new Array<string>(16).fill(sentence))).length * sentence.split(' ').length;
     while (performance.now() - start < 500);
     const wordsPerSecond = Math.round((1000 * words) / (performance.now() - start));
     return { provider: encoder.provider, precision: encoder.precision, wordsPerSecond };
@@ -39,7 +40,10 @@ export async function check(job: Job, name: string): Promise<DeviceReport> {
   }
 }
 
-export async function importVectors(job: Job, { file, tag, encoding }: { file: string; tag: string; encoding: string | undefined }) {
+export async function importVectors(
+  job: Job,
+  { file, tag, encoding }: { file: string; tag: string; encoding: string | undefined },
+) {
   const sources = await sourcesAt(file);
   const source = sources.find((one) => extensionOf(one) === '.vec') ?? sources[0];
   if (!source) throw new FileError(file, null, 'this archive is empty.');

@@ -11,7 +11,11 @@ const BUILT_IN = ['es', 'fr', 'it', 'pt'];
 
 const readBuiltIn = memoise((tag: string): Entries => {
   const bytes = fs.readFileSync(new URL(import.meta.resolve(`#resources/dictionary/${tag}.tsv.gz`)));
-  const rows = zlib.gunzipSync(bytes).toString().split('\n').map((line) => line.split('\t'));
+  const rows = zlib
+    .gunzipSync(bytes)
+    .toString()
+    .split('\n')
+    .map((line) => line.split('\t'));
   return new Map(rows.map(([word = '', ...catalan]) => [word, new Set(catalan)]));
 });
 
@@ -23,7 +27,9 @@ export function builtInEntries(languages: Both<LanguageName>): Entries[] {
 
 export function importedDictionaries(texts: Texts, [first, second]: Both<LanguageName>): Dictionaries {
   const kin = (language: LanguageName) => baseTag(language.tag) || languageKey(language);
-  const others = new Map(texts.resources('dictionary').flatMap(({ languages }) => languages.map((language) => [kin(language), language])));
+  const others = new Map(
+    texts.resources('dictionary').flatMap(({ languages }) => languages.map((language) => [kin(language), language])),
+  );
   for (const language of [first, second]) others.delete(kin(language));
   const between = (from: LanguageName, to: LanguageName) => entriesOf(texts.dictionary(from, to));
   return {

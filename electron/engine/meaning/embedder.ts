@@ -2,7 +2,13 @@ import fs from 'node:fs';
 import { append, chunks, unique } from '#core/collections.ts';
 import type { Provenance } from '#core/contract/divergence.ts';
 import type { TextIndex } from '#core/corpus/index.ts';
-import { clusterSenses, OCCURRENCE_CAP, OccurrenceSampler, type Occurrence, type Senses } from '#core/meaning/senses.ts';
+import {
+  clusterSenses,
+  OCCURRENCE_CAP,
+  OccurrenceSampler,
+  type Occurrence,
+  type Senses,
+} from '#core/meaning/senses.ts';
 import { meanVector, unit } from '#core/stats/basic.ts';
 import type { Cache } from '#db/cache.ts';
 import { derivedId } from '#db/ids.ts';
@@ -62,14 +68,21 @@ export class Embedder {
   }
 
   #write<T>(key: string, value: T): T {
-    const provider = this.#encoder ? `${this.#encoder.provider} (${this.#encoder.precision})` : this.provenance.provider;
+    const provider = this.#encoder
+      ? `${this.#encoder.provider} (${this.#encoder.precision})`
+      : this.provenance.provider;
     this.#providers.add(provider);
     this.#cache.write('embedding', key, { value, provider } satisfies Entry<T>);
     return value;
   }
 
   /** The vectors of texts, from the cache or else computed and kept as they come. */
-  async #each(kind: string, texts: string[], compute: (encoder: Encoder, texts: string[]) => Promise<Float32Array[]>, progress?: Fraction) {
+  async #each(
+    kind: string,
+    texts: string[],
+    compute: (encoder: Encoder, texts: string[]) => Promise<Float32Array[]>,
+    progress?: Fraction,
+  ) {
     const vectors = new Map(unique(texts).map((text) => [text, this.#read<Float32Array>(this.#key(kind, text))]));
     // Texts of like length fill batches.
     const missing = [...vectors.keys()].filter((text) => !vectors.get(text)).sort((a, b) => a.length - b.length);
@@ -87,7 +100,9 @@ export class Embedder {
   framed(frames: string[], words: string[], progress?: Fraction): Promise<Float32Array[]> {
     const compute = async (encoder: Encoder, chunk: string[]) => {
       const vectors = await encoder.embedSpans(
-        chunk.flatMap((word) => frames.map((frame) => ({ text: frame + word, spans: [[frame.length, frame.length + word.length]] }))),
+        chunk.flatMap((word) =>
+          frames.map((frame) => ({ text: frame + word, spans: [[frame.length, frame.length + word.length]] })),
+        ),
       );
       return [...chunks(vectors.flat().map(unit), frames.length)].map(meanVector);
     };
@@ -116,13 +131,21 @@ export class Embedder {
       const key = this.#key('chunk', text.hash, JSON.stringify(occurrences));
       let bits = this.#read<Uint16Array>(key);
       if (!bits) {
-        const passages = chunk.map((sentence) => ({ text: text.sentence(sentence), spans: wanted.get(sentence)!.map(({ span }) => span) }));
-        const rows = (await (await this.#open()).embedSpans(passages, (part) => progress?.((done + part * letters) / total))).flat();
+        const passages = chunk.map((sentence) => ({
+          text: text.sentence(sentence),
+          spans: wanted.get(sentence)!.map(({ span }) => span),
+        }));
+        const rows = (
+          await (await this.#open()).embedSpans(passages, (part) => progress?.((done + part * letters) / total))
+        ).flat();
         const packed = new Float16Array(rows.length * rows[0]!.length);
         rows.forEach((row, i) => packed.set(row, i * row.length));
         bits = this.#write(key, new Uint16Array(packed.buffer));
       }
-      const [halves, width] = [new Float16Array(bits.buffer, bits.byteOffset, bits.length), bits.length / occurrences.length];
+      const [halves, width] = [
+        new Float16Array(bits.buffer, bits.byteOffset, bits.length),
+        bits.length / occurrences.length,
+      ];
       occurrences.forEach((occurrence, i) => vectors.set(occurrence, halves.subarray(i * width, (i + 1) * width)));
       checkpoints.push(key);
       done += letters;
@@ -134,7 +157,12 @@ export class Embedder {
   }
 
   /** The senses of words, each given as its types in a text; undefined for one that does not occur. */
-  async senses(text: TextIndex, words: number[][], progress?: Fraction, cap = OCCURRENCE_CAP): Promise<(Senses | undefined)[]> {
+  async senses(
+    text: TextIndex,
+    words: number[][],
+    progress?: Fraction,
+    cap = OCCURRENCE_CAP,
+  ): Promise<(Senses | undefined)[]> {
     const keys = words.map((types) => this.#key('senses', text.hash, cap, types.toSorted((a, b) => a - b).join()));
     const known = new Map(keys.map((key) => [key, this.#read<Senses>(key)]));
     const size = (types: number[]) => types.reduce((tokens, type) => tokens + text.frequency(type), 0);
@@ -144,13 +172,22 @@ export class Embedder {
       .map(([key, types]) => ({ key, types, tokens: size(types) }))
       .sort((a, b) => b.tokens - a.tokens);
     let total = 0;
-    const groups = [...Map.groupBy(missing, ({ tokens }) => Math.floor((total += Math.min(cap, tokens)) / GROUP_OCCURRENCES)).values()];
+    const groups = [
+      ...Map.groupBy(missing, ({ tokens }) =>
+        Math.floor((total += Math.min(cap, tokens)) / GROUP_OCCURRENCES),
+      ).values(),
+    ];
     const sampler = groups.length ? new OccurrenceSampler(text) : undefined;
     for (const [index, group] of groups.entries()) {
       const report = (part: number) => progress?.((index + part) / groups.length);
       const samples = group.map(({ types }) => sampler!.sample(types, cap));
       const { vectorsOf, finish } = await this.occurrences(text, samples, (part) => report(part * 0.9));
-      const found = samples.map((sample, i) => (report(0.9 + (0.1 * i) / samples.length), sample.length ? clusterSenses(vectorsOf(sample)) : undefined));
+      const found = samples.map(
+        (sample, i) => (
+          report(0.9 + (0.1 * i) / samples.length),
+          sample.length ? clusterSenses(vectorsOf(sample)) : undefined
+        ),
+      );
       group.forEach(({ key }, i) => found[i] && known.set(key, this.#write(key, found[i].senses)));
       finish();
     }

@@ -1,5 +1,13 @@
 import { byId, range, unique } from '#core/collections.ts';
-import type { Both, CaseEvidence, CorpusEvidence, Neighbours, SenseCluster, SenseMap, Subject } from '#core/contract/divergence.ts';
+import type {
+  Both,
+  CaseEvidence,
+  CorpusEvidence,
+  Neighbours,
+  SenseCluster,
+  SenseMap,
+  Subject,
+} from '#core/contract/divergence.ts';
 import { markSentence } from '#core/corpus/concordance.ts';
 import { renderingRate } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
@@ -20,10 +28,16 @@ const NEIGHBOURS = 8;
 const CANDIDATES = 1500;
 
 /** The corpus that a case is looked at in, with each word's types there. */
-export async function locate(sources: Sources, { a, b, exact }: Subject): Promise<Parallel & { types: Both<number[]> }> {
+export async function locate(
+  sources: Sources,
+  { a, b, exact }: Subject,
+): Promise<Parallel & { types: Both<number[]> }> {
   const [parallel] = await sources.parallels();
   if (!parallel) throw new UserError('No corpus on this computer has both languages.');
-  return { ...parallel, types: mapBoth(sources.keys([a, b]), (key, side) => typesOf(parallel.sides[side], key, exact)) };
+  return {
+    ...parallel,
+    types: mapBoth(sources.keys([a, b]), (key, side) => typesOf(parallel.sides[side], key, exact)),
+  };
 }
 
 function corpusEvidence({ corpus, bitext, sides }: Parallel, keys: Both<string>, exact: boolean): CorpusEvidence {
@@ -32,10 +46,15 @@ function corpusEvidence({ corpus, bitext, sides }: Parallel, keys: Both<string>,
   return {
     corpus: corpus.name,
     sentences: bitext.size,
-    forms: mapBoth(sides, ({ text }, side) => types[side].toSorted((x, y) => text.frequency(y) - text.frequency(x)).map((type) => text.types[type]!)),
+    forms: mapBoth(sides, ({ text }, side) =>
+      types[side].toSorted((x, y) => text.frequency(y) - text.frequency(x)).map((type) => text.types[type]!),
+    ),
     frequency: [first, second],
     together: both,
-    rates: [renderingRate({ first, second, both }, bitext.size), renderingRate({ first: second, second: first, both }, bitext.size)],
+    rates: [
+      renderingRate({ first, second, both }, bitext.size),
+      renderingRate({ first: second, second: first, both }, bitext.size),
+    ],
     translations: mapBoth(sides, (own, side) => translationsOf(bitext, own, types[side], sides[1 - side]!)),
     collocates: mapBoth(sides, (own, side) => collocatesOf(own, types[side])),
   };
@@ -43,21 +62,38 @@ function corpusEvidence({ corpus, bitext, sides }: Parallel, keys: Both<string>,
 
 function setsOf(store: Store, words: Word[]): CaseEvidence['sets'] {
   const languages = byId(store.all('language'));
-  const sets = store.where('member', 'word', words.map(({ id }) => id)).map(({ cognateSet }) => cognateSet);
+  const sets = store
+    .where(
+      'member',
+      'word',
+      words.map(({ id }) => id),
+    )
+    .map(({ cognateSet }) => cognateSet);
   return unique(sets).map((set) => ({
     label: setLabel(store.get('cognateSet', set)),
     members: store
       .where('member', 'cognateSet', [set])
       .flatMap(({ word }) => store.get('word', word) ?? [])
-      .map((word) => ({ id: word.id, language: languages.get(word.language)?.name ?? '', form: word.form, gloss: glossOf(word) }))
+      .map((word) => ({
+        id: word.id,
+        language: languages.get(word.language)?.name ?? '',
+        form: word.form,
+        gloss: glossOf(word),
+      }))
       .sort((x, y) => x.language.localeCompare(y.language)),
   }));
 }
 
-export async function caseEvidence(sources: Sources, { a, b, exact }: Subject, ids: Both<string>): Promise<CaseEvidence> {
+export async function caseEvidence(
+  sources: Sources,
+  { a, b, exact }: Subject,
+  ids: Both<string>,
+): Promise<CaseEvidence> {
   const { store, texts, languages } = sources;
   const keys = sources.keys([a, b]);
-  const words = mapBoth(new PairLexicon(store, languages).ask([a, b]).words, (own, side) => own.filter(({ id }) => !ids[side] || id === ids[side]));
+  const words = mapBoth(new PairLexicon(store, languages).ask([a, b]).words, (own, side) =>
+    own.filter(({ id }) => !ids[side] || id === ids[side]),
+  );
   const [builtIn, { direct }] = [builtInEntries(languages), importedDictionaries(texts, languages)];
   const translate = (key: string, side: number) => {
     const catalan = builtIn[side]?.get(key);
@@ -92,14 +128,21 @@ export async function senseMap(sources: Sources, subject: Subject): Promise<Sens
         .map((members): SenseCluster => {
           const centre = meanVector(members.map((i) => vectors[i]!));
           const nearest = members.toSorted((i, j) => cosine(vectors[j]!, centre) - cosine(vectors[i]!, centre));
-          const [first, second] = mapBoth(sides, ({ text }, own) => (line: number) => markSentence(text, line, types[own]));
+          const [first, second] = mapBoth(
+            sides,
+            ({ text }, own) =>
+              (line: number) =>
+                markSentence(text, line, types[own]),
+          );
           return {
             side,
             points: members.map((i) => {
               const [x, y] = places[side * words[0].sample.length + i]!;
               return { x, y, line: sample[i]!.sentence + 1 };
             }),
-            typical: unique(nearest.map((i) => sample[i]!.sentence)).slice(0, 3).map((line) => ({ line: line + 1, first: first(line), second: second(line) })),
+            typical: unique(nearest.map((i) => sample[i]!.sentence))
+              .slice(0, 3)
+              .map((line) => ({ line: line + 1, first: first(line), second: second(line) })),
           };
         }),
     );
@@ -113,12 +156,22 @@ export async function senseMap(sources: Sources, subject: Subject): Promise<Sens
 async function commonWords(sources: Sources, side: 0 | 1): Promise<string[]> {
   const counted = (await sources.parallels()).flatMap(({ sides: { [side]: stemmed } }) =>
     stemmed.text.types.flatMap((word, type) =>
-      stemmed.isContent(type) && !stemmed.text.names.has(type) ? { word, stem: stemmed.stems[type], rate: stemmed.text.frequency(type) / stemmed.text.sentences } : [],
+      stemmed.isContent(type) && !stemmed.text.names.has(type)
+        ? { word, stem: stemmed.stems[type], rate: stemmed.text.frequency(type) / stemmed.text.sentences }
+        : [],
     ),
   );
-  const common = [...Map.groupBy(counted.sort((x, y) => y.rate - x.rate), ({ stem }) => stem).values()].map(([top]) => top!.word);
+  const common = [
+    ...Map.groupBy(
+      counted.sort((x, y) => y.rate - x.rate),
+      ({ stem }) => stem,
+    ).values(),
+  ].map(([top]) => top!.word);
   const { id, tag } = sources.languages[side];
-  return unique([...common, ...sources.store.where('word', 'language', [id]).map(({ form }) => matchKey(form, tag))]).slice(0, CANDIDATES);
+  return unique([
+    ...common,
+    ...sources.store.where('word', 'language', [id]).map(({ form }) => matchKey(form, tag)),
+  ]).slice(0, CANDIDATES);
 }
 
 export async function neighbours(sources: Sources, { a, b }: Subject): Promise<Neighbours> {
@@ -127,7 +180,10 @@ export async function neighbours(sources: Sources, { a, b }: Subject): Promise<N
     const vectors = await sources.vectors();
     const found = mapBoth(keys, (key, side) => vectors[side].exact(key));
     if (found.every(Boolean) || !sources.hasEncoder)
-      return { by: 'word vectors', nearest: mapBoth(found, (own, side) => (own ? vectors[1 - side]!.nearest(own.vector, NEIGHBOURS) : [])) };
+      return {
+        by: 'word vectors',
+        nearest: mapBoth(found, (own, side) => (own ? vectors[1 - side]!.nearest(own.vector, NEIGHBOURS) : [])),
+      };
   }
   if (!sources.hasEncoder) return { by: '', nearest: [[], []] };
   const nearestTo = async (side: 0 | 1, other: 0 | 1) => {

@@ -22,7 +22,8 @@ export function languagePair(store: Store, labels: string[]): Both<Language> {
   const pair = mapBoth(labels as Both<string>, (label): Language => {
     const found = findLanguage(own, label);
     if (found) return found;
-    const named = knownLanguage(label) ?? knownLanguage(label.toLowerCase()) ?? requireLanguage(offeredLanguages(store), label);
+    const named =
+      knownLanguage(label) ?? knownLanguage(label.toLowerCase()) ?? requireLanguage(offeredLanguages(store), label);
     return { ...(closestVariety(own, named) ?? { ...DEFAULTS.language, id: '' }), ...named };
   });
   if (languageKey(pair[0]) === languageKey(pair[1])) throw new UserError('Choose two different languages.');
@@ -50,12 +51,18 @@ export class PairLexicon {
   }
 
   ask(forms: Both<string>): Asked {
-    return { forms, words: mapBoth(forms, (form, side) => this.#byKey[side].get(matchKey(form, this.#languages[side].tag)) ?? []) };
+    return {
+      forms,
+      words: mapBoth(forms, (form, side) => this.#byKey[side].get(matchKey(form, this.#languages[side].tag)) ?? []),
+    };
   }
 
   /** Related words, and any others of which a case is recorded. */
   pairs(): Both<Word>[] {
-    const lexicon = { ...this.#store.tables(RELATION_TABLES.filter((table) => table !== 'word')), word: [...this.#words.values()] };
+    const lexicon = {
+      ...this.#store.tables(RELATION_TABLES.filter((table) => table !== 'word')),
+      word: [...this.#words.values()],
+    };
     return new Relations(lexicon)
       .between(this.#languages[0].id, this.#languages[1].id)
       .filter(({ a, b, related, verdict }) => a !== b && (related || verdict?.meaning))

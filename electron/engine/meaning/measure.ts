@@ -40,7 +40,9 @@ function countIn(parallels: Parallel[], [a, b]: Both<string>, exact: boolean): C
 
 function addCorpus(pairs: Measured[], parallels: Parallel[]): void {
   const sentences = sum(parallels.map(({ bitext }) => bitext.size));
-  const rates = smoothedRates(pairs.map(({ counts }) => ({ rate: renderingRate(counts, sentences), sentences: counts.first })));
+  const rates = smoothedRates(
+    pairs.map(({ counts }) => ({ rate: renderingRate(counts, sentences), sentences: counts.first })),
+  );
   pairs.forEach((pair, i) => {
     const { counts: stems } = pair;
     pair.similarity = rates[i] ?? null;
@@ -68,12 +70,19 @@ async function addContexts(pairs: Measured[], sources: Sources, parallels: Paral
   const found = pairs.map((): Both<{ summary: Float32Array; occurrences: number }[]> => [[], []]);
   for (const { corpus, sides } of parallels)
     for (const side of [0, 1] as const) {
-      const words = pairs.map(({ keys, counts }) => (counts.first && counts.second ? typesOf(sides[side], keys[side]) : []));
-      const report = (fraction: number) => sources.job.progress(fraction, `Embedding ${sources.languages[side].name} words in ${corpus.name}`);
-      (await embedder.senses(sides[side].text, words, report)).forEach((senses, i) => senses && found[i]![side].push(senses));
+      const words = pairs.map(({ keys, counts }) =>
+        counts.first && counts.second ? typesOf(sides[side], keys[side]) : [],
+      );
+      const report = (fraction: number) =>
+        sources.job.progress(fraction, `Embedding ${sources.languages[side].name} words in ${corpus.name}`);
+      (await embedder.senses(sides[side].text, words, report)).forEach(
+        (senses, i) => senses && found[i]![side].push(senses),
+      );
     }
   found.forEach(([first, second], i) => {
-    const products = first.flatMap((a) => second.map((b) => ({ value: dot(a.summary, b.summary), weight: a.occurrences * b.occurrences })));
+    const products = first.flatMap((a) =>
+      second.map((b) => ({ value: dot(a.summary, b.summary), weight: a.occurrences * b.occurrences })),
+    );
     if (!products.length) return;
     const value = sum(products.map(({ value, weight }) => value * weight)) / sum(products.map(({ weight }) => weight));
     pairs[i]!.measures.contextual = pairs[i]!.similarity = clamp01(value);
@@ -81,15 +90,23 @@ async function addContexts(pairs: Measured[], sources: Sources, parallels: Paral
 }
 
 async function addEncoder(pairs: Measured[], sources: Sources): Promise<void> {
-  const first = await sources.wordVectors(0, pairs.map(({ keys }) => keys[0]));
-  const second = await sources.wordVectors(1, pairs.map(({ keys }) => keys[1]));
+  const first = await sources.wordVectors(
+    0,
+    pairs.map(({ keys }) => keys[0]),
+  );
+  const second = await sources.wordVectors(
+    1,
+    pairs.map(({ keys }) => keys[1]),
+  );
   pairs.forEach(({ measures }, i) => (measures.encoder = Math.min(1, dot(first[i]!, second[i]!))));
 }
 
 async function addDictionaries(pairs: Measured[], { texts, languages }: Sources): Promise<void> {
   const imported = importedDictionaries(texts, languages);
   const builtIn = await Promise.all(
-    builtInEntries(languages).map(async (entries, side) => new StemmedEntries(entries, (await texts.morphology(languages[side]!)).stem)),
+    builtInEntries(languages).map(
+      async (entries, side) => new StemmedEntries(entries, (await texts.morphology(languages[side]!)).stem),
+    ),
   );
   for (const { keys, measures } of pairs) {
     measures.builtIn = sharedTranslations(builtIn, ...keys);
@@ -102,11 +119,18 @@ async function addGlosses(pairs: Measured[], sources: Sources): Promise<void> {
   const glossed = pairs
     .map(({ words, measures }) => ({
       measures,
-      glosses: mapBoth(words, (own) => own.map((word) => glossOf(word) || concepts.get(word.concept)).filter(Boolean).join('; ')),
+      glosses: mapBoth(words, (own) =>
+        own
+          .map((word) => glossOf(word) || concepts.get(word.concept))
+          .filter(Boolean)
+          .join('; '),
+      ),
       byConcept: words.some((own) => !own.some(glossOf)),
     }))
     .filter(({ glosses }) => glosses.every(Boolean));
-  const unlike = glossed.filter(({ glosses }) => glossAgreement(...glosses, undefined) < 0.6).flatMap(({ glosses }) => glosses);
+  const unlike = glossed
+    .filter(({ glosses }) => glossAgreement(...glosses, undefined) < 0.6)
+    .flatMap(({ glosses }) => glosses);
   const report = (fraction: number) => sources.job.progress(fraction, 'Comparing glosses');
   const vectors = sources.hasEncoder ? await (await sources.embedder()).sentences(unlike, report) : [];
   const vectorOf = new Map(vectors.map((vector, i) => [unlike[i], vector]));
@@ -121,7 +145,9 @@ export async function measurePairs(sources: Sources, asked: Asked[], meaning: Me
   const parallels = await sources.parallels();
   const { languages } = sources;
   if (!parallels.length && (meaning === 'corpus' || meaning === 'contextual'))
-    throw new UserError(`No corpus on this computer has both ${languages[0].name} and ${languages[1].name}. Import one first.`);
+    throw new UserError(
+      `No corpus on this computer has both ${languages[0].name} and ${languages[1].name}. Import one first.`,
+    );
   const orthographies = mapBoth(languages, (language) => new Orthography(language));
   const pairs = asked.map((pair, i): Measured => {
     sources.job.progress(i / asked.length, 'Counting words');

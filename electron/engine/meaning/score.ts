@@ -15,50 +15,73 @@ import type { Sources } from './sources.ts';
 
 type Request = Checked<'divergence.score'>;
 
-async function givenPairs({ files, text, pairs }: Request, { languages }: Sources): Promise<Both<string>[] | undefined> {
+async function givenPairs(
+  { files, text, pairs }: Request,
+  { languages }: Sources,
+): Promise<Both<string>[] | undefined> {
   if (files) return readWordPairs((await loadTable(plainSource(files[0]!))).grid, languages);
   return text === undefined ? pairs : readWordPairs(parseDelimited(text, 'The list'), languages);
 }
 
 async function ownPairs(sources: Sources, lexicon: PairLexicon, mine: boolean): Promise<Asked[]> {
-  const related = lexicon.pairs().map((words): Asked => ({ forms: mapBoth(words, ({ form }) => form), words: mapBoth(words, (word) => [word]) }));
+  const related = lexicon
+    .pairs()
+    .map((words): Asked => ({ forms: mapBoth(words, ({ form }) => form), words: mapBoth(words, (word) => [word]) }));
   if (related.length && !mine) return related;
   const seen = new Set(related.map(({ forms }) => sources.keys(forms).join('\t')));
   const mined = (await sources.parallels()).flatMap(({ sides }) => lookAlikes(...sides));
-  return [...related, ...mined.filter((keys) => !seen.has(keys.join('\t')) && seen.add(keys.join('\t'))).map((forms) => lexicon.ask(forms))];
+  return [
+    ...related,
+    ...mined
+      .filter((keys) => !seen.has(keys.join('\t')) && seen.add(keys.join('\t')))
+      .map((forms) => lexicon.ask(forms)),
+  ];
 }
 
 export async function scorePairs(sources: Sources, request: Request): Promise<DivergenceRun> {
   const { meaning } = request;
   const { languages, texts } = sources;
   const combined = meaning === 'combined';
-  const embedder = request.model || meaning === 'contextual' || (combined && sources.hasEncoder) ? await sources.embedder() : undefined;
+  const embedder =
+    request.model || meaning === 'contextual' || (combined && sources.hasEncoder)
+      ? await sources.embedder()
+      : undefined;
   const model = combined || meaning === 'contextual' ? (embedder?.model.name ?? '') : '';
   const lexicon = new PairLexicon(sources.store, languages);
   const given = await givenPairs(request, sources);
   const asked = given?.map((forms) => lexicon.ask(forms)) ?? (await ownPairs(sources, lexicon, request.lookAlikes));
   const recordOf = recordFinder(lexicon.records());
-  const cases = (await measurePairs(sources, asked, meaning)).map(({ forms: [a, b], keys, words, measures, counts, similarity }) => {
-    const { probability, ...weighed } = weigh(measures, model);
-    const pair: ScoredPair = {
-      a,
-      b,
-      keys,
-      words: mapBoth(words, (own) => (own.length === 1 ? own[0]!.id : '')),
-      form: measures.form,
-      meaning: combined ? (probability === null ? null : 1 - probability) : similarity,
-      ...weighed,
-      frequency: [counts.first, counts.second],
-      together: counts.both,
-    };
-    return caseOf(pair, recordOf(pair));
-  });
+  const cases = (await measurePairs(sources, asked, meaning)).map(
+    ({ forms: [a, b], keys, words, measures, counts, similarity }) => {
+      const { probability, ...weighed } = weigh(measures, model);
+      const pair: ScoredPair = {
+        a,
+        b,
+        keys,
+        words: mapBoth(words, (own) => (own.length === 1 ? own[0]!.id : '')),
+        form: measures.form,
+        meaning: combined ? (probability === null ? null : 1 - probability) : similarity,
+        ...weighed,
+        frequency: [counts.first, counts.second],
+        together: counts.both,
+      };
+      return caseOf(pair, recordOf(pair));
+    },
+  );
   if (!given) cases.sort((x, y) => y.priority - x.priority || compare(x.a, y.a) || compare(x.b, y.b));
   const corpora = (await sources.parallels()).map(({ corpus }) => corpus);
-  const vectors = sources.hasVectors && (combined || meaning === 'static') ? languages.flatMap((language) => texts.resourceFor('vectors', language) ?? []) : [];
+  const vectors =
+    sources.hasVectors && (combined || meaning === 'static')
+      ? languages.flatMap((language) => texts.resourceFor('vectors', language) ?? [])
+      : [];
   const advice = [
-    combined && !model && 'No encoder is installed, so words that no corpus or dictionary has get no score. Get one on the Models screen, or run: kinword models add default',
-    combined && model && !isCalibrated(model) && `The score was not calibrated for ${model}: trust its order more than its threshold.`,
+    combined &&
+      !model &&
+      'No encoder is installed, so words that no corpus or dictionary has get no score. Get one on the Models screen, or run: kinword models add default',
+    combined &&
+      model &&
+      !isCalibrated(model) &&
+      `The score was not calibrated for ${model}: trust its order more than its threshold.`,
   ];
   return {
     id: derivedId('divergence', ...languages.map(languageKey), meaning, request.corpus, String(Boolean(given))),

@@ -34,7 +34,9 @@ export function smoothedRates(rates: { rate: number | null; sentences: number }[
 function fromCorpus(corpus: Corpus, { speaker, listener, pairs }: PairList) {
   const bitext = corpus.bitext(speaker, listener);
   const overlaps = pairs.map(([a, b]) => bitext.overlap(a.types, b.types));
-  return smoothedRates(overlaps.map((overlap) => ({ rate: renderingRate(overlap, bitext.size), sentences: overlap.first })));
+  return smoothedRates(
+    overlaps.map((overlap) => ({ rate: renderingRate(overlap, bitext.size), sentences: overlap.first })),
+  );
 }
 
 async function fromVectors(job: Job, texts: Texts, { speaker, listener, pairs }: PairList) {
@@ -58,10 +60,19 @@ async function fromContexts(job: Job, embedder: Embedder, corpus: Corpus, lists:
   const senses = new Map<object, Senses | undefined>();
   for (const [text, own] of Map.groupBy(uses, ({ language }) => corpus.text(language))) {
     const report = (fraction: number) => job.progress(fraction, `Embedding ${own[0]?.language.name} words`);
-    const found = await embedder.senses(text, own.map(({ types }) => types), report);
+    const found = await embedder.senses(
+      text,
+      own.map(({ types }) => types),
+      report,
+    );
     own.forEach((use, i) => senses.set(use, found[i]));
   }
-  const values = [...chunks(uses.map((use) => senses.get(use)), 2)].map(([a, b]) => (a && b ? clamp01(senseSimilarity(a, b)) : null));
+  const values = [
+    ...chunks(
+      uses.map((use) => senses.get(use)),
+      2,
+    ),
+  ].map(([a, b]) => (a && b ? clamp01(senseSimilarity(a, b)) : null));
   return lists.map(({ pairs }) => values.splice(0, pairs.length));
 }
 
@@ -82,7 +93,9 @@ export async function meaningSimilarities(
   if (source === 'corpus') return { values: lists.map((list) => fromCorpus(corpus, list)), provenance: plain };
   if (source === 'static') {
     const texts = new Texts(await job.project(), job.cache);
-    const hashes = lists.flatMap(({ speaker, listener }) => [speaker, listener].map((language) => requireVectors(texts, language).hash));
+    const hashes = lists.flatMap(({ speaker, listener }) =>
+      [speaker, listener].map((language) => requireVectors(texts, language).hash),
+    );
     const values = [];
     for (const list of lists) values.push(await fromVectors(job, texts, list));
     return { values, provenance: { ...plain, hash: derivedId(...new Set(hashes.sort())) } };

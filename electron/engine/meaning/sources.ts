@@ -64,7 +64,9 @@ export class Sources {
     const [first, second] = this.languages;
     const corpora = this.#scope.corpus
       ? [this.texts.corpus(this.#scope.corpus)]
-      : this.texts.corpora().filter((corpus) => corpus.has(first) && corpus.has(second) && corpus.text(first) !== corpus.text(second));
+      : this.texts
+          .corpora()
+          .filter((corpus) => corpus.has(first) && corpus.has(second) && corpus.text(first) !== corpus.text(second));
     return Promise.all(
       corpora.map(async (corpus) => ({
         corpus,
@@ -95,7 +97,9 @@ export class Sources {
   async wordVectors(side: 0 | 1, keys: string[]): Promise<Float32Array[]> {
     const [own, other] = mapBoth(side ? [this.languages[1], this.languages[0]] : this.languages, sketchOf);
     const [embedder, frames] = [await this.embedder(), framesFor(own, other)];
-    const reference = [own, other, sketchOf({ tag: 'en', name: 'English' })].map(referenceWords).find(({ length }) => length >= 30);
+    const reference = [own, other, sketchOf({ tag: 'en', name: 'English' })]
+      .map(referenceWords)
+      .find(({ length }) => length >= 30);
     const centre = meanVector(await embedder.framed(frames, reference ?? []));
     const report = (fraction: number) => this.job.progress(fraction, `Embedding ${this.languages[side].name} words`);
     return (await embedder.framed(frames, keys, report)).map((vector) => unit(minus(vector, centre)));

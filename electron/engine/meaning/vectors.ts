@@ -17,7 +17,10 @@ export function requireVectors(texts: Texts, language: Language): Resource {
 /** Two languages' vectors. Close them when done. */
 export async function openVectors(texts: Texts, cache: Cache, languages: Both<Language>): Promise<Both<WordVectors>> {
   const open = async (language: Language) =>
-    new WordVectors(cache.path('vectors', requireVectors(texts, language).hash), (await texts.morphology(language)).stem);
+    new WordVectors(
+      cache.path('vectors', requireVectors(texts, language).hash),
+      (await texts.morphology(language)).stem,
+    );
   const [first, second] = [await open(languages[0]), await open(languages[1])];
   if (first.dimensions === second.dimensions) return [first, second];
   throw new UserError(

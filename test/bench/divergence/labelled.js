@@ -52,7 +52,9 @@ function balanced(pairs, most) {
 /** True friends are listed and share an English translation; false friends have translations, but nothing links them. */
 export function musePairs(languages, mostPerBin = 150) {
   const [first, second] = languages.map((tag) =>
-    [...muse(`${tag}-en`).keys()].slice(0, WORDS).filter((word) => word.length > 3 && translations(word, tag, 'en').length),
+    [...muse(`${tag}-en`).keys()]
+      .slice(0, WORDS)
+      .filter((word) => word.length > 3 && translations(word, tag, 'en').length),
   );
   const deletions = (word) => [word, ...[...word].map((_, i) => word.slice(0, i) + word.slice(i + 1))];
   const index = new Map();
@@ -85,8 +87,11 @@ export function glossPairs(languages) {
   const pairs = glossedCognates(languages).flatMap((pair) => {
     const { a, b, glossA, glossB } = pair;
     if (formOf(a, b) < 0.6) return [];
-    if (!new Set(glossA.split(';')).isDisjointFrom(new Set(glossB.split(';')))) return [{ ...pair, falseFriend: false }];
-    return wordsOf(glossA).isDisjointFrom(wordsOf(glossB)) && !linked(languages, a, b) ? [{ ...pair, falseFriend: true }] : [];
+    if (!new Set(glossA.split(';')).isDisjointFrom(new Set(glossB.split(';'))))
+      return [{ ...pair, falseFriend: false }];
+    return wordsOf(glossA).isDisjointFrom(wordsOf(glossB)) && !linked(languages, a, b)
+      ? [{ ...pair, falseFriend: true }]
+      : [];
   });
   return balanced(pairs, Infinity);
 }

@@ -1,5 +1,6 @@
 import { best, range } from '../collections.ts';
 import { dot, median } from '../stats/basic.ts';
+import { tieNoise } from './tie-noise.ts';
 
 const DAMPING = 0.9;
 const MAX_ITERATIONS = 200;
@@ -34,6 +35,8 @@ function similarities(points: readonly Float32Array[]): Float64Array {
   }
   const preference = median(matrix);
   for (let i = 0; i < n; i++) matrix[i * n + i] = preference;
+  const noise = tieNoise(n * n);
+  for (let i = 0; i < n * n; i++) matrix[i]! += 1e-12 * matrix[i]! * noise[i]!;
   return matrix;
 }
 

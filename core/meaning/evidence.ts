@@ -49,7 +49,6 @@ function countTerms(prefix: string, { first, second, both, chance }: Counts): Te
   const [fewer, excess] = [Math.min(first, second), Math.max(0, both - chance)];
   const rate = excess / (fewer + 1);
   return {
-    [`${prefix}Rate`]: Math.sqrt(rate),
     [`${prefix}Dice`]: Math.sqrt((2 * excess) / (first + second + 2)),
     // Two words that never meet are the more suspect the more chances they had.
     [`${prefix}Apart`]: Math.log1p(Math.min(fewer, 200)) * Math.exp(-5 * rate),
@@ -71,10 +70,9 @@ export function termsOf(measures: Measures): Terms {
     [`${lead}.form`]: Math.max(0.6, form) - 0.85,
     [`${lead}.identical`]: Number(identical),
     [`${lead}.length`]: Math.log(Math.min(14, Math.max(3, length)) / 6),
-    ...(cosine !== undefined && {
-      [`${lead}.cosine`]: cosine - 0.8,
-      [`${lead}.distance`]: Math.log((1.002 - cosine) / 0.2),
-    }),
+    ...(cosine !== undefined && { [`${lead}.cosine`]: cosine - 0.8 }),
+    // Words spelled alike differ only in the last hundredths of their cosine.
+    ...(encoder !== undefined && { 'encoder.distance': Math.log((1.002 - encoder) / 0.2) }),
     ...(corpus && { ...countTerms('corpus.stems', corpus.stems), ...countTerms('corpus.exact', corpus.exact) }),
     ...(measures.static !== undefined && { 'static.base': 1, 'static.cosine': Math.min(1.5, measures.static) - 1 }),
     ...(builtIn &&

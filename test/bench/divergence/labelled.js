@@ -1,23 +1,24 @@
 // Look-alike pairs labelled from public dictionaries and glosses, for fitting and testing the false-friend score.
+import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import zlib from 'node:zlib';
 import { append, best, memoise } from '#core/collections.ts';
 import { permutation, seeded } from '#core/stats/random.ts';
 import { similarity } from '#core/text/levenshtein.ts';
 import { fold } from '#core/text/normalise.ts';
+import { data } from '../../support/kinword.js';
 
-export const DATA = new URL('../../../../shared/data/', import.meta.url).pathname;
 const WORDS = 25_000;
 
 export const readLines = (file) => {
-  const bytes = fs.readFileSync(DATA + file);
+  const bytes = fs.readFileSync(data(file));
   return (file.endsWith('.gz') ? zlib.gunzipSync(bytes) : bytes).toString().normalize('NFC').split(/\r?\n/);
 };
 
 /** A MUSE dictionary in either direction, commonest words first. */
 export const muse = memoise((languages) => {
   const file = (name) => `vectors/muse-dictionaries/${name}.txt.gz`;
-  const forward = fs.existsSync(DATA + file(languages));
+  const forward = fs.existsSync(data(file(languages)));
   const entries = new Map();
   for (const line of readLines(file(forward ? languages : languages.split('-').reverse().join('-')))) {
     const [x, y] = line.split(/\s/);
@@ -95,3 +96,19 @@ export function glossPairs(languages) {
   });
   return balanced(pairs, Infinity);
 }
+
+export const LANGUAGE_PAIRS = ['es-pt', 'es-it', 'fr-it', 'es-fr', 'it-pt'].map((pair) => pair.split('-'));
+
+/** Half of the pairs, split by the first word's opening letters, so that a word's forms fall on one side. */
+export const labelledPairs = (languages, half) =>
+  [...musePairs(languages), ...glossPairs(languages)].filter(
+    ({ a }) => hash('sha256', fold(a).slice(0, 4), 'buffer')[0] % 2 === (half === 'fitting' ? 0 : 1),
+  );
+
+const CORPORA = {
+  bible: (tag) => `bible/${{ es: 'Spanish', pt: 'Portuguese', it: 'Italian', fr: 'French' }[tag]}.txt.gz`,
+  ntrex: (tag) => `ntrex/newstest2019-ref.${{ es: 'spa', pt: 'por', it: 'ita', fr: 'fra' }[tag]}.txt`,
+};
+
+export const importCorpus = (call, name, languages = ['es', 'pt', 'it', 'fr']) =>
+  call('corpus.import', { name, languages, files: languages.map((tag) => data('corpora', CORPORA[name](tag))) });

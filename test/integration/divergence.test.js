@@ -37,7 +37,9 @@ test('a recorded verdict never changes a score; an override does', async (t) => 
   const after = await call('divergence.score', { languages });
   assert.deepEqual(scores(after), scores(before));
   assert.equal(after.cases.at(-1).verdict, 'false-friend');
-  const record = (await call('divergence.records', { languages })).find((pair) => pair.a === words[0] && pair.b === words[1]);
+  const record = (await call('divergence.records', { languages })).find(
+    (pair) => pair.a === words[0] && pair.b === words[1],
+  );
   assert.equal(record.senseA, 'Spanish sense');
   await judge({ override: 0.125 });
   assert.equal((await call('divergence.score', { languages, pairs: [[a, b]] })).cases[0].meaning, 0.125);
@@ -52,7 +54,9 @@ test('in the Bible, salir and salire are seen to differ', needsData, async (t) =
   const pairs = ['salir salire', ...friends].map((pair) => pair.split(' '));
   for (const meaning of ['corpus', 'combined']) {
     const [salir, ...rest] = (await call('divergence.score', { languages, pairs, meaning })).cases;
-    assert.ok(salir.falseFriend && rest.every(({ score, priority }) => score < salir.score && priority < salir.priority));
+    assert.ok(
+      salir.falseFriend && rest.every(({ score, priority }) => score < salir.score && priority < salir.priority),
+    );
   }
   const subject = { languages, a: 'salir', b: 'salire' };
   const [{ translations, frequency, together }] = (await call('divergence.evidence', subject)).corpora;
@@ -79,7 +83,15 @@ test('with the default encoder', async (t) => {
   await call('corpus.import', { name: 'tiny', files, languages });
 
   await t.test('contextual meaning is computed once, and says what computed it', async () => {
-    const request = { languages, meaning: 'contextual', pairs: [['salir', 'salire'], ['gato', 'gatto'], ['perro', 'cane']] };
+    const request = {
+      languages,
+      meaning: 'contextual',
+      pairs: [
+        ['salir', 'salire'],
+        ['gato', 'gatto'],
+        ['perro', 'cane'],
+      ],
+    };
     const run = await call('divergence.score', request);
     const [salir, gato, perro] = run.cases;
     assert.ok(salir.meaning < gato.meaning);
@@ -98,7 +110,12 @@ test('with the default encoder', async (t) => {
   });
 
   await t.test('words that no corpus or dictionary has are told apart', async () => {
-    const pairs = [['czerstwy', 'čerstvý'], ['sklep', 'sklep'], ['telewizja', 'televize'], ['woda', 'voda']];
+    const pairs = [
+      ['czerstwy', 'čerstvý'],
+      ['sklep', 'sklep'],
+      ['telewizja', 'televize'],
+      ['woda', 'voda'],
+    ];
     const { cases } = await call('divergence.score', { languages: ['pl', 'cs'], pairs });
     assert.ok(cases.every(({ basis }) => basis === 'encoder'));
     assert.ok(Math.min(cases[0].score, cases[1].score) > Math.max(cases[2].score, cases[3].score));

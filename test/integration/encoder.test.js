@@ -66,9 +66,11 @@ test('a provider that is missing or has crashed leaves the work to the CPU', asy
   assert.deepEqual(new Set(tried), new Set(['cpu', 'no-such-provider']));
 });
 
-const electron = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? path.join(import.meta.dirname, '../../node_modules/electron/dist');
+const electron =
+  process.env.ELECTRON_OVERRIDE_DIST_PATH ?? path.join(import.meta.dirname, '../../node_modules/electron/dist');
 const driver = path.join(electron, 'vk_swiftshader_icd.json');
-const skip = !(process.platform === 'linux' && process.arch === 'x64' && fs.existsSync(driver)) && 'needs SwiftShader on Linux';
+const skip =
+  !(process.platform === 'linux' && process.arch === 'x64' && fs.existsSync(driver)) && 'needs SwiftShader on Linux';
 
 test('WebGPU matches PyTorch on SwiftShader', { skip }, async (t) => {
   process.env.VK_DRIVER_FILES = driver;

@@ -22,10 +22,16 @@ const FILES = {
 /** A hub with one model. `fault` spoils the next download of its weights. */
 async function startHub(t) {
   const hub = { fault: '', ranges: [] };
-  const listing = Object.entries(FILES).map(([name, text]) => ({ type: 'file', path: name, size: text.length, lfs: { oid: hash('sha256', text) } }));
+  const listing = Object.entries(FILES).map(([name, text]) => ({
+    type: 'file',
+    path: name,
+    size: text.length,
+    lfs: { oid: hash('sha256', text) },
+  }));
   const server = http.createServer(({ url, headers }, response) => {
     if (!url.includes('/owner/tiny/')) return response.writeHead(404).end();
-    if (url.startsWith('/api/')) return response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(listing));
+    if (url.startsWith('/api/'))
+      return response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(listing));
     const from = Number(/\d+/.exec(headers.range ?? '0')[0]);
     const body = FILES[path.basename(url)].slice(from);
     const fault = url.endsWith('.safetensors') && (hub.ranges.push(from), hub.fault);
@@ -60,7 +66,8 @@ test('a download is verified, and resumes where it was cut off', async (t) => {
 function modelFolder(changes = {}) {
   const folder = path.join(tempFolder(), 'mine');
   fs.mkdirSync(folder);
-  for (const [name, text] of Object.entries({ ...FILES, ...changes })) if (text) fs.writeFileSync(path.join(folder, name), text);
+  for (const [name, text] of Object.entries({ ...FILES, ...changes }))
+    if (text) fs.writeFileSync(path.join(folder, name), text);
   return folder;
 }
 
@@ -68,14 +75,20 @@ test('a folder is added where it lies, and removing it leaves it there', () => {
   const { json } = commandLine();
   const folder = modelFolder();
   json('models', 'add', folder);
-  assert.deepEqual(json('models', 'list').models.map(({ name, isDefault }) => [name, isDefault]), [['mine', true]]);
+  assert.deepEqual(
+    json('models', 'list').models.map(({ name, isDefault }) => [name, isDefault]),
+    [['mine', true]],
+  );
   json('models', 'remove', 'mine');
   assert.ok(fs.existsSync(path.join(folder, 'model.safetensors')));
 });
 
 test('unusable folders are refused by cause, and a name is a path only where that is allowed', async () => {
   const store = new ModelStore(tempHome());
-  await assert.rejects(store.addFolder(modelFolder({ 'model.safetensors': '', 'pytorch_model.bin': 'x' })), /never reads pickles/);
+  await assert.rejects(
+    store.addFolder(modelFolder({ 'model.safetensors': '', 'pytorch_model.bin': 'x' })),
+    /never reads pickles/,
+  );
   await assert.rejects(store.addFolder(modelFolder({ 'config.json': '{"model_type":"t5"}' })), /architecture "t5"/);
   const { folder } = await store.addFolder(modelFolder());
   await assert.rejects(store.addFolder(modelFolder()), /already/);
@@ -92,14 +105,25 @@ async function stored(lines) {
 test('a word without a vector borrows one by stem, then by spelling', async () => {
   const vectors = await stored(['4 2', 'Gatto 1 1', 'gatto 1 0', 'cantando 0 1', 'cantate 1 2']);
   const found = ['gatto', 'cantare', 'gatti', 'zebra'].map((key) => vectors.find(key));
-  assert.deepEqual(found.map((one) => one && `${one.word} ${one.via}`), ['gatto exact', 'cantando stem', 'gatto spelling', undefined]);
+  assert.deepEqual(
+    found.map((one) => one && `${one.word} ${one.via}`),
+    ['gatto exact', 'cantando stem', 'gatto spelling', undefined],
+  );
   assert.deepEqual([...found[0].vector], [1, 0]);
-  assert.deepEqual(vectors.nearest(found[1].vector, 2).map(({ word }) => word), ['cantando', 'cantate']);
+  assert.deepEqual(
+    vectors.nearest(found[1].vector, 2).map(({ word }) => word),
+    ['cantando', 'cantate'],
+  );
 });
 
 test('numbers are read in any notation', async () => {
   const value = fc.double({ min: -100, max: 100, noNaN: true });
-  const notation = fc.constantFrom(String, (x) => x.toFixed(6), (x) => x.toExponential(), (x) => x.toFixed(6).replace('.', ','));
+  const notation = fc.constantFrom(
+    String,
+    (x) => x.toFixed(6),
+    (x) => x.toExponential(),
+    (x) => x.toFixed(6).replace('.', ','),
+  );
   await fc.assert(
     fc.asyncProperty(fc.array(value, { minLength: 1, maxLength: 5 }), notation, async (values, write) => {
       const vectors = await stored([`x 1 ${values.map((x) => write(x)).join(' ')} `]);
@@ -113,13 +137,25 @@ test('numbers are read in any notation', async () => {
 test('imported vectors give static meaning, and a bad file changes nothing', async (t) => {
   const { call, close } = await startEngine();
   t.after(close);
-  const add = (language, text) => call('vectors.import', { language, files: [tempFile('v.vec.gz', zlib.gzipSync(text))] });
-  const score = () => call('divergence.score', { languages: ['it', 'pt'], meaning: 'static', pairs: [['città', 'cidade'], ['città', 'zzz']] });
+  const add = (language, text) =>
+    call('vectors.import', { language, files: [tempFile('v.vec.gz', zlib.gzipSync(text))] });
+  const score = () =>
+    call('divergence.score', {
+      languages: ['it', 'pt'],
+      meaning: 'static',
+      pairs: [
+        ['città', 'cidade'],
+        ['città', 'zzz'],
+      ],
+    });
   assert.deepEqual(await add('it', '2 2\r\ncitta\u0300 3 4\r\nmare 1 0\r\n'), { words: 2, dimensions: 2, missing: 0 });
   await assert.rejects(add('pt', 'cidade 1 0\nmar 1'), /line 2: this vector has 1 number/);
   await assert.rejects(score(), /no word vectors for Portuguese.*import vectors/);
   await add('pt', 'cidade 1 0 0');
   await assert.rejects(score(), /not aligned/);
   await add('pt', 'cidade 1 0');
-  assert.deepEqual((await score()).cases.map(({ meaning }) => meaning?.toFixed(4)), ['0.6000', undefined]);
+  assert.deepEqual(
+    (await score()).cases.map(({ meaning }) => meaning?.toFixed(4)),
+    ['0.6000', undefined],
+  );
 });

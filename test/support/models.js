@@ -6,7 +6,9 @@ export const ANY_DEVICE = { avoid: [], using: async () => {} };
 
 /** A model from the hub. If the hub is unreachable, the test is skipped and the result is undefined. */
 export const hubModel = (t, name) =>
-  new ModelStore(MODEL_HOME).addFromHub(name, () => {}).catch((error) => {
-    if (!/cannot reach/.test(error.message)) throw error;
-    t.skip(error.message);
-  });
+  new ModelStore(MODEL_HOME)
+    .addFromHub(name, () => {})
+    .catch((error) => {
+      if (!/cannot reach/.test(error.message)) throw error;
+      t.skip(error.message);
+    });

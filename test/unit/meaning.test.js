@@ -35,7 +35,13 @@ test('clustering labels every point, however degenerate the input', () => {
 });
 
 test('points that lie in a plane keep their distances when projected', () => {
-  const flat = [[0, 0], [9, 1], [3, 2], [-7, 1], [2, -2]];
+  const flat = [
+    [0, 0],
+    [9, 1],
+    [3, 2],
+    [-7, 1],
+    [2, -2],
+  ];
   const places = projectToPlane(vectors(flat.map(([x, y]) => [x * 0.6, y, x * 0.8, 5])));
   const distances = (points) => points.map(([x, y]) => Math.hypot(x - points[0][0], y - points[0][1]).toFixed(3));
   assert.deepEqual(distances(places), distances(flat));
@@ -104,7 +110,10 @@ test('glosses agree by their senses, not by their fillers', () => {
 const read = (text) => readWordPairs(parseDelimited(text, 'pairs.tsv'), ['es', 'pt'].map(knownLanguage));
 
 test('a list of pairs reads alike however it was saved', () => {
-  const expected = [['oso', 'osso'], ['año', 'ano']];
+  const expected = [
+    ['oso', 'osso'],
+    ['año', 'ano'],
+  ];
   for (const text of [
     'oso\tosso\naño\tano',
     'My list\n\nSpanish;Portuguese;note\r\noso;osso;x\r\nan\u0303o; ano;y\r\n',

@@ -1,6 +1,7 @@
 import { range } from '../collections.ts';
 import { centred, isKnown, sum } from './basic.ts';
-import { correct, tTest, Z_95, type Correction } from './significance.ts';
+import type { Correction } from './formula.ts';
+import { correct, tTest, Z_95 } from './significance.ts';
 
 /** null, undefined and NaN are missing values. */
 export type Values = readonly (number | null | undefined)[];

@@ -47,6 +47,25 @@ export function requireColumn(names: readonly string[], text: string): string {
   return name;
 }
 
+/** A fault in one row of the data. */
+export class RowError extends UserError {
+  readonly row: number;
+
+  constructor(row: number, cause: string) {
+    super(cause);
+    this.row = row;
+  }
+}
+
+/** Whether a column is a category. A mistyped number must not turn it into one. */
+export function holdsText(data: Data, column: string): boolean {
+  const values = data.get(column)!;
+  const row = values.findIndex((datum) => typeof datum === 'string');
+  if (row >= 0 && values.some((datum) => typeof datum === 'number'))
+    throw new RowError(row, `"${values[row]}" in the column "${column}" cannot be read as a number.`);
+  return row >= 0;
+}
+
 /** Reads "a", "a^2", "log(a)" and products such as "a*b". A column's own name is never taken apart. */
 export function parsePredictor(names: readonly string[], text: string): Factor[] {
   const whole = findColumn(names, text);
@@ -88,7 +107,7 @@ export interface Design {
 /** The terms of a model and the rows that can be used. A category gives one term a level, but for its first. */
 export function designOf(data: Data, numeric: string[], predictors: string[], intercept: boolean): Design {
   const parsed = predictors.map((text) => parsePredictor([...data.keys()], text));
-  const isCategory = memoise((column: string) => data.get(column)!.some((datum) => typeof datum === 'string'));
+  const isCategory = memoise((column: string) => holdsText(data, column));
   for (const column of [...numeric, ...parsed.flat().flatMap((f) => (f.log || f.power ? [f.column] : []))])
     if (isCategory(column)) throw new UserError(`The column "${column}" holds text where numbers are needed.`);
 

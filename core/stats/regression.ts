@@ -3,22 +3,10 @@ import { count } from '../text/normalise.ts';
 import { centred, isKnown, sigmoid, sum } from './basic.ts';
 import { designOf, INTERCEPT, requireColumn, termValue, type Data, type Design, type Term } from './design.ts';
 import { binomialFit, linearFit } from './fits.ts';
+import type { Family, Formula } from './formula.ts';
 import { Basis } from './least-squares.ts';
 import { fTest, tTest } from './significance.ts';
 import type { Wide } from './wide.ts';
-
-export const FAMILIES = ['linear', 'binomial'] as const;
-export type Family = (typeof FAMILIES)[number];
-
-export interface Formula {
-  outcome: string;
-  /** Column names, or "a*b", "a^2" and "log(a)". */
-  predictors: string[];
-  intercept?: boolean | undefined;
-  family?: Family | undefined;
-  /** For a binomial model, the column with the number of answers. The outcome is a share or a count of them. */
-  trials?: string | undefined;
-}
 
 /** Its figures are null if it was left out as collinear. */
 export interface Coefficient extends Term {
@@ -171,4 +159,19 @@ export function predict(equation: Equation, data: Data, row: number): number | n
     ),
   );
   return known(equation.family === 'binomial' ? sigmoid(value) : value);
+}
+
+/** Predicts every row of another table, whose headers may differ in case or spacing. */
+export function predictAll(equation: Equation, data: Data): (number | null)[] {
+  const needed = equation.coefficients.flatMap(({ factors, estimate }) =>
+    estimate === null ? [] : factors.map(({ column }) => column),
+  );
+  const own = new Map(
+    [...needed, ...Object.keys(equation.levels)].map((name) => [
+      name,
+      data.get(requireColumn([...data.keys()], name))!,
+    ]),
+  );
+  const [first = []] = data.values();
+  return first.map((_, row) => predict(equation, own, row));
 }

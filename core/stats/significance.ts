@@ -1,6 +1,7 @@
 import fCdf from '@stdlib/stats-base-dists-f-cdf';
 import tCdf from '@stdlib/stats-base-dists-t-cdf';
 import { isKnown } from './basic.ts';
+import type { Correction } from './formula.ts';
 
 /** The normal quantile of a two-sided 95% interval. */
 export const Z_95 = 1.959963984540054;
@@ -9,9 +10,6 @@ export const Z_95 = 1.959963984540054;
 export const tTest = (t: number, df: number): number => (Math.abs(t) === Infinity ? 0 : 2 * tCdf(-Math.abs(t), df));
 
 export const fTest = (f: number, df1: number, df2: number): number => (f > 0 ? fCdf(1 / f, df2, df1) : 1);
-
-export const CORRECTIONS = ['holm', 'fdr', 'bonferroni', 'none'] as const;
-export type Correction = (typeof CORRECTIONS)[number];
 
 /** Corrects p-values for multiple tests (Holm 1979; Benjamini & Hochberg 1995). Missing ones are not counted. */
 export function correct(ps: readonly (number | null)[], method: Correction): (number | null)[] {

@@ -24,14 +24,14 @@ interface LexiconFlags extends LexiconOptions {
   dryRun?: boolean;
 }
 
-const assignments = (text: string) =>
+export const assignments = (text: string) =>
   commaList(text).map((item): [string, string] => {
     const [, field, header] = /^([^=]+)=(.+)$/.exec(item) ?? [];
     if (!field || !header) throw new UserError(`--columns takes field=header, such as form=Word, not "${item}".`);
     return [field.trim(), header.trim()];
   });
 
-function warnOfEncodings(encodings: string[]): void {
+export function warnOfEncodings(encodings: string[]): void {
   const guessed = unique(encodings).filter((encoding) => encoding && !/^utf/i.test(encoding));
   if (guessed.length)
     warn(`Read as ${guessed.join(', ')}. If letters look wrong, undo and import again with --encoding.`);

@@ -1,0 +1,71 @@
+import type { PairDistances } from '#core/contract/stimuli.ts';
+import type { DistanceSettings } from '#core/distance/costs.ts';
+import type { AnswerKey } from '#core/experiment/classify.ts';
+import { classifyAnswers, type ClassifiedAnswer } from '#core/experiment/scoring.ts';
+import type { RELATION_TABLES } from '#core/lexicon/relations.ts';
+import type { Language, Row, Tables } from '#core/model/records.ts';
+import { Kinship, type Side } from '#core/stimuli/kinship.ts';
+import { measureStimuli, type Measured } from '#core/stimuli/measures.ts';
+import { wording } from '#core/stimuli/stimulus.ts';
+import type { StimulusRow } from '#core/stimuli/table.ts';
+import { morphologyOf } from '#models/morphology.ts';
+import type { Job } from '../jobs/job.ts';
+import { comparerFor } from './comparer.ts';
+import { RESPONSES, STIMULI } from './documents.ts';
+
+/** The part of a project that one language pair needs. It travels to a job, which then needs no snapshot. */
+export interface PairInput {
+  sides: [Language, Language];
+  lexicon: Tables<(typeof RELATION_TABLES)[number]>;
+  settings: DistanceSettings;
+  stimuli: Row<'document'>[];
+  responses: Row<'document'>[];
+}
+
+export interface PairAnalysis {
+  items: (StimulusRow & Measured)[];
+  answers: ClassifiedAnswer[];
+  distances: PairDistances;
+}
+
+export async function analysePair(job: Job, input: PairInput): Promise<PairAnalysis> {
+  job.progress(null, 'Aligning the stimuli');
+  const entries = [...STIMULI.values(input.stimuli)];
+  const stimuli = entries.map(([, stimulus]) => stimulus);
+  const texts: [string[], string[]] = [
+    stimuli.flatMap(({ sentence, target }) => [sentence, target]).filter(Boolean),
+    stimuli
+      .flatMap((one) => [
+        one.literal,
+        one.correct,
+        one.translation,
+        ...Object.values(one.edits).flatMap((edit) => edit.native ?? []),
+      ])
+      .filter(Boolean),
+  ];
+  const sideOf = async (side: 0 | 1): Promise<Side> => {
+    const language = input.sides[side];
+    const vocabulary = () => [...new Set(texts[side].flatMap((text) => wording(text, language.tag).split(' ')))];
+    return { language, stem: (await morphologyOf(language, { vocabulary })).stem };
+  };
+  const kinship = new Kinship(input.lexicon, [await sideOf(0), await sideOf(1)]);
+  const comparer = await comparerFor(
+    input.sides,
+    input.settings,
+    [texts[0], [...texts[1], ...kinship.vocabulary]],
+    job.cache,
+  );
+  const { measured, correspondences } = measureStimuli(stimuli, kinship, comparer);
+  const items = entries.map(([id, stimulus], i) => ({ id, stimulus, ...measured[i]! }));
+
+  const [{ tag }, { stem }] = [input.sides[1], kinship.sides[1]];
+  const keys = items.map(({ id, stimulus: { target, accepted }, translation }): [string, AnswerKey] => {
+    const synonyms = [translation, ...accepted].flatMap((text) => kinship.synonyms(wording(text, tag)));
+    return [id, { tag, stem, target, translation, accepted, synonyms, vocabulary: kinship.vocabulary }];
+  });
+  return {
+    items,
+    answers: classifyAnswers(RESPONSES.values(input.responses), new Map(keys)),
+    distances: { ...correspondences, form: input.settings.form, costs: comparer.costs, units: comparer.units },
+  };
+}

@@ -1,0 +1,108 @@
+import { unique } from '#core/collections.ts';
+import { distanceSettings, type DistanceSettings } from '#core/distance/costs.ts';
+import { UserError } from '#core/errors.ts';
+import { answerName, withVerdict, type Answer } from '#core/experiment/scoring.ts';
+import type { Datum } from '#core/stats/design.ts';
+import { surprisalColumn, VERSIONS, type Version } from '#core/stimuli/columns.ts';
+import { languageOf } from '#core/stimuli/read.ts';
+import { passageOf, type Passage } from '#core/stimuli/surprisal.ts';
+import { stimulusTable, type StimulusRow, type StimulusTable } from '#core/stimuli/table.ts';
+import { closestVariety } from '#db/corpus/corpus.ts';
+import { derivedId } from '#db/ids.ts';
+import type { Store } from '#db/store.ts';
+import type { PairAnalysis, PairInput } from './analyse-pair.ts';
+import { bareLanguage } from './comparer.ts';
+import { DISTANCE_SETTINGS, RESPONSES, STIMULI, SURPRISAL, VERDICTS } from './documents.ts';
+
+export const pairsIn = (store: Store): string[] => unique(STIMULI.rows(store).map(({ name }) => name));
+
+/** The name of a language pair that has stimuli, from "Polish,cs" or, if there is only one, from ''. */
+export function requirePair(store: Store, text: string): string {
+  const pairs = pairsIn(store);
+  const wanted = text
+    ? text
+        .split(/[:,]/)
+        .map((label) => languageOf(label.trim()))
+        .join(':')
+    : pairs.length === 1
+      ? pairs[0]!
+      : '';
+  if (pairs.includes(wanted)) return wanted;
+  if (!pairs.length) throw new UserError('The project has no stimuli. Import some first.');
+  throw new UserError(
+    `Choose one of the stimuli’s language pairs (--languages): ${pairs.join(' ').replaceAll(':', ',')}.`,
+  );
+}
+
+export function sidesOf(store: Store, pair: string): PairInput['sides'] {
+  const languages = store.all('language');
+  const side = (label = '') => closestVariety(languages, bareLanguage(label)) ?? bareLanguage(label);
+  return [side(pair.split(':')[0]), side(pair.split(':')[1])];
+}
+
+export const settingsOf = (store: Store, pair: string): DistanceSettings =>
+  DISTANCE_SETTINGS.named(store, pair) ?? distanceSettings.parse({});
+
+/** What the lexicon holds about a pair's two languages. */
+export function lexiconOf(store: Store, pair: string): Pick<PairInput, 'sides' | 'lexicon'> {
+  const sides = sidesOf(store, pair);
+  const word = store.where(
+    'word',
+    'language',
+    sides.map(({ id }) => id),
+  );
+  const ids = word.map(({ id }) => id);
+  const member = store.where('member', 'word', ids);
+  const cognateSet = store.where(
+    'cognateSet',
+    'id',
+    member.map((one) => one.cognateSet),
+  );
+  return {
+    sides,
+    lexicon: {
+      word,
+      member,
+      cognateSet,
+      pair: store.where('pair', 'a', ids),
+      borrowing: store.where('borrowing', 'word', ids),
+    },
+  };
+}
+
+export const passageKey = ({ text, before, target }: Passage): string => derivedId(text, before, target);
+
+function surprisalColumns(store: Store, rows: readonly StimulusRow[]): [string, Datum[]][] {
+  return [...SURPRISAL.all(store, 'name')].flatMap(([name, scores]) => {
+    const [, version = '', model = ''] = /^(\w+) (.*)$/.exec(name) ?? [];
+    if (!Object.hasOwn(VERSIONS, version)) return [];
+    const found = rows.map((row) => scores[passageKey(passageOf(row, version as Version))]);
+    return [0, 1].map((part): [string, Datum[]] => [
+      surprisalColumn(version as Version, model, part === 1),
+      found.map((one) => one?.[part] ?? null),
+    ]);
+  });
+}
+
+export interface Analysis {
+  pairs: Map<string, PairAnalysis>;
+  answers: Answer[];
+  table: () => StimulusTable;
+}
+
+/** Everything that follows from a project's stimuli and responses. `run` does one language pair's slow part. */
+export async function analyse(
+  store: Store,
+  run: (pair: string, input: Omit<PairInput, 'sides' | 'lexicon'>) => Promise<PairAnalysis>,
+): Promise<Analysis> {
+  const responses = RESPONSES.rows(store);
+  const pairs = new Map<string, PairAnalysis>();
+  for (const [pair, stimuli] of Map.groupBy(STIMULI.rows(store), ({ name }) => name))
+    pairs.set(pair, await run(pair, { settings: settingsOf(store, pair), stimuli, responses }));
+  const verdicts = VERDICTS.all(store);
+  const answers = [...pairs.values()].flatMap((pair) =>
+    pair.answers.map((answer) => withVerdict(answer, verdicts.get(VERDICTS.id(answerName(answer))) ?? null)),
+  );
+  const items = [...pairs.values()].flatMap((pair) => pair.items);
+  return { pairs, answers, table: () => stimulusTable(items, answers, surprisalColumns(store, items)) };
+}

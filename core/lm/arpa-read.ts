@@ -1,30 +1,47 @@
 import { FileError } from '../errors.ts';
 import { END, MAX_ORDER, newVocabulary, NgramModel, START, UNKNOWN, type Level } from './ngram.ts';
-import { GramTable, grown, MAX_GRAMS } from './tables.ts';
+import { BLOCK, GramTable, grown, MAX_GRAMS, Spans } from './tables.ts';
 
 /** What KenLM gives an unknown word when the file has no <unk>. */
 const MISSING_UNKNOWN = -100;
 /** A header is believed up to this many n-grams; beyond it, tables grow as lines arrive. */
 const RESERVED = 2 ** 24;
-const POWERS = Array.from({ length: 16 }, (_, i) => 10 ** i);
+const POWERS = Float64Array.from({ length: 16 }, (_, i) => 10 ** i);
 
-/** A number in a stretch of text, or NaN. Plain decimals, which nearly all are, need no string. */
-function numberAt(text: string, start: number, end: number): number {
+function skipSpace(text: string, at: number): number {
+  while (at < text.length && text.charCodeAt(at) <= 32) at++;
+  return at;
+}
+
+/** Stores the number that starts here, or NaN, and returns its end. Plain decimals, which nearly all are, need no string. */
+function readNumber(text: string, start: number, into: Float32Array, place: number): number {
   const negative = text.charCodeAt(start) === 45;
   let digits = 0;
   let point = -1;
-  let i = negative ? start + 1 : start;
-  for (; i < end; i++) {
-    const digit = text.charCodeAt(i) - 48;
-    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
-    else if (digit === -2 && point < 0) point = i;
-    else break;
+  let plain = true;
+  let end = negative ? start + 1 : start;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
+    else if (code <= 32) break;
+    else if (code === 46 && point < 0) point = end;
+    else plain = false;
   }
-  if (i === end && end - start > 2 && end - start < 16)
-    return (negative ? -digits : digits) / POWERS[point < 0 ? 0 : end - point - 1]!;
-  const written = text.slice(start, end);
-  // The format's own way to write a probability of zero is −99.
-  return /^-inf(inity)?$/i.test(written) ? -99 : Number.isFinite(Number(written)) ? Number(written) : NaN;
+  if (plain && end - start < POWERS.length && (digits > 0 || text.charCodeAt(end - 1) === 48))
+    into[place] = (negative ? -digits : digits) / POWERS[point < 0 ? 0 : end - point - 1]!;
+  else {
+    const written = text.slice(start, end);
+    // The format's own way to write a probability of zero is −99.
+    into[place] = /^-inf(inity)?$/i.test(written) ? -99 : Math.abs(Number(written)) < 1e30 ? Number(written) : NaN;
+  }
+  return end;
+}
+
+function makeRoom(level: Level, size: number): void {
+  const { length } = level.probability;
+  if (size <= length) return;
+  level.probability = grown(level.probability, 2 * size).fill(NaN, length);
+  if (level.backoff.length) level.backoff = grown(level.backoff, 2 * size);
 }
 
 /** Reads an ARPA file line by line. N-grams may come in any order, and their shorter forms may be missing. */
@@ -33,8 +50,13 @@ export class ArpaReader {
   readonly #vocabulary = newVocabulary();
   readonly #declared: number[] = [];
   readonly #levels: Level[] = [];
-  /** Where each field of the current line starts and ends. */
-  readonly #fields = new Int32Array(2 * (MAX_ORDER + 3));
+  /** Lines that are parsed and wait to be entered together, with their line numbers, values and words. */
+  readonly #waiting: string[] = [];
+  readonly #lineNumbers = new Int32Array(BLOCK);
+  readonly #values = new Float32Array(2 * BLOCK);
+  readonly #spans = new Spans();
+  readonly #numbers = new Int32Array(BLOCK);
+  readonly #words = new Int32Array(BLOCK);
   #part: 'preamble' | 'header' | 'grams' | 'end' = 'preamble';
   #line = 0;
   #seen = 0;
@@ -43,22 +65,15 @@ export class ArpaReader {
     this.#file = file;
   }
 
-  #fail(cause: string): never {
-    throw new FileError(this.#file, this.#line, cause);
+  #fail(cause: string, line = this.#line): never {
+    throw new FileError(this.#file, line, cause);
   }
 
   add(line: string): void {
     this.#line++;
-    const fields = this.#fields;
-    let count = 0;
-    for (let i = 0; i < line.length && count < fields.length; i++) {
-      if (line.charCodeAt(i) <= 32) continue;
-      fields[count++] = i;
-      while (i < line.length && line.charCodeAt(i) > 32) i++;
-      fields[count++] = i;
-    }
-    if (!count) return;
-    if (this.#part === 'grams' && line[fields[0]!] !== '\\') this.#gram(line, count / 2);
+    const start = skipSpace(line, 0);
+    if (start === line.length) return;
+    if (this.#part === 'grams' && line.charCodeAt(start) !== 92) this.#parse(line, start);
     else this.#heading(line.trim().toLowerCase());
   }
 
@@ -78,6 +93,7 @@ export class ArpaReader {
 
   #section(line: string): void {
     const done = this.#levels.length;
+    if (done) this.#enter();
     if (done && this.#seen !== this.#declared[done - 1])
       this.#fail(`the header announces ${this.#declared[done - 1]} ${done}-grams, but there are ${this.#seen}.`);
     const expected = done && done === this.#declared.length ? '\\end\\' : `\\${done + 1}-grams:`;
@@ -94,40 +110,52 @@ export class ArpaReader {
     });
   }
 
-  #makeRoom(level: Level, number: number): void {
-    if (number < level.probability.length) return;
-    level.probability = grown(level.probability, 2 * number).fill(NaN, number);
-    if (level.backoff.length) level.backoff = grown(level.backoff, 2 * number);
+  #parse(line: string, start: number): void {
+    const order = this.#levels.length;
+    const values = this.#values;
+    const place = this.#waiting.push(line) - 1;
+    this.#lineNumbers[place] = this.#line;
+    let at = skipSpace(line, readNumber(line, start, values, 2 * place));
+    if (!(values[2 * place]! <= 1e-4))
+      this.#fail('the line does not start with a log probability, a number of at most 0.');
+    let words = 0;
+    for (; words < order && at < line.length; words++) at = skipSpace(line, this.#spans.add(line, at));
+    values[2 * place + 1] = 0;
+    if (at < line.length) at = skipSpace(line, readNumber(line, at, values, 2 * place + 1));
+    if (words < order || at < line.length || Number.isNaN(values[2 * place + 1]))
+      this.#fail(`a ${order}-gram is a log probability, ${order} word${order > 1 ? 's' : ''} and perhaps a back-off.`);
+    if (place + 1 === BLOCK) this.#enter();
   }
 
-  #gram(line: string, fieldCount: number): void {
-    const order = this.#levels.length;
-    const fields = this.#fields;
-    if (fieldCount < order + 1 || fieldCount > order + 2)
-      this.#fail(`a ${order}-gram is a log probability, ${order} word${order > 1 ? 's' : ''} and perhaps a back-off.`);
-    const probability = numberAt(line, fields[0]!, fields[1]!);
-    const backoff = fieldCount > order + 1 ? numberAt(line, fields[2 * order + 2]!, fields[2 * order + 3]!) : 0;
-    if (!(probability <= 1e-4)) this.#fail('the line does not start with a log probability, a number of at most 0.');
-    if (Number.isNaN(backoff)) this.#fail('the back-off at the end of the line is not a number.');
-    let gram = 0;
-    for (let n = 0; n < order; n++) {
-      const start = fields[2 * n + 2]!;
-      const end = fields[2 * n + 3]!;
-      // CMU's tools write the unknown word in capitals.
-      const unknown = end - start === 5 && line.charCodeAt(start) === 60 && line.startsWith('<UNK>', start);
-      const word = unknown
-        ? UNKNOWN
-        : order === 1
-          ? this.#vocabulary.add(line, start, end)
-          : this.#vocabulary.find(line, start, end);
-      if (word < 0) this.#fail(`"${line.slice(start, end).slice(0, 50)}" is not among the 1-grams.`);
-      gram = n ? this.#levels[n]!.grams.add(gram, word) : word;
-      this.#makeRoom(this.#levels[n]!, gram);
+  #newWord(span: number, place: number): number {
+    const line = this.#waiting[place]!;
+    const word = this.#spans.word(span, line);
+    // CMU's tools write the unknown word in capitals.
+    if (word === '<UNK>') return UNKNOWN;
+    if (this.#levels.length > 1)
+      this.#fail(`"${word.slice(0, 50)}" is not among the 1-grams.`, this.#lineNumbers[place]);
+    return this.#vocabulary.addSpan(this.#spans, span, line);
+  }
+
+  /** Enters the waiting n-grams, and with them any of their contexts that the file left out. */
+  #enter(): void {
+    const [spans, numbers, values] = [this.#spans, this.#numbers, this.#values];
+    const [order, count] = [this.#levels.length, this.#waiting.length];
+    this.#vocabulary.expect(spans);
+    for (const [n, level] of this.#levels.entries()) {
+      const words = n ? this.#words : numbers;
+      for (let i = 0; i < count; i++) {
+        const word = this.#vocabulary.findSpan(spans, i * order + n);
+        words[i] = word < 0 ? this.#newWord(i * order + n, i) : word;
+      }
+      if (n) level.grams.addAll(numbers, words, count);
+      makeRoom(level, n ? level.grams.size : this.#vocabulary.words.length);
     }
-    const level = this.#levels[order - 1]!;
-    level.probability[gram] = Math.min(0, probability);
-    if (level.backoff.length) level.backoff[gram] = backoff;
-    this.#seen++;
+    const { probability, backoff } = this.#levels[order - 1]!;
+    for (let i = 0; i < count; i++) probability[numbers[i]!] = Math.min(0, values[2 * i]!);
+    if (backoff.length) for (let i = 0; i < count; i++) backoff[numbers[i]!] = values[2 * i + 1]!;
+    this.#seen += count;
+    this.#waiting.length = spans.count = 0;
   }
 
   finish(): NgramModel {

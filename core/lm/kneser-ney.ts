@@ -1,24 +1,12 @@
 // Interpolated modified Kneser–Ney (Chen & Goodman 1998), with the conventions of KenLM (Heafield et al. 2013).
 import { range } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { wordsOf } from './model.ts';
-import {
-  END,
-  MAX_ORDER,
-  newVocabulary,
-  NgramModel,
-  plainToken,
-  SPACE,
-  splitPunctuation,
-  START,
-  type Level,
-} from './ngram.ts';
-import { GramTable, grown, WordTable } from './tables.ts';
+import { MAX_ORDER, NgramModel, START, type Level } from './ngram.ts';
+import { GramTable, grown } from './tables.ts';
+import { TokenStream, type TokenOptions } from './token-stream.ts';
 
-export interface NgramOptions {
+export interface NgramOptions extends TokenOptions {
   order: number;
-  characters?: boolean;
-  pretokenised?: boolean;
 }
 
 interface Counts {
@@ -30,35 +18,54 @@ interface Counts {
 }
 
 const FALLBACK_DISCOUNTS = [0, 0.5, 1, 1.5];
-/** Tokens are counted one order at a time in batches, so that the processor can overlap its waits for memory. */
-const BATCH = 2 ** 14;
 
 /** What is taken from counts of 0, 1, 2, and 3 or more. Text too small or too regular for the estimate gets fixed ones. */
-function discountsOf(counts: Int32Array, size: number): number[] {
-  const n = new Float64Array(6);
-  for (let i = 0; i < size; i++) n[Math.min(counts[i]!, 5)]!++;
+function discountsOf(counts: Int32Array): Float64Array {
+  const n = new Int32Array(6);
+  for (let i = 0; i < counts.length; i++) n[Math.min(counts[i]!, 5)]!++;
   const y = n[1]! / (n[1]! + 2 * n[2]!);
   const found = [1, 2, 3].map((k) => k - ((k + 1) * y * n[k + 1]!) / n[k]!);
-  return found.every((discount) => discount > 0) ? [0, ...found] : FALLBACK_DISCOUNTS;
+  return Float64Array.from(found.every((discount) => discount > 0) ? [0, ...found] : FALLBACK_DISCOUNTS);
+}
+
+/** Adds up, for each context, its total count and the part of it that is discounted. */
+function sumContexts(sums: Float64Array, keys: Int32Array, counts: Int32Array, discounts: Float64Array): void {
+  for (let i = 0; i < counts.length; i++) {
+    const at = 2 * keys[2 * i]!;
+    sums[at]! += counts[i]!;
+    sums[at + 1]! += discounts[Math.min(counts[i]!, 3)]!;
+  }
+}
+
+/** One order's probabilities from those of the order below, and the weight that each context gives to that order. */
+function interpolate(keys: Int32Array, counts: Int32Array, suffixes: Int32Array, lower: Float32Array) {
+  const discounts = discountsOf(counts);
+  const sums = new Float64Array(2 * lower.length).fill(0);
+  sumContexts(sums, keys, counts, discounts);
+  const probability = new Float32Array(counts.length);
+  for (let i = 0; i < counts.length; i++) probability[i] = lower[suffixes[i]!]!;
+  for (let i = 0; i < counts.length; i++) {
+    const at = 2 * keys[2 * i]!;
+    probability[i] = (counts[i]! - discounts[Math.min(counts[i]!, 3)]! + sums[at + 1]! * probability[i]!) / sums[at]!;
+  }
+  const weights = new Float32Array(lower.length);
+  for (let i = 0; i < weights.length; i++) weights[i] = sums[2 * i] ? sums[2 * i + 1]! / sums[2 * i]! : 1;
+  return { probability, weights };
+}
+
+function takeLogarithms(values: Float32Array): void {
+  for (let i = 0; i < values.length; i++) values[i] = values[i]! < 1 ? Math.log(values[i]!) * Math.LOG10E : 0;
 }
 
 /** Counts sentences as they come. Memory grows with the model, not with the text. */
 export class NgramTrainer {
-  sentences = 0;
-  readonly #options: NgramOptions;
-  readonly #vocabulary = newVocabulary();
+  readonly #stream: TokenStream;
   readonly #orders: Counts[];
-  /** Words as written, with the tokens of each, so that a word is cleaned and split only once. */
-  readonly #written = new WordTable();
-  readonly #tokensOf: (number | number[])[] = [];
-  #batch = new Int32Array(2 * BATCH);
-  #filled = 0;
 
   constructor(options: NgramOptions) {
     if (!Number.isInteger(options.order) || options.order < 1 || options.order > MAX_ORDER)
       throw new UserError(`The order must be a whole number from 1 to ${MAX_ORDER}.`);
-    this.#options = options;
-    if (options.characters) this.#vocabulary.add(SPACE);
+    this.#stream = new TokenStream(options, (tokens) => this.#count(tokens));
     this.#orders = range(options.order).map(() => ({
       grams: new GramTable(),
       counts: new Int32Array(0),
@@ -66,68 +73,32 @@ export class NgramTrainer {
     }));
   }
 
-  #tokenise(word: string): number[] {
-    const { characters, pretokenised } = this.#options;
-    const clean = wordsOf(word, pretokenised);
-    let tokens = pretokenised ? clean : splitPunctuation(word);
-    if (characters) tokens = clean.flatMap((part) => [SPACE, ...part]);
-    return tokens
-      .map((token) =>
-        this.#vocabulary.add(pretokenised ? token : characters ? [...plainToken(token)][0]! : plainToken(token)),
-      )
-      .filter((id) => id !== START && id !== END);
-  }
-
-  #push(token: number): void {
-    if (this.#filled === this.#batch.length) this.#batch = grown(this.#batch, 2 * this.#filled);
-    this.#batch[this.#filled++] = token;
+  /** How many the last estimate was made from. */
+  get sentences(): number {
+    return this.#stream.sentences;
   }
 
   add(sentence: string): void {
-    const opening = this.#filled;
-    // In a character model every word brings a space, and the first one gives way to the start marker.
-    if (!this.#options.characters) this.#push(START);
-    for (let start = 0, end = 0; start < sentence.length; start = ++end) {
-      while (end < sentence.length && sentence.charCodeAt(end) > 32) end++;
-      if (end === start) continue;
-      const word = this.#written.add(sentence, start, end);
-      if (word === this.#tokensOf.length) {
-        const made = this.#tokenise(this.#written.words[word]!);
-        this.#tokensOf.push(made.length === 1 ? made[0]! : made);
-      }
-      const tokens = this.#tokensOf[word]!;
-      if (typeof tokens === 'number') this.#push(tokens);
-      else for (const token of tokens) this.#push(token);
-    }
-    if (this.#filled - opening < 2) {
-      this.#filled = opening;
-      return;
-    }
-    this.#batch[opening] = START;
-    this.#push(END);
-    this.sentences++;
-    if (this.#filled >= BATCH) this.#count();
+    this.#stream.add(sentence);
   }
 
-  #count(): void {
-    const tokens = this.#batch.subarray(0, this.#filled);
-    this.#filled = 0;
+  #count(tokens: Int32Array): void {
     const words = this.#orders[0]!;
-    if (words.counts.length < this.#vocabulary.words.length)
-      words.counts = grown(words.counts, 2 * this.#vocabulary.words.length);
+    const types = this.#stream.vocabulary.words.length;
+    if (words.counts.length < types) words.counts = grown(words.counts, 2 * types);
     if (this.#orders.length === 1) for (const token of tokens) if (token !== START) words.counts[token]!++;
     let shorter = tokens;
     for (let n = 1; n < this.#orders.length; n++) shorter = this.#countOrder(n, tokens, shorter);
   }
 
   /** From the numbers of the shorter n-grams that end at each token, those of this order; −1 where there is none. */
-  #countOrder(n: number, tokens: Int32Array, shorter: Int32Array): Int32Array<ArrayBuffer> {
+  #countOrder(n: number, tokens: Int32Array, shorter: Int32Array): Int32Array {
     const order = this.#orders[n]!;
     const { grams } = order;
     let next = grams.size;
-    const numbers = new Int32Array(tokens.length).fill(-1);
-    for (let i = 1; i < tokens.length; i++)
-      if (tokens[i] !== START && shorter[i - 1]! >= 0) numbers[i] = grams.add(shorter[i - 1]!, tokens[i]!);
+    const numbers = new Int32Array(tokens.length);
+    for (let i = 0; i < tokens.length; i++) numbers[i] = tokens[i] === START ? -1 : shorter[i - 1]!;
+    grams.addAll(numbers, tokens, tokens.length);
     if (order.counts.length < grams.size) {
       order.counts = grown(order.counts, grams.capacity);
       order.suffixes = grown(order.suffixes, grams.capacity);
@@ -135,49 +106,34 @@ export class NgramTrainer {
     const { counts, suffixes } = order;
     const below = this.#orders[n - 1]!.counts;
     const highest = n === this.#orders.length - 1;
-    for (let i = n; i < tokens.length; i++) {
-      const gram = numbers[i]!;
-      if (gram < 0) continue;
-      if (highest || tokens[i - n] === START) counts[gram]!++;
-      if (gram === next) below[(suffixes[next++] = shorter[i]!)]!++;
-    }
+    const first = next;
+    for (let i = n; i < tokens.length; i++) if (numbers[i] === next) suffixes[next++] = shorter[i]!;
+    for (let gram = first; gram < next; gram++) below[suffixes[gram]!]!++;
+    for (let i = n; i < tokens.length; i++)
+      if (numbers[i]! >= 0 && (highest || tokens[i - n] === START)) counts[numbers[i]!]!++;
     return numbers;
   }
 
   /** The model of the sentences so far. It shares their tables, so it is void once another sentence is added. */
   estimate(): NgramModel {
-    this.#count();
+    this.#stream.flush();
     if (!this.sentences) throw new UserError('There is no text to train on.');
-    const types = this.#vocabulary.words.length;
+    const { vocabulary } = this.#stream;
+    const types = vocabulary.words.length;
+    const zeros = new Int32Array(2 * types);
     const levels: Level[] = [];
-    // Below the words lies the uniform distribution over all but the start marker.
-    let lower = Float32Array.of(1 / (types - 1));
-    this.#orders.forEach(({ grams, counts, suffixes }, n) => {
-      const size = n ? grams.size : types;
-      const keys = n ? grams.keys : new Int32Array(2 * size);
-      const discounts = Float64Array.from(discountsOf(counts, size));
-      // For each context, its total count and the part of it that is discounted.
-      const sums = new Float64Array(2 * lower.length);
-      for (let i = 0; i < size; i++) {
-        sums[2 * keys[2 * i]!]! += counts[i]!;
-        sums[2 * keys[2 * i]! + 1]! += discounts[Math.min(counts[i]!, 3)]!;
-      }
-      const probability = new Float32Array(size);
-      for (let i = 0; i < size; i++) {
-        const at = 2 * keys[2 * i]!;
-        const kept = counts[i]! - discounts[Math.min(counts[i]!, 3)]!;
-        probability[i] = (kept + sums[at + 1]! * lower[n ? suffixes[i]! : 0]!) / sums[at]!;
-      }
-      const backoff = levels[n - 1]?.backoff ?? [];
-      for (let i = 0; i < backoff.length; i++)
-        if (sums[2 * i]) backoff[i] = Math.log10(sums[2 * i + 1]! / sums[2 * i]!);
-      levels.push({ grams, probability, backoff: new Float32Array(n + 1 < this.#orders.length ? size : 0) });
-      lower = probability;
-    });
-    for (const { probability } of levels)
-      for (let i = 0; i < probability.length; i++) probability[i] = Math.min(0, Math.log10(probability[i]!));
+    for (const { grams, counts, suffixes } of this.#orders) {
+      const below = levels.at(-1);
+      // Words have one empty context, and below them lies the uniform distribution over all but the start marker.
+      const { probability, weights } = below
+        ? interpolate(grams.keys, counts.subarray(0, grams.size), suffixes, below.probability)
+        : interpolate(zeros, counts.subarray(0, types), zeros, Float32Array.of(1 / (types - 1)));
+      if (below) below.backoff = weights;
+      levels.push({ grams, probability, backoff: new Float32Array(0) });
+    }
+    for (const { probability, backoff } of levels) [probability, backoff].forEach(takeLogarithms);
     levels[0]!.probability[START] = -99;
-    return new NgramModel(this.#vocabulary, levels);
+    return new NgramModel(vocabulary, levels);
   }
 }
 

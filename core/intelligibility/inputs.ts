@@ -9,13 +9,15 @@ export interface StudyWords {
   hunspell: string;
   ids: string[];
   forms: string[];
+  /** The words that came from no list and have no concept, as mined ones do. They may be inflected forms. */
+  attested: number[];
   /** Transcriptions entered by the user. */
   sounds: Record<number, string[]>;
 }
 
 export function studyWords(
   language: Language,
-  words: readonly (Written & Pick<Word, 'id'>)[],
+  words: readonly (Written & Pick<Word, 'id' | 'origin' | 'concept'>)[],
   hunspell: string,
 ): StudyWords {
   const { glottocode, sourceId, extra } = DEFAULTS.language;
@@ -28,6 +30,7 @@ export function studyWords(
     hunspell,
     ids: words.map(({ id }) => id),
     forms: words.map(({ form }) => form),
+    attested: words.flatMap(({ origin, concept }, i) => (origin || concept ? [] : i)),
     sounds,
   };
 }

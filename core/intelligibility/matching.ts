@@ -9,34 +9,54 @@ export interface Match<Id = string> {
   tier: Tier;
   /** IDs of lexicon words. */
   words: Id[];
+  /** Further words with the token's stem, which serve where those have no relative in the listener's language. */
+  kin: Id[];
+}
+
+export interface Matchable<Id> {
+  id: Id;
+  form: string;
+  /** A form met in a corpus, not a dictionary entry: it stands for every form of its stem. */
+  attested?: boolean;
 }
 
 /** Matches tokens to a language's words: by exact form, then lemma, then stem. */
 export class Matcher<Id = string> {
   readonly #exact = new Map<string, Id[]>();
   readonly #stems = new Map<string, Id[]>();
+  readonly #attested = new Map<string, Id[]>();
   readonly #morphology: Morphology;
   readonly #stemOnly: boolean;
 
-  constructor(words: readonly { id: Id; form: string }[], tag: string, morphology: Morphology, stemOnly = false) {
+  constructor(words: readonly Matchable<Id>[], tag: string, morphology: Morphology, stemOnly = false) {
     [this.#morphology, this.#stemOnly] = [morphology, stemOnly];
-    for (const { id, form } of words) {
+    for (const { id, form, attested } of words) {
       const key = matchKey(form, tag);
       // An affix or a phrase is never one token.
       if (/^-|-$| /.test(key)) continue;
       append(this.#exact, key, id);
-      if (!morphology.stopWords.has(key)) append(this.#stems, morphology.stem(key), id);
+      if (morphology.stopWords.has(key)) continue;
+      const stem = morphology.stem(key);
+      append(this.#stems, stem, id);
+      if (attested) append(this.#attested, stem, id);
     }
   }
 
   match(key: string, stem = this.#morphology.stem(key)): Match<Id> | undefined {
-    const isStop = this.#morphology.stopWords.has(key);
-    const exact = this.#stemOnly && !isStop ? undefined : this.#exact.get(key);
-    if (exact || isStop) return exact && { tier: 'exact', words: exact };
-    const lemmas = this.#stemOnly ? [] : this.#morphology.lemmas(key).flatMap((lemma) => this.#exact.get(lemma) ?? []);
-    if (lemmas.length) return { tier: 'lemma', words: [...new Set(lemmas)] };
-    const stems = this.#stems.get(stem);
-    return stems && { tier: 'stem', words: stems };
+    const exact = this.#exact.get(key);
+    if (this.#morphology.stopWords.has(key)) return exact && { tier: 'exact', words: exact, kin: [] };
+    const match = (tier: Tier, words: Id[]) => ({
+      tier,
+      words,
+      kin: this.#attested.get(stem)?.filter((word) => !words.includes(word)) ?? [],
+    });
+    if (!this.#stemOnly) {
+      if (exact) return match('exact', exact);
+      const lemmas = this.#morphology.lemmas(key).flatMap((lemma) => this.#exact.get(lemma) ?? []);
+      if (lemmas.length) return match('lemma', [...new Set(lemmas)]);
+    }
+    const words = this.#stems.get(stem);
+    return words && { tier: 'stem', words, kin: [] };
   }
 }
 
@@ -86,7 +106,7 @@ export function profileText(stemmed: StemmedText, matcher: Matcher<number>): Tex
   );
   for (let type = 0; type < types.length; type++) {
     const match = matcher.match(types[type]!, stems[type]);
-    if (match) for (const word of match.words) append(typesOf, word, type);
+    if (match) for (const word of [...match.words, ...match.kin]) append(typesOf, word, type);
     if (!stemmed.isContent(type)) text.eachBlock(type, (block, tokens) => (content[block]! -= tokens));
     else if (match) matched.push(Object.assign(describe(type), match));
     else unmatched.push(type);

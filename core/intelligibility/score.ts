@@ -2,7 +2,7 @@ import { obtain } from '../collections.ts';
 import { clamp01, median, quantile, sum } from '../stats/basic.ts';
 import { seeded } from '../stats/random.ts';
 import { FLAGS } from './inputs.ts';
-import type { TextProfile, Tier, TypeCount } from './matching.ts';
+import type { Match, TextProfile, Tier, TypeCount } from './matching.ts';
 
 /** A speaker's word with one relative in the listener's language. */
 export interface Relative {
@@ -86,21 +86,29 @@ function bootstrap(sums: Float64Array, totals: Uint32Array, seed: number): [numb
   return [quantile(scores, 0.025), quantile(scores, 0.975)];
 }
 
+/** The relatives that a match leads to, and by which tier. */
+export function relativesFor(byWord: ReadonlyMap<number, Relative[]>, { tier, words, kin }: Match<number>) {
+  const of = (list: number[]) =>
+    list.length === 1 ? (byWord.get(list[0]!) ?? []) : list.flatMap((word) => byWord.get(word) ?? []);
+  const relatives = of(words);
+  return relatives.length ? { tier, relatives } : { tier: 'stem' as const, relatives: of(kin) };
+}
+
 /** Finds the relative that helps a listener most with a token, among those of the words that the token matches. */
 export function chooser(relatives: readonly Relative[], index: Index) {
   const byWord = Map.groupBy(relatives, ({ a }) => a);
   const known = relatives.filter(({ meaning }) => meaning !== null).map(({ meaning }) => clamp01(meaning!));
   const medianMeaning = known.length ? median(known) : null;
-  const choose = (words: readonly number[], token: string) => {
-    let top: (Rating & { relative: Relative }) | undefined;
-    for (const word of words)
-      for (const relative of byWord.get(word) ?? []) {
-        const meaning = clamp01(relative.judged ?? relative.meaning ?? medianMeaning ?? 0);
-        const form = index.form(relative, token);
-        const value = index.combine(meaning, form);
-        const basis = relative.judged !== null ? 'verdict' : relative.meaning !== null ? 'source' : 'median';
-        if (!top || value > top.value) top = { relative, meaning, form, basis, value };
-      }
+  const choose = (match: Match<number>, token: string) => {
+    const { tier, relatives: found } = relativesFor(byWord, match);
+    let top: (Rating & { relative: Relative; tier: Tier }) | undefined;
+    for (const relative of found) {
+      const meaning = clamp01(relative.judged ?? relative.meaning ?? medianMeaning ?? 0);
+      const form = index.form(relative, token);
+      const value = index.combine(meaning, form);
+      const basis = relative.judged !== null ? 'verdict' : relative.meaning !== null ? 'source' : 'median';
+      if (!top || value > top.value) top = { relative, tier, meaning, form, basis, value };
+    }
     return top;
   };
   return { medianMeaning, choose };
@@ -121,10 +129,10 @@ export function scoreText(profile: TextProfile, relatives: readonly Relative[], 
   let alignedTokens = 0;
 
   profile.matched.forEach((type, row) => {
-    const { key, tokens, tier } = type;
-    const chosen = choose(type.words, key);
+    const { key, tokens } = type;
+    const chosen = choose(type, key);
     if (!chosen) return void gaps.push(type);
-    const { relative, value, form, meaning, basis } = chosen;
+    const { relative, tier, value, form, meaning, basis } = chosen;
     const pair = obtain(pairs, relative, () => ({
       relative,
       meaning,

@@ -14,7 +14,7 @@ import type { Store } from '#db/store.ts';
 import { Texts } from '../analysis/texts.ts';
 
 /** Raise it when matching or scoring changes: earlier results then show as stale. */
-export const METHOD_VERSION = 1;
+export const METHOD_VERSION = 2;
 
 /** The kind, in the cache and among a project's runs, of a language's words or of two languages' links. */
 export const INPUT = 'study-input';
@@ -36,7 +36,7 @@ type Verdict = Pick<Pair, (typeof VERDICT_FIELDS)[number]>;
 export function currentInputs(project: Project, cache: Cache) {
   const { store } = project;
   const lexicon = project.remember('study-words', ['language', 'word', 'resource'], () => {
-    const all = fieldsOf(store, 'word', [...RELATION_FIELDS.word, 'form', 'ipa', 'segments']);
+    const all = fieldsOf(store, 'word', [...RELATION_FIELDS.word, 'form', 'ipa', 'segments', 'origin', 'concept']);
     const byLanguage = Map.groupBy(all, ({ language }) => language);
     const languages = store.all('language').filter(({ id }) => byLanguage.has(id));
     const words = memoise((language: Language) => {

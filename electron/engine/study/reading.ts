@@ -21,16 +21,17 @@ export async function readingOf(study: Study, cell: PlannedCell, text: string): 
     ([a]) => a,
   );
   const understand = (key: string): Understanding => {
-    const { words = [], tier = 'exact' } = matches.get(key) ?? {};
+    const match = matches.get(key);
+    if (!match) return { falseFriends: [] };
     const falseFriends = unique(
-      words.flatMap((word) => traps.get(word) ?? []).map(([, b]) => listener.words.forms[b]!),
+      match.words.flatMap((word) => traps.get(word) ?? []).map(([, b]) => listener.words.forms[b]!),
     );
-    const chosen = choose(words, key);
+    const chosen = choose(match, key);
     if (!chosen) return { falseFriends };
     const { relative, ...rating } = chosen;
     const [a, b] = [speaker.words.ids[relative.a]!, listener.words.ids[relative.b]!];
     const [formA, formB] = [speaker.words.forms[relative.a]!, listener.words.forms[relative.b]!];
-    return { falseFriends, relative: { ...rating, a, b, formA, formB, tier } };
+    return { falseFriends, relative: { ...rating, a, b, formA, formB } };
   };
   return readSentences(sentences, tag, morphology, memoise(understand));
 }

@@ -44,7 +44,8 @@ export class Side {
   async matcher(): Promise<Matcher<number>> {
     const { language, forms } = this.words;
     const { morphology } = await this.stemmed();
-    const words = forms.map((form, id) => ({ id, form }));
+    const attested = new Set(this.words.attested);
+    const words = forms.map((form, id) => ({ id, form, attested: attested.has(id) }));
     return new Matcher(words, language.tag, morphology, this.#options.matching === 'stem');
   }
 

@@ -4,7 +4,7 @@ import { commonestGaps } from '#core/intelligibility/gaps.ts';
 import { FLAGS, reversed, type Link, type StudyWords } from '#core/intelligibility/inputs.ts';
 import type { Match } from '#core/intelligibility/matching.ts';
 import type { CellDetails, PairRow, StudyCell, StudyPlan } from '#core/intelligibility/run.ts';
-import { scoreText, type Relative } from '#core/intelligibility/score.ts';
+import { relativesFor, scoreText, type Relative } from '#core/intelligibility/score.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import type { Store } from '#db/store.ts';
 import { openCorpus } from '../analysis/texts.ts';
@@ -61,7 +61,7 @@ export class Study {
     const byWord = Map.groupBy(relatives, ({ a }) => a);
     const meetings = () =>
       (tokens ?? profile.matched)
-        .map(({ key, words }) => ({ token: key, relatives: words.flatMap((word) => byWord.get(word) ?? []) }))
+        .map((match) => ({ token: match.key, relatives: relativesFor(byWord, match).relatives }))
         .filter((meeting) => meeting.relatives.length);
     const index = await indexFor(plan.options, speaker, listener, meetings);
     const score = (counted: Relative[]) => scoreText(profile, counted, index, plan.options.seed);

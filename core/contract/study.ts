@@ -4,6 +4,7 @@ import type { Gap } from '../intelligibility/gaps.ts';
 import type { Reading } from '../intelligibility/reading.ts';
 import { LONGEST_READING, studyOptions, type ListedRun, type PairRow, type StudyRun } from '../intelligibility/run.ts';
 import type { Validation } from '../intelligibility/validation.ts';
+import type { Pair } from '../model/records.ts';
 import { files, id, takes } from './command.ts';
 
 export interface LearnerWord extends Omit<Gap, 'types'> {
@@ -42,6 +43,8 @@ export const studyCommands = {
   'study.runs': takes({}).gives<ListedRun[]>(),
   'study.remove': takes({ run: id }).gives(),
   'study.pairs': takes(cell).gives<PairRow[]>(),
+  /** The verdicts that people gave one by one. */
+  'study.verdicts': takes({}).gives<Pick<Pair, 'a' | 'b' | 'relation' | 'meaning'>[]>(),
   'study.gaps': takes({ ...cell, limit: z.int().min(1).default(100) }).gives<LearnerWord[]>(),
   'study.read': takes({ ...cell, text: z.string().max(LONGEST_READING) }).gives<Reading>(),
   'study.openText': takes({ files }).gives<string>(),

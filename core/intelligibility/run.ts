@@ -27,6 +27,16 @@ export const studyOptions = z.object({
 
 export type StudyOptions = z.output<typeof studyOptions>;
 
+/** Options as a run records them, so that choices which make no difference do not tell two runs apart. */
+export const inEffect = (options: StudyOptions): StudyOptions =>
+  studyOptions.parse({
+    ...options,
+    languages: options.languages.toSorted(),
+    model: options.meaning === 'contextual' ? options.model : '',
+    // A listener hears each token as it stands.
+    ...(options.index === 'listener' && { form: 'sound', inflected: true }),
+  });
+
 /** The published method. It leaves form, meaning source and model open, as the paper tries each. */
 export const PUBLISHED = {
   index: 'dli',

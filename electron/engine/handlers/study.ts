@@ -52,6 +52,8 @@ export const handlers: Handlers<'study'> = {
     await context.keep((store) => removeRun(store, run));
   },
   'study.pairs': (request, context) => context.job('study', 'pairs', cellFor(context, request)),
+  'study.verdicts': (_, { store }) =>
+    store.where('pair', 'basis', ['']).map(({ a, b, relation, meaning }) => ({ a, b, relation, meaning })),
   'study.gaps': ({ limit, ...cell }, context) => context.job('study', 'gaps', { ...cellFor(context, cell), limit }),
   'study.read': ({ text, ...cell }, context) => context.job('study', 'read', { ...cellFor(context, cell), text }),
   'study.openText': ({ files }, { job }) => job('study', 'openText', files[0]!),

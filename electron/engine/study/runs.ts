@@ -1,6 +1,6 @@
 import { byId, unique } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
-import type { ListedRun, StudyOptions, StudyPlan, StudyRun } from '#core/intelligibility/run.ts';
+import { inEffect, type ListedRun, type StudyOptions, type StudyPlan, type StudyRun } from '#core/intelligibility/run.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
 import type { Cache } from '#db/cache.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
@@ -27,14 +27,7 @@ export function planStudy(project: Project, cache: Cache, given: StudyOptions): 
         : `Scores need two languages that have both words (${labels(current.languages)}) and text in "${corpus.name}" (${labels(corpus.languages)}). Import a lexicon, or accept suggested pairs.`,
     );
   }
-  const options: StudyOptions = {
-    ...given,
-    corpus: corpus.name,
-    languages: chosen.length ? languages.map(({ id }) => id) : [],
-    model: given.meaning === 'contextual' ? given.model : '',
-    // A listener hears each token as it stands.
-    ...(given.index === 'listener' && { form: 'sound', inflected: true }),
-  };
+  const options = inEffect({ ...given, corpus: corpus.name, languages: unique(chosen.map(({ id }) => id)) });
   const inputs = current.of(languages);
   const hashes = (list: Input[]) => list.map(({ hash }) => hash);
   return {

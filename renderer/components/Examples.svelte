@@ -1,0 +1,103 @@
+<!-- @component The aligned sentences of two words, given by ID, with both words marked. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Example, Marked, Showing } from '#core/corpus/concordance.ts';
+  import { query } from '../state/engine.svelte.ts';
+  import { whole } from '../state/format.ts';
+  import Choice from './Choice.svelte';
+  import Tabs from './Tabs.svelte';
+
+  interface Props {
+    a: string;
+    b: string;
+    /** Without it, the largest corpus that has both languages. */
+    corpus?: string;
+    /** The forms of each word, where they are already known. */
+    spellings?: [string[], string[]];
+    /** Buttons for an example, given the name of its corpus. */
+    actions?: Snippet<[Example, string]>;
+  }
+
+  let { a, b, corpus = '', spellings, actions }: Props = $props();
+
+  const PAGE = 10;
+  const subject = $derived(`${a} ${b}`);
+  let chosen = $derived(corpus);
+  let showing = $derived<Showing>((void subject, 'both'));
+  let limit = $derived((void [subject, showing], PAGE));
+  const found = query(
+    'pair.examples',
+    () => ({ a, b, corpus: chosen, showing, limit, ...(chosen === corpus && { spellings }) }),
+    ['resource', 'language', 'word'],
+  );
+</script>
+
+{#snippet sentence(pieces: Marked)}
+  <p class="form">
+    {#each pieces as { text, marked }, i (i)}{#if marked}<mark>{text}</mark>{:else}{text}{/if}{/each}
+  </p>
+{/snippet}
+
+<section class="stack" aria-label="Aligned sentences" aria-busy={found.loading}>
+  {#if found.error}
+    <p class="error">{found.error}</p>
+  {:else if found.value}
+    {const { counts, examples, corpora, corpus: name } = $derived(found.value)}
+    <div class="row">
+      <h3>Aligned sentences</h3>
+      <span class="spacer"></span>
+      {#if corpora.length > 1}
+        <Choice
+          label="Corpus of the sentences"
+          labelled="none"
+          options={corpora.map((own): [string, string] => [own, own])}
+          bind:value={() => name, (own) => (chosen = own)}
+        />
+      {/if}
+    </div>
+    <Tabs
+      label="Sentences that have"
+      tabs={{
+        both: `Both ${whole(counts.both)}`,
+        first: `First only ${whole(counts.first)}`,
+        second: `Second only ${whole(counts.second)}`,
+      }}
+      bind:value={showing}
+    />
+    {#each examples as example (example.line)}
+      <div class="card">
+        {@render sentence(example.first)}
+        {@render sentence(example.second)}
+        <div class="row muted">
+          <small>{name}, line {whole(example.line)}</small>
+          <span class="spacer"></span>
+          {@render actions?.(example, name)}
+        </div>
+      </div>
+    {:else}
+      <p class="muted">
+        {showing === 'both' ? 'The two words never stand in aligned sentences.' : 'There is no such sentence.'}
+      </p>
+    {/each}
+    {#if examples.length < Math.min(1000, counts[showing])}
+      <button onclick={() => (limit = Math.min(1000, limit * 3))}>Show more</button>
+    {/if}
+  {:else if !found.loading}
+    <p class="muted">Import a corpus with both languages to see these words in use.</p>
+  {/if}
+</section>
+
+<style>
+  .card {
+    padding: 6px 10px;
+    overflow-wrap: anywhere;
+  }
+  .card p + p {
+    margin-top: 4px;
+    padding-top: 4px;
+    border-top: 1px dotted var(--border);
+  }
+  p.form {
+    font-size: 1.05em;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component The finer choices of a run, and the preset that follows the published method. -->
+<script lang="ts">
+  import { isPublished, KEPT_CHOICES, PUBLISHED, studyOptions, type StudyOptions } from '#core/intelligibility/run.ts';
+  import Choice from '../../components/Choice.svelte';
+  import Dialog from '../../components/Dialog.svelte';
+  import { project } from '../../state/project.svelte.ts';
+
+  let { options = $bindable(), onclose }: { options: StudyOptions; onclose: () => void } = $props();
+
+  const { matching, stopList } = studyOptions.parse({});
+  const preset = $derived(
+    isPublished(options)
+      ? 'published'
+      : options.matching === matching && options.stopList === stopList
+        ? 'own'
+        : 'mixed',
+  );
+  const presets = $derived<[string, string][]>([
+    ['own', 'Kinword’s defaults'],
+    ['published', 'The published method'],
+    ...(preset === 'mixed' ? [['mixed', 'Your own choices'] as [string, string]] : []),
+  ]);
+</script>
+
+<Dialog title="Scoring options" {onclose} width={520}>
+  <Choice
+    label="Preset"
+    options={presets}
+    bind:value={
+      () => preset, (name) => Object.assign(options, name === 'published' ? PUBLISHED : { matching, stopList })
+    }
+  />
+  {#if preset === 'published'}<p class="muted">Where the paper is silent: {KEPT_CHOICES.join('; ')}.</p>{/if}
+  <div class="fields">
+    <Choice
+      label="Match tokens by"
+      labelled="above"
+      options={{ tiered: 'Exact form, then lemma, then stem', stem: 'Stem alone' }}
+      bind:value={options.matching}
+    />
+    <Choice
+      label="Stop words"
+      labelled="above"
+      options={{ default: 'Kinword’s lists', published: 'spaCy’s lists' }}
+      help="A list edited under Languages wins over both."
+      bind:value={options.stopList}
+    />
+  </div>
+  <label><input type="checkbox" bind:checked={options.doubtful} /> Count doubtful links</label>
+  <label><input type="checkbox" bind:checked={options.proposals} /> Count proposals that were accepted in bulk</label>
+  <label>
+    <input type="checkbox" bind:checked={options.inflected} disabled={options.index === 'listener'} />
+    Compare each token as it stands, not its dictionary form
+  </label>
+  <label>
+    Seed of the intervals
+    <input type="number" step="1" bind:value={() => options.seed, (seed) => (options.seed = Math.trunc(seed) || 0)} />
+  </label>
+  <div class="stack" role="group" aria-label="Languages">
+    <span class="muted">Only these languages. With none ticked, all that the corpus has.</span>
+    <div class="row">
+      {#each project.languages as { id, name } (id)}
+        <label><input type="checkbox" value={id} bind:group={options.languages} /> {name}</label>
+      {/each}
+    </div>
+  </div>
+</Dialog>

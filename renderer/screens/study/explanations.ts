@@ -1,0 +1,52 @@
+import type { StudyCell, StudyRun } from '#core/intelligibility/run.ts';
+import { decimal, percent } from '../../state/format.ts';
+
+/** What each figure means, for its tooltip. */
+export const HELP = {
+  dli: 'D_LI joins the similarity of two related words in form and in meaning. A score is its mean over the speaker’s content words, with 0 for a word that has no relative.',
+  listener:
+    'The listener index is the mean chance that a heard content word is recognised as a word of the listener’s with the right meaning.',
+  interval: 'The 95% interval, from resampling 100 stretches of the corpus.',
+  coverage: 'The share of content words in the text with a relative whose meaning has evidence.',
+  form: 'Similarity of form, from 0 to 1: one less the edit distance over the longer length.',
+  meaning: 'Similarity of meaning, from 0 to 1. In brackets, the median stands in for missing evidence.',
+  value: 'How much of this word the listener understands, from 0 to 1.',
+  tokens: 'How often the speaker’s word occurs in the corpus.',
+  contribution: 'What this pair adds to the score, in percentage points.',
+  gain: 'What the score would gain if the listener knew this word, in percentage points.',
+};
+
+/** What a matrix can show of a cell. */
+export const MEASURES = {
+  score: 'Score',
+  inherited: 'From inherited words',
+  borrowed: 'From borrowed words',
+  withoutDoubtful: 'Without doubtful links',
+  withoutProposals: 'Without bulk proposals',
+  coverage: 'Coverage',
+} satisfies Partial<Record<keyof StudyCell, string>>;
+
+export type Measure = keyof typeof MEASURES;
+
+/** A speaker and a listener, by label. */
+export interface Direction {
+  speaker: string;
+  listener: string;
+}
+
+export const nameIn = (run: StudyRun, label: string): string =>
+  run.languages.find((language) => language.label === label)?.name ?? label;
+
+export const describeDirection = (run: StudyRun, { speaker, listener }: Direction): string =>
+  `${nameIn(run, speaker)} for ${nameIn(run, listener)} listeners`;
+
+export const interval = (low: number | null, high: number | null, places = 3): string =>
+  low === null ? '–' : `${decimal(low, places)} to ${decimal(high, places)}`;
+
+export function describeCell(run: StudyRun, cell: StudyCell): string {
+  const figures =
+    cell.score === null
+      ? 'no score, for want of content words or of any evidence of meaning'
+      : `${decimal(cell.score, 3)} (95% interval ${interval(cell.low, cell.high)}), coverage ${percent(cell.coverage)}`;
+  return `${describeDirection(run, cell)}: ${figures}.\n${HELP[run.options.index]}`;
+}

@@ -1,4 +1,4 @@
-import { clamp01 } from '../stats/basic.ts';
+import { clamp01, mean } from '../stats/basic.ts';
 import type { TextIndex } from './index.ts';
 import type { Stretch } from './misalignment.ts';
 
@@ -93,3 +93,9 @@ export const SMOOTHING = 2;
 
 export const smoothedRate = (rate: number, sentences: number, usual: number): number =>
   (sentences * rate + SMOOTHING * usual) / (sentences + SMOOTHING);
+
+/** Rendering rates, each drawn toward the mean rate by how rare the first word is. */
+export function smoothedRates(rates: { rate: number | null; sentences: number }[]): (number | null)[] {
+  const usual = mean(rates.flatMap(({ rate }) => rate ?? []));
+  return rates.map(({ rate, sentences }) => (rate === null ? null : smoothedRate(rate, sentences, usual)));
+}

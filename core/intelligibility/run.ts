@@ -112,6 +112,8 @@ export interface StudyPlan {
 export interface StudyRun extends StudyPlan {
   id: string;
   time: number;
+  /** What the encoder ran on; '' without one. */
+  provider: string;
   languages: StudyLanguage[];
   scores: StudyCell[];
 }

@@ -4,6 +4,7 @@ import type { StudyRun } from '#core/intelligibility/run.ts';
 import { identifyLanguage, requireLanguage } from '#core/text/languages.ts';
 import { derivedId, documentId, resourceId } from '#db/ids.ts';
 import { saveRun } from '#db/runs.ts';
+import { ModelStore } from '#models/store/models.ts';
 import type { Context, Handlers } from '../context.ts';
 import { examplesOf } from '../study/examples.ts';
 import { HUMAN, humanStudies, storedHumanScores } from '../study/human.ts';
@@ -30,7 +31,11 @@ function cellFor(context: Context, request: { run: string; speaker: string; list
 export const handlers: Handlers<'study'> = {
   async 'study.score'(options, context) {
     const { project, cache } = context;
-    const { plan, inputs } = planStudy(project, cache, options);
+    const encoder =
+      options.meaning === 'contextual'
+        ? await new ModelStore(context.home).require(options.model, !context.host.interactive)
+        : undefined;
+    const { plan, inputs } = planStudy(project, cache, options, encoder?.hash ?? '');
     for (const { hash, json } of inputs) if (!cache.has(INPUT, hash)) cache.write(INPUT, hash, json);
     const { computed, ...results } = await context.job('study', 'score', { plan, afresh: false });
     const id = derivedId(RUN, plan.options.corpus, ...results.scores.map(({ fingerprint }) => fingerprint));
@@ -46,7 +51,7 @@ export const handlers: Handlers<'study'> = {
     const results = await context.job('study', 'score', { plan: run, afresh: true });
     return { ...run, ...results, same: sameData(run.scores, results.scores) };
   },
-  'study.runs': (_, { project, cache }) => listStudyRuns(project, cache),
+  'study.runs': (_, { project, cache, home }) => listStudyRuns(project, cache, home),
   async 'study.remove'({ run }, context) {
     context.requireAnnotator();
     await context.keep((store) => removeRun(store, run));

@@ -3,7 +3,7 @@ import { FileError } from '#core/errors.ts';
 import type { LearnerWord } from '#core/contract/study.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
 import { LONGEST_READING, type StudyCell, type StudyLanguage, type StudyPlan } from '#core/intelligibility/run.ts';
-import { usualTranslation } from '#core/intelligibility/translation.ts';
+import { translationsOf } from '#core/meaning/associates.ts';
 import { plainSource } from '../io/sources.ts';
 import { baselinesOf } from '../study/baselines.ts';
 import { readingOf } from '../study/reading.ts';
@@ -32,21 +32,28 @@ export async function score(job: Job, { plan, afresh }: { plan: StudyPlan; afres
   }
   const languages: StudyLanguage[] = [];
   for (const place of plan.inputs.languages.keys()) languages.push(await study.side(place).describe());
-  return { languages, scores, computed };
+  const provider = (plan.meaningHash && job.cache.read<string>('study-provider', plan.meaningHash)) || '';
+  return { languages, scores, provider, computed };
 }
 
 export const pairs = async (job: Job, { plan, speaker, listener }: CellRequest) =>
   (await new Study(job, plan).details(speaker, listener)).pairs;
+
+/** A word that stands opposite another less often than this is not its usual translation. */
+const LEAST_SHARE = 0.15;
 
 export async function gaps(job: Job, { plan, speaker, listener, limit }: CellRequest & { limit: number }) {
   const study = new Study(job, plan);
   const cell = study.cell(speaker, listener);
   const [spoken, known] = [study.side(cell.speaker), study.side(cell.listener)];
   const { gaps } = await study.details(speaker, listener);
-  const [bitext, other] = [study.corpus.bitext(spoken.words.language, known.words.language), await known.stemmed()];
-  return gaps
-    .slice(0, limit)
-    .map(({ types, ...gap }): LearnerWord => ({ ...gap, translation: usualTranslation(bitext, types, other) }));
+  const bitext = study.corpus.bitext(spoken.words.language, known.words.language);
+  const [source, target] = [await spoken.stemmed(), await known.stemmed()];
+  return gaps.slice(0, limit).map(({ types, ...gap }, i): LearnerWord => {
+    job.progress(i / limit, 'Finding translations');
+    const [usual] = translationsOf(bitext, source, types, target, 1);
+    return { ...gap, translation: usual && usual.share >= LEAST_SHARE ? usual.word : '' };
+  });
 }
 
 export function read(job: Job, { plan, speaker, listener, text }: CellRequest & { text: string }) {

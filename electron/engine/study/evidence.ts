@@ -1,88 +1,131 @@
-import { renderingRate, smoothedRate, type Overlap } from '#core/corpus/cooccurrence.ts';
+import { obtain } from '#core/collections.ts';
+import { renderingRate, smoothedRates, type Bitext } from '#core/corpus/cooccurrence.ts';
+import { UserError } from '#core/errors.ts';
 import { FLAGS, type Link } from '#core/intelligibility/inputs.ts';
 import type { StudyPlan } from '#core/intelligibility/run.ts';
 import type { Relative } from '#core/intelligibility/score.ts';
-import { mean } from '#core/stats/basic.ts';
+import { matchKey } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
+import type { Job } from '../jobs/job.ts';
+import type { PairList } from '../meaning/similarities.ts';
 import type { Side } from './side.ts';
 
-/** A word as a meaning source needs it: its dictionary form and its types in the corpus. */
-export interface Attested {
-  form: string;
-  types: number[];
-}
+/** Values by key in one cache entry that grows, so that an edit costs only the pairs that it adds. */
+class Ledger<V> {
+  readonly #cache: Cache;
+  readonly #entry: string;
+  readonly known: Map<string, V>;
 
-export type WordPair = [Attested, Attested];
-
-/** Meaning similarity from vectors or an encoder. */
-export type MeaningSource = (speaker: Side, listener: Side, pairs: WordPair[]) => Promise<(number | null)[]>;
-
-/** One value for each item, from one cache entry that grows, so that an edit costs only the pairs that it adds. */
-async function remembered<T, V>(
-  cache: Cache,
-  entry: string,
-  items: T[],
-  keyOf: (item: T) => string,
-  compute: (missing: T[]) => V[] | Promise<V[]>,
-): Promise<V[]> {
-  const known = new Map(JSON.parse(cache.read<string>('study-evidence', entry) ?? '[]') as [string, V][]);
-  const keys = items.map(keyOf);
-  const missing = new Map(keys.flatMap((key, i) => (known.has(key) ? [] : [[key, items[i]!] as const])));
-  if (missing.size) {
-    const values = await compute([...missing.values()]);
-    [...missing.keys()].forEach((key, i) => known.set(key, values[i]!));
-    cache.write('study-evidence', entry, JSON.stringify([...known]));
+  constructor(cache: Cache, entry: string) {
+    [this.#cache, this.#entry] = [cache, entry];
+    this.known = new Map(JSON.parse(cache.read<string>('study-evidence', entry) ?? '[]') as [string, V][]);
   }
-  return keys.map((key) => known.get(key)!);
+
+  save(): void {
+    this.#cache.write('study-evidence', this.#entry, JSON.stringify([...this.known]));
+  }
 }
 
-/** How often each word is rendered by its relative, beyond chance, drawn toward the usual rate where it is rare. */
-function corpusMeanings(overlaps: readonly (Overlap | undefined)[], sentences: number): (number | null)[] {
-  const rates = overlaps.map((overlap) => (overlap ? renderingRate(overlap, sentences) : null));
-  const usual = mean(rates.filter((rate) => rate !== null));
-  return rates.map((rate, i) => (rate === null ? null : smoothedRate(rate, overlaps[i]!.first, usual)));
+/** The sentences with the first word, with the second and with both; then Overlap's `aligned`. */
+type Counts = [first: number, second: number, both: number, ...aligned: number[]];
+
+/** What a corpus and a meaning source say of the related words of a speaker and a listener. */
+export class Evidence {
+  readonly speaker: Side;
+  readonly listener: Side;
+  readonly links: readonly Link[];
+  readonly #cache: Cache;
+  readonly #corpus: Corpus;
+  readonly #plan: StudyPlan;
+  readonly #entry: string;
+
+  constructor(cache: Cache, corpus: Corpus, plan: StudyPlan, [speaker, listener]: [Side, Side], links: Link[]) {
+    [this.#cache, this.#corpus, this.#plan] = [cache, corpus, plan];
+    [this.speaker, this.listener, this.links] = [speaker, listener, links];
+    this.#entry = derivedId(corpus.hash, speaker.textHash, listener.textHash);
+  }
+
+  get #related(): Link[] {
+    return this.links.filter(([, , flags]) => flags & FLAGS.related);
+  }
+
+  get #bitext() {
+    return this.#corpus.bitext(this.speaker.words.language, this.listener.words.language);
+  }
+
+  async #counts(): Promise<(Counts | undefined)[]> {
+    const [spoken, known] = [await this.speaker.profile(), await this.listener.profile()];
+    const ledger = new Ledger<Counts>(this.#cache, this.#entry);
+    const before = ledger.known.size;
+    let bitext: Bitext | undefined;
+    const counts = this.#related.map(([a, b]) => {
+      const [x, y] = [spoken.typesOf.get(a), known.typesOf.get(b)];
+      if (!x || !y) return undefined;
+      return obtain(ledger.known, `${x.join()} ${y.join()}`, (): Counts => {
+        const { first, second, both, aligned } = (bitext ??= this.#bitext).overlap(x, y);
+        return [first, second, both, ...aligned];
+      });
+    });
+    if (ledger.known.size > before) ledger.save();
+    return counts;
+  }
+
+  /** The related words as vectors and encoders take them, and what those have already said. */
+  async asked() {
+    const attested = async (side: Side) => {
+      const [{ typesOf }, { forms, language }] = [await side.profile(), side.words];
+      return (word: number) => ({ key: matchKey(forms[word]!, language.tag), types: typesOf.get(word) ?? [] });
+    };
+    const [first, second] = [await attested(this.speaker), await attested(this.listener)];
+    const pairs: PairList['pairs'] = this.#related.map(([a, b]) => [first(a), second(b)]);
+    const ledger = new Ledger<number | null>(this.#cache, derivedId(this.#entry, this.#plan.meaningHash));
+    const keys = pairs.map((pair) => pair.map(({ key, types }) => `${key} ${types.join()}`).join('\n'));
+    return { pairs, keys, ledger, missing: [...keys.keys()].filter((i) => !ledger.known.has(keys[i]!)) };
+  }
+
+  /** `learn` is called if the meaning source has yet to be asked. */
+  async relatives(learn: () => Promise<void>): Promise<Relative[]> {
+    const counts = await this.#counts();
+    let meanings: (number | null | undefined)[];
+    if (this.#plan.options.meaning === 'corpus') {
+      const lines = await this.#cache.obtain('study-usable', this.#entry, () => this.#bitext.size);
+      meanings = smoothedRates(
+        counts.map(([first, second, both] = [0, 0, 0]) => ({
+          rate: renderingRate({ first, second, both }, lines),
+          sentences: first,
+        })),
+      );
+    } else {
+      let asked = await this.asked();
+      if (asked.missing.length) asked = await learn().then(() => this.asked());
+      meanings = asked.keys.map((key) => asked.ledger.known.get(key));
+    }
+    return this.#related.map(([a, b, flags, judged], i) => {
+      return { a, b, flags, judged, meaning: meanings[i] ?? null, aligned: counts[i]?.slice(3) ?? [] };
+    });
+  }
 }
 
-/** The related words of a speaker and a listener, with what the corpus and the meaning source say of them. */
-export async function relativesOf(
-  { cache, corpus, plan, source }: { cache: Cache; corpus: Corpus; plan: StudyPlan; source: MeaningSource },
-  speaker: Side,
-  listener: Side,
-  links: readonly Link[],
-): Promise<Relative[]> {
-  const [first, second] = [await speaker.profile(), await listener.profile()];
-  const related = links.filter(([, , flags]) => flags & FLAGS.related);
-  const pairs = related.map(([a, b]): WordPair => [
-    { form: speaker.words.forms[a]!, types: first.typesOf.get(a) ?? [] },
-    { form: listener.words.forms[b]!, types: second.typesOf.get(b) ?? [] },
-  ]);
-  const [from, to] = [speaker.words.language, listener.words.language];
-  const entry = derivedId(corpus.hash, corpus.text(from).hash, corpus.text(to).hash);
-  const typesKey = ([a, b]: WordPair) => `${a.types.join()} ${b.types.join()}`;
-  const occurs = ([a, b]: WordPair) => a.types.length > 0 && b.types.length > 0;
-  const counted = await remembered(cache, entry, pairs.filter(occurs), typesKey, (missing) =>
-    missing.map(([a, b]) => corpus.bitext(from, to).overlap(a.types, b.types)),
-  );
-  let next = 0;
-  const overlaps = pairs.map((pair) => (occurs(pair) ? counted[next++] : undefined));
-  const meanings =
-    plan.options.meaning === 'corpus'
-      ? corpusMeanings(overlaps, await cache.obtain('study-usable', entry, () => corpus.bitext(from, to).size))
-      : await remembered(
-          cache,
-          derivedId(entry, from.tag, to.tag, plan.options.meaning, plan.meaningHash),
-          pairs,
-          (pair) => `${pair[0].form}\n${pair[1].form}\n${typesKey(pair)}`,
-          (missing) => source(speaker, listener, missing),
-        );
-  return related.map(([a, b, flags, judged], i) => ({
-    a,
-    b,
-    flags,
-    judged,
-    meaning: meanings[i] ?? null,
-    aligned: overlaps[i]?.aligned ?? [],
+/** Asks the vectors or the encoder about all of a study's pairs at once, so that each sentence is encoded once. */
+export async function learnMeanings(job: Job, corpus: Corpus, plan: StudyPlan, cells: Evidence[]): Promise<void> {
+  const { meaningSimilarities } = await import('../meaning/similarities.ts');
+  const asked = await Promise.all(cells.map((cell) => cell.asked()));
+  const lists = asked.map(({ pairs, missing }, cell) => ({
+    speaker: cells[cell]!.speaker.words.language,
+    listener: cells[cell]!.listener.words.language,
+    pairs: missing.map((i) => pairs[i]!),
   }));
+  const { meaning: source, model } = plan.options;
+  const { values, provenance } = await meaningSimilarities(job, { source, corpus, model }, lists);
+  if (provenance.hash !== plan.meaningHash)
+    throw new UserError(
+      `This run was made with ${source === 'static' ? 'other vectors' : 'another encoder'}. Compute it again.`,
+    );
+  asked.forEach(({ keys, ledger, missing }, cell) => {
+    missing.forEach((pair, i) => ledger.known.set(keys[pair]!, values[cell]![i] ?? null));
+    if (missing.length) ledger.save();
+  });
+  job.cache.write('study-provider', plan.meaningHash, provenance.provider);
 }

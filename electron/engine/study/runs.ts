@@ -1,20 +1,30 @@
 import { byId, unique } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
-import { inEffect, type ListedRun, type StudyOptions, type StudyPlan, type StudyRun } from '#core/intelligibility/run.ts';
+import {
+  inEffect,
+  type ListedRun,
+  type StudyOptions,
+  type StudyPlan,
+  type StudyRun,
+} from '#core/intelligibility/run.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
 import type { Cache } from '#db/cache.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
+import { derivedId } from '#db/ids.ts';
 import type { Project } from '#db/project.ts';
 import { deleteRun, getRun, listRuns } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
+import { ModelStore } from '#models/store/models.ts';
+import { requireVectors } from '../meaning/vectors.ts';
 import { Texts } from '../analysis/texts.ts';
 import { cellsOf, currentInputs, hashesOf, type Input } from './inputs.ts';
 
 export const RUN = 'intelligibility';
 
-/** What a run with these options would be worked out from, as the project is now. */
-export function planStudy(project: Project, cache: Cache, given: StudyOptions): { plan: StudyPlan; inputs: Input[] } {
-  const corpus = new Texts(project.store, cache).corpusResource(given.corpus);
+/** What a run with these options would be worked out from, as the project is now, given the hash of its encoder. */
+export function planStudy(project: Project, cache: Cache, given: StudyOptions, encoder: string) {
+  const texts = new Texts(project.store, cache);
+  const corpus = texts.corpusResource(given.corpus);
   const current = currentInputs(project, cache);
   const shared = current.languages.filter((language) => closestVariety(corpus.languages, language));
   const chosen = given.languages.map((name) => byId(shared).get(name) ?? requireLanguage(shared, name));
@@ -30,25 +40,29 @@ export function planStudy(project: Project, cache: Cache, given: StudyOptions): 
   const options = inEffect({ ...given, corpus: corpus.name, languages: unique(chosen.map(({ id }) => id)) });
   const inputs = current.of(languages);
   const hashes = (list: Input[]) => list.map(({ hash }) => hash);
-  return {
-    plan: {
-      options,
-      corpus,
-      meaningHash: '',
-      inputs: { languages: hashes(inputs.languages), links: hashes(inputs.links) },
-    },
-    inputs: [...inputs.languages, ...inputs.links],
+  const vectors = () => derivedId(...unique(languages.map((language) => requireVectors(texts, language).hash).sort()));
+  const plan: StudyPlan = {
+    options,
+    corpus,
+    meaningHash: options.meaning === 'static' ? vectors() : encoder,
+    inputs: { languages: hashes(inputs.languages), links: hashes(inputs.links) },
   };
+  return { plan, inputs: [...inputs.languages, ...inputs.links] };
 }
 
 /** Newest first. */
-export function listStudyRuns(project: Project, cache: Cache): ListedRun[] {
+export function listStudyRuns(project: Project, cache: Cache, home?: string): ListedRun[] {
+  const models = home ? new ModelStore(home) : undefined;
   return listRuns<StudyRun>(project.store, RUN).map((run) => {
     let current: Set<string>;
     try {
-      current = new Set(cellsOf(planStudy(project, cache, run.options).plan).map((cell) => cell.fingerprint));
+      const { meaning, model } = run.options;
+      const encoder = meaning === 'contextual' ? (model ? models?.find(model) : models?.defaultEncoder) : undefined;
+      // A model that this computer lacks has not changed.
+      const { plan } = planStudy(project, cache, run.options, encoder?.hash ?? run.meaningHash);
+      current = new Set(cellsOf(plan).map((cell) => cell.fingerprint));
     } catch (error) {
-      // Its corpus or its languages are gone.
+      // Its corpus, vectors or languages are gone.
       if (!(error instanceof UserError)) throw error;
       current = new Set();
     }

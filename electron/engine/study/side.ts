@@ -7,7 +7,7 @@ import { Orthography } from '#core/phonology/orthography.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { describeTransliteration } from '#core/text/transliterate.ts';
 import type { Cache } from '#db/cache.ts';
-import type { Corpus } from '#db/corpus/corpus.ts';
+import { closestVariety, type Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
 import { stemmedText } from '../analysis/texts.ts';
 import { METHOD_VERSION } from './inputs.ts';
@@ -33,6 +33,10 @@ export class Side {
 
   get label(): string {
     return languageLabel(this.words.language);
+  }
+
+  get textHash(): string {
+    return closestVariety(this.#corpus.manifest.sides, this.words.language)!.hash;
   }
 
   stemmed(): Promise<StemmedText> {

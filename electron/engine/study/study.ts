@@ -9,10 +9,9 @@ import type { Corpus } from '#db/corpus/corpus.ts';
 import type { Store } from '#db/store.ts';
 import { openCorpus } from '../analysis/texts.ts';
 import type { Job } from '../jobs/job.ts';
-import { relativesOf } from './evidence.ts';
+import { Evidence, learnMeanings } from './evidence.ts';
 import { indexFor } from './indexes.ts';
 import { cellsOf, readInput, restoreInputs, type PlannedCell } from './inputs.ts';
-import { meaningSource } from './meanings.ts';
 import { Side } from './side.ts';
 
 /** Works out scores from a plan alone, never from the project as it is now, so that an old run gives its own numbers. */
@@ -48,15 +47,27 @@ export class Study {
     return found;
   }
 
+  #evidence({ speaker, listener, links }: PlannedCell): Evidence {
+    const { doubtful, proposals } = this.plan.options;
+    const excluded = (doubtful ? 0 : FLAGS.doubt) | (proposals ? 0 : FLAGS.bulk);
+    const counted = this.#links(links).filter(([, , flags]) => !(flags & excluded));
+    const sides: [Side, Side] = [this.side(speaker), this.side(listener)];
+    return new Evidence(
+      this.#job.cache,
+      this.corpus,
+      this.plan,
+      sides,
+      speaker < listener ? counted : reversed(counted),
+    );
+  }
+
   /** A cell's links and relatives, and its index made ready for some tokens: by default, those of the corpus. */
   async prepare(cell: PlannedCell, tokens?: readonly (Match<number> & { key: string })[]) {
     const { plan, corpus } = this;
-    const [speaker, listener] = [this.side(cell.speaker), this.side(cell.listener)];
-    const excluded = (plan.options.doubtful ? 0 : FLAGS.doubt) | (plan.options.proposals ? 0 : FLAGS.bulk);
-    const stored = this.#links(cell.links).filter(([, , flags]) => !(flags & excluded));
-    const links = cell.speaker < cell.listener ? stored : reversed(stored);
-    const evidence = { cache: this.#job.cache, corpus, plan, source: meaningSource(plan.options) };
-    const relatives = await relativesOf(evidence, speaker, listener, links);
+    const evidence = this.#evidence(cell);
+    const { speaker, listener, links } = evidence;
+    const all = () => this.cells.map((own) => this.#evidence(own));
+    const relatives = await evidence.relatives(() => learnMeanings(this.#job, corpus, plan, all()));
     const profile = await speaker.profile();
     const byWord = Map.groupBy(relatives, ({ a }) => a);
     const meetings = () =>

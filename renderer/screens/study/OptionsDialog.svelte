@@ -3,10 +3,13 @@
   import { isPublished, KEPT_CHOICES, PUBLISHED, studyOptions, type StudyOptions } from '#core/intelligibility/run.ts';
   import Choice from '../../components/Choice.svelte';
   import Dialog from '../../components/Dialog.svelte';
+  import { query } from '../../state/engine.svelte.ts';
   import { project } from '../../state/project.svelte.ts';
 
   let { options = $bindable(), onclose }: { options: StudyOptions; onclose: () => void } = $props();
 
+  const models = query('models.list', () => ({}), ['models']);
+  const encoders = $derived(models.value?.filter(({ kind }) => kind === 'encoder').map(({ name }) => name) ?? []);
   const { matching, stopList } = studyOptions.parse({});
   const preset = $derived(
     isPublished(options)
@@ -46,6 +49,14 @@
       bind:value={options.stopList}
     />
   </div>
+  {#if encoders.length}
+    <Choice
+      label="Encoder for contextual meaning"
+      labelled="above"
+      options={['', ...encoders].map((name): [string, string] => [name, name || 'The default'])}
+      bind:value={options.model}
+    />
+  {/if}
   <label><input type="checkbox" bind:checked={options.doubtful} /> Count doubtful links</label>
   <label><input type="checkbox" bind:checked={options.proposals} /> Count proposals that were accepted in bulk</label>
   <label>

@@ -31,6 +31,8 @@ export interface Validation extends Agreement {
   points: ValidationPoint[];
 }
 
+export const BASELINE_NAMES = { chrF: 'chrF baseline', levenshtein: 'Levenshtein baseline' };
+
 /** `baselines` runs parallel to the run's scores. A pair counts only if it has both a human and a computed score. */
 export function validate(
   run: StudyRun,

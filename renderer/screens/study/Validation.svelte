@@ -1,7 +1,7 @@
 <!-- @component A run beside two baselines, against the results of a test with people. -->
 <script lang="ts">
   import { INDEX_NAMES, type StudyRun } from '#core/intelligibility/run.ts';
-  import type { Agreement, ValidationPoint } from '#core/intelligibility/validation.ts';
+  import { BASELINE_NAMES, type Agreement, type ValidationPoint } from '#core/intelligibility/validation.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Choice from '../../components/Choice.svelte';
@@ -28,8 +28,8 @@
     result.value
       ? [
           { ...result.value, measure: 'score', name: INDEX_NAMES[run.options.index] },
-          { ...result.value.baselines.chrF, measure: 'chrF', name: 'chrF baseline' },
-          { ...result.value.baselines.levenshtein, measure: 'levenshtein', name: 'Levenshtein baseline' },
+          { ...result.value.baselines.chrF, measure: 'chrF', name: BASELINE_NAMES.chrF },
+          { ...result.value.baselines.levenshtein, measure: 'levenshtein', name: BASELINE_NAMES.levenshtein },
         ]
       : [],
   );

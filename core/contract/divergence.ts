@@ -32,6 +32,9 @@ export interface DivergenceRun extends Provenance {
   cases: Case[];
 }
 
+/** What is recorded of a pair, with the first language's word as `a`. */
+export type CaseRecord = Pair & { keys: Both<string> };
+
 export interface CorpusEvidence {
   corpus: string;
   sentences: number;
@@ -89,12 +92,10 @@ export type Scope = z.output<z.ZodObject<typeof scope>>;
 export type Subject = z.output<z.ZodObject<typeof subject>>;
 
 export const divergenceCommands = {
-  /** Scores the lexicon's related words, ranked, or else the pairs given as a file, a pasted text or a list, in order. */
+  /** Scores the lexicon's related words, ranked, or else the pairs given, in order. */
   'divergence.score': takes({
     ...scope,
     meaning: z.enum(MEANINGS).default('combined'),
-    files: files.optional(),
-    text: z.string().max(10_000_000).optional(),
     pairs: z
       .array(z.tuple([word, word]))
       .max(100_000)
@@ -102,10 +103,11 @@ export const divergenceCommands = {
     /** Adds the corpora's look-alikes, as is done anyway where the lexicon relates no words. */
     lookAlikes: z.boolean().default(false),
   }).gives<DivergenceRun>(),
+  /** Reads a list of pairs from a file or a pasted text. */
+  'divergence.readPairs': takes({ languages: scope.languages, files: files.optional(), text: z.string().max(10_000_000).default('') }).gives<Both<string>[]>(),
   /** The languages of the lexicon, the corpora and the vectors. */
   'divergence.languages': takes({}).gives<LanguageName[]>(),
-  /** What is recorded of pairs in two languages, with the first language's word as `a`. */
-  'divergence.records': takes({ languages: scope.languages }).gives<(Pair & { keys: Both<string> })[]>(),
+  'divergence.records': takes({ languages: scope.languages }).gives<CaseRecord[]>(),
   'divergence.evidence': takes({ ...subject, words: z.tuple([id, id]).default(['', '']) }).gives<CaseEvidence>(),
   'divergence.concordance': takes({
     ...subject,

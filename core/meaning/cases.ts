@@ -6,14 +6,15 @@ import { fold } from '../text/normalise.ts';
 import { falseFriendScore, SOURCES, THRESHOLD, type Weighed } from './evidence.ts';
 
 /** Two words as the evidence sees them. */
-export interface ScoredPair extends Pick<Weighed, 'score' | 'evidence'> {
+export interface ScoredPair extends Pick<Weighed, 'evidence'> {
   a: string;
   b: string;
   keys: [string, string];
   /** Their IDs in the lexicon, or ''. */
   words: [string, string];
   form: number;
-  meaning: number | null;
+  /** Before any override. */
+  computed: { meaning: number | null; score: number | null };
   /** Aligned sentences with each word, and with both. */
   frequency: [number, number];
   together: number;
@@ -22,6 +23,8 @@ export interface ScoredPair extends Pick<Weighed, 'score' | 'evidence'> {
 export type Verdict = Pick<Pair, 'meaning' | 'shift' | 'override'>;
 
 export interface Case extends ScoredPair {
+  meaning: number | null;
+  score: number | null;
   dli: number | null;
   falseFriend: boolean;
   /** What the answer rests on, the strongest evidence first. */
@@ -35,8 +38,8 @@ export interface Case extends ScoredPair {
 /** A verdict stands beside the score and never changes it; only the user's own meaning score replaces it. */
 export function caseOf(pair: ScoredPair, verdict?: Verdict): Case {
   const override = verdict?.override ?? null;
-  const meaning = override ?? pair.meaning;
-  const score = override === null ? pair.score : falseFriendScore(1 - override, pair.form);
+  const meaning = override ?? pair.computed.meaning;
+  const score = override === null ? pair.computed.score : falseFriendScore(1 - override, pair.form);
   const frequency = (pair.frequency[0] + pair.frequency[1]) / 2;
   return {
     ...pair,

@@ -82,7 +82,7 @@ test('the score is a probability that falls as the cosine rises', () => {
 });
 
 test('an override replaces the meaning score, and a verdict does not', () => {
-  const pair = { a: 'a', b: 'b', form: 1, meaning: 0.9, score: 0.1, evidence: [], frequency: [0, 0] };
+  const pair = { a: 'a', b: 'b', form: 1, computed: { meaning: 0.9, score: 0.1 }, evidence: [], frequency: [0, 0] };
   assert.equal(caseOf(pair, { meaning: 'false-friend', shift: '', override: null }).score, 0.1);
   const { meaning, falseFriend, basis } = caseOf(pair, { meaning: '', shift: '', override: 0 });
   assert.deepEqual([meaning, falseFriend, basis], [0, true, 'override']);

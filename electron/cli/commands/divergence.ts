@@ -60,9 +60,10 @@ export function register(program: Command): void {
     .addOption(choice('--meaning <source>', 'the evidence of meaning; "combined" is all that is at hand', MEANINGS))
     .option('--look-alikes', 'add words that look alike in the corpora to those that the lexicon relates')
     .action(async (project: string, { pairs, ...options }: Flags & { pairs?: string; meaning: Meaning }) => {
-      const run = await withProject(project, 'either', (call) =>
-        call('divergence.score', { ...options, files: pairs === undefined ? undefined : [pairs] }),
-      );
+      const run = await withProject(project, 'either', async (call) => {
+        const given = pairs === undefined ? undefined : await call('divergence.readPairs', { languages: options.languages, files: [pairs] });
+        return call('divergence.score', { ...options, pairs: given });
+      });
       run.advice.forEach(warn);
       const languages = run.languages.map(languageLabel);
       print({ ...run, languages }, () => describeCases(run, languages));

@@ -9,9 +9,10 @@ export const handlers: Handlers<'divergence'> = {
   async 'divergence.score'(request, { job, keep }) {
     const run = await job('divergence', 'score', request);
     const record = { ...run, cases: run.cases.slice(0, KEPT_CASES) };
-    if (!request.pairs) await keep((store) => saveRun(store, 'divergence', record));
+    if (request.pairs?.length !== 1) await keep((store) => saveRun(store, 'divergence', record));
     return run;
   },
+  'divergence.readPairs': ({ languages, ...source }, { job, store }) => job('divergence', 'readPairs', { ...source, languages: languagePair(store, languages) }),
   'divergence.languages': (_, { store }) => offeredLanguages(store),
   'divergence.records': ({ languages }, { store }) => new PairLexicon(store, languagePair(store, languages)).records(),
   'divergence.evidence': (request, { job }) => job('divergence', 'evidence', request),

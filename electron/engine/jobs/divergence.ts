@@ -1,10 +1,19 @@
 import type { Subject } from '#core/contract/divergence.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { concordance } from '#core/corpus/concordance.ts';
+import { parseDelimited } from '#core/formats/grid.ts';
+import { readWordPairs } from '#core/formats/word-pairs.ts';
+import type { LanguageName } from '#core/text/languages.ts';
+import { plainSource } from '../io/sources.ts';
 import { caseEvidence, locate, neighbours, senseMap } from '../meaning/inspect.ts';
 import { scorePairs } from '../meaning/score.ts';
 import { Sources } from '../meaning/sources.ts';
 import type { Job } from './job.ts';
+
+export async function readPairs(_: Job, { files, text, languages }: { files?: string[] | undefined; text: string; languages: LanguageName[] }) {
+  const { loadTable } = await import('../io/tables.ts');
+  return readWordPairs(files ? (await loadTable(plainSource(files[0]!))).grid : parseDelimited(text, 'The list'), languages);
+}
 
 export const score = (job: Job, request: Checked<'divergence.score'>) =>
   Sources.use(job, request, (sources) => scorePairs(sources, request));

@@ -1,4 +1,4 @@
-import type { Both } from '#core/contract/divergence.ts';
+import type { Both, CaseRecord } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
 import { Relations, RELATION_TABLES } from '#core/lexicon/relations.ts';
 import { DEFAULTS, swapSides, type Language, type Pair, type Word } from '#core/model/records.ts';
@@ -70,7 +70,7 @@ export class PairLexicon {
   }
 
   /** The recorded pairs, each turned so that `a` is in the first language. */
-  records(): (Pair & { keys: Both<string> })[] {
+  records(): CaseRecord[] {
     const [first, second] = this.#languages;
     return this.#store.all('pair').flatMap((stored) => {
       const isTurned = this.#words.get(stored.a)?.language !== first.id;

@@ -1,27 +1,13 @@
 import { compare } from '#core/collections.ts';
-import type { Both, DivergenceRun } from '#core/contract/divergence.ts';
+import type { DivergenceRun } from '#core/contract/divergence.ts';
 import type { Checked } from '#core/contract/index.ts';
-import { parseDelimited } from '#core/formats/grid.ts';
-import { readWordPairs } from '#core/formats/word-pairs.ts';
 import { caseOf, lookAlikes, recordFinder, type ScoredPair } from '#core/meaning/cases.ts';
 import { isCalibrated, weigh } from '#core/meaning/evidence.ts';
 import { languageKey } from '#core/text/languages.ts';
 import { derivedId } from '#db/ids.ts';
-import { plainSource } from '../io/sources.ts';
-import { loadTable } from '../io/tables.ts';
 import { mapBoth, PairLexicon, type Asked } from './language-pair.ts';
 import { measurePairs } from './measure.ts';
 import type { Sources } from './sources.ts';
-
-type Request = Checked<'divergence.score'>;
-
-async function givenPairs(
-  { files, text, pairs }: Request,
-  { languages }: Sources,
-): Promise<Both<string>[] | undefined> {
-  if (files) return readWordPairs((await loadTable(plainSource(files[0]!))).grid, languages);
-  return text === undefined ? pairs : readWordPairs(parseDelimited(text, 'The list'), languages);
-}
 
 async function ownPairs(sources: Sources, lexicon: PairLexicon, mine: boolean): Promise<Asked[]> {
   const related = lexicon
@@ -38,7 +24,7 @@ async function ownPairs(sources: Sources, lexicon: PairLexicon, mine: boolean): 
   ];
 }
 
-export async function scorePairs(sources: Sources, request: Request): Promise<DivergenceRun> {
+export async function scorePairs(sources: Sources, request: Checked<'divergence.score'>): Promise<DivergenceRun> {
   const { meaning } = request;
   const { languages, texts } = sources;
   const combined = meaning === 'combined';
@@ -48,20 +34,20 @@ export async function scorePairs(sources: Sources, request: Request): Promise<Di
       : undefined;
   const model = combined || meaning === 'contextual' ? (embedder?.model.name ?? '') : '';
   const lexicon = new PairLexicon(sources.store, languages);
-  const given = await givenPairs(request, sources);
+  const given = request.pairs;
   const asked = given?.map((forms) => lexicon.ask(forms)) ?? (await ownPairs(sources, lexicon, request.lookAlikes));
   const recordOf = recordFinder(lexicon.records());
   const cases = (await measurePairs(sources, asked, meaning)).map(
     ({ forms: [a, b], keys, words, measures, counts, similarity }) => {
-      const { probability, ...weighed } = weigh(measures, model);
+      const { probability, score, evidence } = weigh(measures, model);
       const pair: ScoredPair = {
         a,
         b,
         keys,
         words: mapBoth(words, (own) => (own.length === 1 ? own[0]!.id : '')),
         form: measures.form,
-        meaning: combined ? (probability === null ? null : 1 - probability) : similarity,
-        ...weighed,
+        computed: { meaning: combined ? (probability === null ? null : 1 - probability) : similarity, score },
+evidence,
         frequency: [counts.first, counts.second],
         together: counts.both,
       };

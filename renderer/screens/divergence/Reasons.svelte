@@ -1,0 +1,58 @@
+<!-- @component Which way each kind of evidence pulls, and how hard. -->
+<script lang="ts">
+  import type { Case } from '#core/meaning/cases.ts';
+  import { SOURCES } from '#core/meaning/evidence.ts';
+  import { decimal } from '../../state/format.ts';
+
+  let { pair }: { pair: Case } = $props();
+
+  const FULL_BAR = 4;
+</script>
+
+{#if pair.basis === 'override'}
+  <p class="muted">Your meaning score replaces the computed {decimal(pair.computed.meaning)}.</p>
+{/if}
+{#if pair.evidence.length}
+  <div class="reasons" role="list" aria-label="The evidence">
+    {#each pair.evidence as { source, weight } (source)}
+      <div role="listitem" title="It adds {decimal(weight)} to the log-odds of a false friend.">
+        <span class="name clipped">{SOURCES[source]}</span>
+        <span class="track">
+          <span class={['bar', weight > 0 ? 'apart' : 'alike']} style:width="{Math.min(1, Math.abs(weight) / FULL_BAR) * 50}%"></span>
+        </span>
+        <span class="muted">{Math.abs(weight) < 0.3 ? 'undecided' : weight > 0 ? 'different' : 'the same'}</span>
+      </div>
+    {/each}
+  </div>
+{:else}
+  <p class="muted">Nothing at hand knows both words. An encoder from the Models screen can score any pair.</p>
+{/if}
+
+<style>
+  [role='listitem'] {
+    display: grid;
+    grid-template-columns: 130px 1fr 66px;
+    gap: 8px;
+    align-items: center;
+  }
+  .name::first-letter {
+    text-transform: uppercase;
+  }
+  .track {
+    position: relative;
+    height: 10px;
+    background: linear-gradient(var(--outline), var(--outline)) center / 1px 100% no-repeat;
+  }
+  .bar {
+    position: absolute;
+    inset-block: 1px;
+  }
+  .apart {
+    left: 50%;
+    background: var(--bad);
+  }
+  .alike {
+    right: 50%;
+    background: var(--good);
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component Both words' sense clusters in one plane, with the typical sentences of the chosen one. -->
+<script lang="ts">
+  import type { Subject } from '#core/contract/divergence.ts';
+  import { count } from '#core/text/normalise.ts';
+  import Chart from '../../components/Chart.svelte';
+  import type { ChartOption } from '../../components/charts.ts';
+  import Empty from '../../components/Empty.svelte';
+  import { query } from '../../state/engine.svelte.ts';
+  import { decimal } from '../../state/format.ts';
+  import { MEANING_HELP } from './help.ts';
+  import Sentences, { type Pins } from './Sentences.svelte';
+
+  let { subject, pins }: { subject: Subject; pins: Pins } = $props();
+
+  const map = query('divergence.senses', () => subject, ['models']);
+  const words = $derived([subject.a, subject.b]);
+  const clusters = $derived(
+    map.value?.clusters.map((cluster, i, all) => ({ ...cluster, number: i - all.findIndex(({ side }) => side === cluster.side) + 1 })) ?? [],
+  );
+  let chosen = $derived(clusters[0]);
+
+  const option: ChartOption = $derived.by(() => {
+    const [all, current] = [clusters, chosen];
+    const axis = { type: 'value', show: false, min: 'dataMin', max: 'dataMax' } as const;
+    return ({ series, text }) => ({
+      grid: { left: 14, right: 14, top: 34, bottom: 14 },
+      xAxis: axis,
+      yAxis: axis,
+      legend: { top: 0, left: 0 },
+      tooltip: { formatter: '{b}' },
+      series: all.map((cluster) => ({
+        type: 'scatter',
+        name: `${words[cluster.side]} (${subject.languages[cluster.side]})`,
+        symbol: cluster.side ? 'triangle' : 'circle',
+        symbolSize: cluster === current ? 11 : 7,
+        color: series[cluster.side],
+        itemStyle: cluster === current ? { opacity: 1, borderColor: text } : { opacity: 0.5 },
+        z: cluster === current ? 3 : 2,
+        data: cluster.points.map(({ x, y, line }) => ({ name: `Cluster ${cluster.number}, line ${line}`, value: [x, y] })),
+      })),
+    });
+  });
+</script>
+
+{#if map.error}
+  <Empty title="The senses cannot be shown" text={map.error}><button onclick={map.refresh}>Try again</button></Empty>
+{:else if map.loading || !map.value}
+  <Empty title="Reading the sentences…" />
+{:else if !chosen}
+  <Empty title="Neither word is in this corpus" />
+{:else}
+  <div class="scroll stack padded">
+    <Chart label="Sense clusters" height={240} {option} onclick={({ seriesIndex = 0 }) => (chosen = clusters[seriesIndex])} />
+    {#each words as word, side (side)}
+      <div class="row" role="group" aria-label="Clusters of {word}">
+        <span class="form word clipped">{word}</span>
+        {#each clusters.filter((cluster) => cluster.side === side) as cluster (cluster.number)}
+          <button aria-pressed={cluster === chosen} title={count(cluster.points.length, 'occurrence')} onclick={() => (chosen = cluster)}>{cluster.number}</button>
+        {:else}<span class="muted">is not in this corpus</span>{/each}
+        {#if !map.value.settled[side]}<span class="badge warning">Clustering did not settle, so there is one centre</span>{/if}
+      </div>
+    {/each}
+    <div class="row">
+      <h3 class="spacer">Typical of cluster {chosen.number} ({count(chosen.points.length, 'occurrence')})</h3>
+      <span class="muted explained" title="{MEANING_HELP.contextual} By {map.value.model} on {map.value.provider}.">Contextual similarity {decimal(map.value.similarity)}</span>
+    </div>
+    <div><Sentences examples={chosen.typical} {pins} /></div>
+  </div>
+{/if}
+
+<style>
+  .row {
+    gap: 3px;
+  }
+  .row button {
+    min-width: 26px;
+    padding-inline: 4px;
+  }
+  .word {
+    width: 84px;
+  }
+</style>

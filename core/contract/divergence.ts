@@ -104,7 +104,11 @@ export const divergenceCommands = {
     lookAlikes: z.boolean().default(false),
   }).gives<DivergenceRun>(),
   /** Reads a list of pairs from a file or a pasted text. */
-  'divergence.readPairs': takes({ languages: scope.languages, files: files.optional(), text: z.string().max(10_000_000).default('') }).gives<Both<string>[]>(),
+  'divergence.readPairs': takes({
+    languages: scope.languages,
+    files: files.optional(),
+    text: z.string().max(10_000_000).default(''),
+  }).gives<Both<string>[]>(),
   /** The languages of the lexicon, the corpora and the vectors. */
   'divergence.languages': takes({}).gives<LanguageName[]>(),
   'divergence.records': takes({ languages: scope.languages }).gives<CaseRecord[]>(),

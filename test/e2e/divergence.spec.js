@@ -12,7 +12,8 @@ async function sample(t) {
   expect(window.errors).toEqual([]);
 }
 
-const violations = async (page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id);
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id);
 
 test('a case is found, inspected and recorded', () =>
   sample(async ({ page, go, call }) => {
@@ -38,7 +39,10 @@ test('a case is found, inspected and recorded', () =>
     await page.getByRole('tab', { name: 'Concordance' }).click();
     await page.getByRole('tab', { name: /^Both/ }).click();
     await expect(page.locator('mark').nth(1)).toHaveText(/^diritt/);
-    await page.getByRole('button', { name: /^Pin line/ }).first().click();
+    await page
+      .getByRole('button', { name: /^Pin line/ })
+      .first()
+      .click();
     await expect(page.getByRole('button', { name: /^Unpin UDHR/ })).toBeVisible();
     await expect(page.getByText('Meaning 0.70')).toBeVisible();
     const records = await call('divergence.records', { languages: ['es', 'it'] });

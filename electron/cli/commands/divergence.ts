@@ -61,7 +61,10 @@ export function register(program: Command): void {
     .option('--look-alikes', 'add words that look alike in the corpora to those that the lexicon relates')
     .action(async (project: string, { pairs, ...options }: Flags & { pairs?: string; meaning: Meaning }) => {
       const run = await withProject(project, 'either', async (call) => {
-        const given = pairs === undefined ? undefined : await call('divergence.readPairs', { languages: options.languages, files: [pairs] });
+        const given =
+          pairs === undefined
+            ? undefined
+            : await call('divergence.readPairs', { languages: options.languages, files: [pairs] });
         return call('divergence.score', { ...options, pairs: given });
       });
       run.advice.forEach(warn);

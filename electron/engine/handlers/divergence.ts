@@ -12,7 +12,8 @@ export const handlers: Handlers<'divergence'> = {
     if (request.pairs?.length !== 1) await keep((store) => saveRun(store, 'divergence', record));
     return run;
   },
-  'divergence.readPairs': ({ languages, ...source }, { job, store }) => job('divergence', 'readPairs', { ...source, languages: languagePair(store, languages) }),
+  'divergence.readPairs': ({ languages, ...source }, { job, store }) =>
+    job('divergence', 'readPairs', { ...source, languages: languagePair(store, languages) }),
   'divergence.languages': (_, { store }) => offeredLanguages(store),
   'divergence.records': ({ languages }, { store }) => new PairLexicon(store, languagePair(store, languages)).records(),
   'divergence.evidence': (request, { job }) => job('divergence', 'evidence', request),

@@ -10,9 +10,15 @@ import { scorePairs } from '../meaning/score.ts';
 import { Sources } from '../meaning/sources.ts';
 import type { Job } from './job.ts';
 
-export async function readPairs(_: Job, { files, text, languages }: { files?: string[] | undefined; text: string; languages: LanguageName[] }) {
+export async function readPairs(
+  _: Job,
+  { files, text, languages }: { files?: string[] | undefined; text: string; languages: LanguageName[] },
+) {
   const { loadTable } = await import('../io/tables.ts');
-  return readWordPairs(files ? (await loadTable(plainSource(files[0]!))).grid : parseDelimited(text, 'The list'), languages);
+  return readWordPairs(
+    files ? (await loadTable(plainSource(files[0]!))).grid : parseDelimited(text, 'The list'),
+    languages,
+  );
 }
 
 export const score = (job: Job, request: Checked<'divergence.score'>) =>

@@ -47,7 +47,7 @@ export async function scorePairs(sources: Sources, request: Checked<'divergence.
         words: mapBoth(words, (own) => (own.length === 1 ? own[0]!.id : '')),
         form: measures.form,
         computed: { meaning: combined ? (probability === null ? null : 1 - probability) : similarity, score },
-evidence,
+        evidence,
         frequency: [counts.first, counts.second],
         together: counts.both,
       };

@@ -41,11 +41,26 @@
     <div class="fields">
       <TextField label="Sense of {pair.a}" value={record?.senseA ?? ''} onsave={saver.text('senseA')} />
       <TextField label="Sense of {pair.b}" value={record?.senseB ?? ''} onsave={saver.text('senseB')} />
-      <TextField form label="{run.languages[1].name} for {pair.a}" value={record?.insteadA ?? ''} onsave={saver.text('insteadA')} />
-      <TextField form label="{run.languages[0].name} for {pair.b}" value={record?.insteadB ?? ''} onsave={saver.text('insteadB')} />
+      <TextField
+        form
+        label="{run.languages[1].name} for {pair.a}"
+        value={record?.insteadA ?? ''}
+        onsave={saver.text('insteadA')}
+      />
+      <TextField
+        form
+        label="{run.languages[0].name} for {pair.b}"
+        value={record?.insteadB ?? ''}
+        onsave={saver.text('insteadB')}
+      />
       <label class="field" title="Choose one, or type your own.">
         Kind of shift
-        <input list={id} maxlength="1000" value={record?.shift ?? ''} onchange={({ currentTarget }) => save({ shift: currentTarget.value.trim() })} />
+        <input
+          list={id}
+          maxlength="1000"
+          value={record?.shift ?? ''}
+          onchange={({ currentTarget }) => save({ shift: currentTarget.value.trim() })}
+        />
       </label>
       <TextField
         label="Your meaning score"
@@ -62,7 +77,14 @@
   <h3>Pinned sentences</h3>
   {#each record?.quotes ?? [] as { a, b, source }, i (i)}
     <div class="card">
-      <button class="quiet muted" aria-label="Unpin {source}" title="Unpin" onclick={() => save({ quotes: record?.quotes.toSpliced(i, 1) })}><X /></button>
+      <button
+        class="quiet muted"
+        aria-label="Unpin {source}"
+        title="Unpin"
+        onclick={() => save({ quotes: record?.quotes.toSpliced(i, 1) })}
+      >
+        <X />
+      </button>
       <p class="muted">{source}</p>
       <p class="form">{a}</p>
       <p class="form">{b}</p>

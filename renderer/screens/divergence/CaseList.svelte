@@ -45,10 +45,17 @@
 
   const wanted = $derived(fold(search));
   const filtered = $derived(
-    cases.filter((pair) => FILTERS[filter]?.(pair) && Math.min(...pair.frequency) >= (least ?? 0) && (!wanted || fold(`${pair.a} ${pair.b} ${pair.shift}`).includes(wanted))),
+    cases.filter(
+      (pair) =>
+        FILTERS[filter]?.(pair) &&
+        Math.min(...pair.frequency) >= (least ?? 0) &&
+        (!wanted || fold(`${pair.a} ${pair.b} ${pair.shift}`).includes(wanted)),
+    ),
   );
   const within = (value: number | null, [low, high]: Box[0]) => value !== null && value >= low && value <= high;
-  const rows = $derived(filtered.filter(({ form, meaning }) => !box || (within(form, box[0]) && within(meaning, box[1]))));
+  const rows = $derived(
+    filtered.filter(({ form, meaning }) => !box || (within(form, box[0]) && within(meaning, box[1]))),
+  );
 
   $effect.pre(() => {
     selected ??= rows[0];
@@ -67,7 +74,13 @@
     { label: 'Form', width: '62px', places: 2, help: HELP.form, value: ({ form }) => form },
     { label: 'Meaning', width: '84px', places: 2, help: MEANING_HELP[run.meaning], value: ({ meaning }) => meaning },
     { label: 'D_LI', width: '58px', places: 2, help: HELP.dli, value: ({ dli }) => dli },
-    { label: 'Count', width: '66px', places: 0, help: `${HELP.frequency} This is the rarer word’s.`, value: ({ frequency }) => Math.min(...frequency) },
+    {
+      label: 'Count',
+      width: '66px',
+      places: 0,
+      help: `${HELP.frequency} This is the rarer word’s.`,
+      value: ({ frequency }) => Math.min(...frequency),
+    },
     { label: 'Rests on', value: ({ basis }) => basis },
     { label: 'Verdict', width: '94px', value: ({ verdict }) => verdict, cell: verdictCell },
   ]);
@@ -80,8 +93,14 @@
 
 <div class="toolbar">
   <input type="search" aria-label="Search the pairs" placeholder="Search" bind:value={search} />
-  <Choice label="Show" options={Object.keys(FILTERS).map((name): [string, string] => [name, name])} bind:value={filter} />
-  <label title={HELP.frequency}><span class="muted">Least count</span><input class="count" type="number" min="0" bind:value={least} /></label>
+  <Choice
+    label="Show"
+    options={Object.keys(FILTERS).map((name): [string, string] => [name, name])}
+    bind:value={filter}
+  />
+  <label title={HELP.frequency}>
+    <span class="muted">Least count</span><input class="count" type="number" min="0" bind:value={least} />
+  </label>
   {#if onleave}
     <button onclick={onleave}>Leave your list</button>
   {:else}
@@ -99,7 +118,9 @@
   <div class="split">
     <DataTable bind:this={table} label="Divergence" {rows} {columns} key={keyOf} bind:selected {onopen} focused>
       {#snippet footer()}
-        {#if run.model}<span class="clipped" title="{run.model}, hash {run.hash.slice(0, 12)}">{run.model.split('/').at(-1)} on {run.provider}</span>{/if}
+        {#if run.model}<span class="clipped" title="{run.model}, hash {run.hash.slice(0, 12)}">
+            {run.model.split('/').at(-1)} on {run.provider}
+          </span>{/if}
       {/snippet}
     </DataTable>
     <aside class="panel" aria-label="The chosen pair" style:--width="350px">
@@ -117,7 +138,10 @@
     </aside>
   </div>
 {:else}
-  <Empty title="No related words yet" text="Import a lexicon or a corpus for these languages, or press C to compare any words." />
+  <Empty
+    title="No related words yet"
+    text="Import a lexicon or a corpus for these languages, or press C to compare any words."
+  />
 {/if}
 
 <style>

@@ -57,12 +57,18 @@
   });
 
   const quotes = $derived(record?.quotes ?? []);
-  const quoteOf = ({ line, first, second }: Example) => ({ a: plainText(first), b: plainText(second), source: `${subject.corpus}, line ${line}` });
+  const quoteOf = ({ line, first, second }: Example) => ({
+    a: plainText(first),
+    b: plainText(second),
+    source: `${subject.corpus}, line ${line}`,
+  });
   const pins: Pins = {
     has: (example) => quotes.some(({ source }) => source === quoteOf(example).source),
     toggle(example) {
       const quote = quoteOf(example);
-      void save({ quotes: pins.has(example) ? quotes.filter(({ source }) => source !== quote.source) : [...quotes, quote] });
+      void save({
+        quotes: pins.has(example) ? quotes.filter(({ source }) => source !== quote.source) : [...quotes, quote],
+      });
     },
   };
 
@@ -74,7 +80,15 @@
 </script>
 
 <div class="toolbar">
-  <button class="quiet" aria-label="Back to the list" title="Back to the list (Esc)" onclick={onclose} {@attach (button) => button.focus()}><ArrowLeft /></button>
+  <button
+    class="quiet"
+    aria-label="Back to the list"
+    title="Back to the list (Esc)"
+    onclick={onclose}
+    {@attach (button) => button.focus()}
+  >
+    <ArrowLeft />
+  </button>
   <h2 class="form">{pair.a} – {pair.b}</h2>
   <span class={['badge', { bad: pair.falseFriend }]} title={HELP.score}>Score {decimal(pair.score)}</span>
   <span class="badge" title={HELP.form}>Form {decimal(pair.form)}</span>
@@ -82,8 +96,12 @@
   <span class="badge" title={HELP.dli}>D_LI {decimal(pair.dli)}</span>
   <span class="spacer"></span>
   {#if onstep}
-    <button class="quiet" aria-label="Previous case" title="Previous case (K)" onclick={() => onstep(-1)}><ChevronUp /></button>
-    <button class="quiet" aria-label="Next case" title="Next case (J)" onclick={() => onstep(1)}><ChevronDown /></button>
+    <button class="quiet" aria-label="Previous case" title="Previous case (K)" onclick={() => onstep(-1)}>
+      <ChevronUp />
+    </button>
+    <button class="quiet" aria-label="Next case" title="Next case (J)" onclick={() => onstep(1)}>
+      <ChevronDown />
+    </button>
   {/if}
 </div>
 
@@ -93,7 +111,12 @@
       <Tabs label="The case" tabs={TABS} bind:value={tab} />
       <span class="spacer"></span>
       {#if corpus}
-        <Choice label="Look in" options={corpora.map((one): [string, string] => [one.corpus, one.corpus])} value={corpus.corpus} onchange={(name) => (chosen = name)} />
+        <Choice
+          label="Look in"
+          options={corpora.map((one): [string, string] => [one.corpus, one.corpus])}
+          value={corpus.corpus}
+          onchange={(name) => (chosen = name)}
+        />
         <label title="Other words may share a stem. This counts only the two spellings, here but not in the score.">
           <input type="checkbox" bind:checked={exact} /> Exact forms
         </label>
@@ -114,7 +137,10 @@
     {:else if hasEncoder}
       <Senses {subject} {pins} />
     {:else}
-      <Empty title="Senses need an encoder" text="It reads each occurrence in its sentence, and like uses are clustered.">
+      <Empty
+        title="Senses need an encoder"
+        text="It reads each occurrence in its sentence, and like uses are clustered."
+      >
         <button class="primary" onclick={() => go('models')}>Go to Models</button>
       </Empty>
     {/if}

@@ -20,7 +20,10 @@
   const hasWords = $derived(words.every((word) => word.trim()));
 
   const read = (source: { text: string } | { files: string[] }) =>
-    call('divergence.readPairs', { languages: scope.languages, ...source }).then(oncompare, (error: unknown) => (problem = messageOf(error)));
+    call('divergence.readPairs', { languages: scope.languages, ...source }).then(
+      oncompare,
+      (error: unknown) => (problem = messageOf(error)),
+    );
 
   async function openFile() {
     const files = handlesOf(await pickFiles('Open a list of pairs'));
@@ -28,7 +31,13 @@
   }
 </script>
 
-<Dialog title="Compare any words" confirm="Compare" disabled={!hasWords && !text.trim()} onconfirm={() => (hasWords ? oncompare([[words[0].trim(), words[1].trim()]]) : read({ text }))} {onclose}>
+<Dialog
+  title="Compare any words"
+  confirm="Compare"
+  disabled={!hasWords && !text.trim()}
+  onconfirm={() => (hasWords ? oncompare([[words[0].trim(), words[1].trim()]]) : read({ text }))}
+  {onclose}
+>
   <p class="muted">They need not be in the lexicon or in a corpus.</p>
   <div class="fields">
     {#each names as name, side (side)}

@@ -17,7 +17,14 @@
   import CompareDialog from './CompareDialog.svelte';
   import { MEANING_HELP, MEANING_NAMES } from './help.ts';
 
-  const options = remembered('divergence', { a: '', b: '', corpus: '', model: '', meaning: 'combined' as Meaning, lookAlikes: false });
+  const options = remembered('divergence', {
+    a: '',
+    b: '',
+    corpus: '',
+    model: '',
+    meaning: 'combined' as Meaning,
+    lookAlikes: false,
+  });
   /** The user's own pairs, shown in place of the lexicon's. */
   let own = $state.raw<Both<string>[]>();
   let comparing = $state(false);
@@ -33,24 +40,40 @@
     const labels = languages.map(([label]) => label);
     if (!labels.length) return;
     if (!labels.includes(options.a)) options.a = labels[0]!;
-    if (!labels.includes(options.b) || options.a === options.b) options.b = labels.find((label) => label !== options.a) ?? '';
+    if (!labels.includes(options.b) || options.a === options.b)
+      options.b = labels.find((label) => label !== options.a) ?? '';
   });
   $effect.pre(() => {
-    if (models.value && !encoders.some(({ name, isDefault }) => name === options.model && !isDefault)) options.model = '';
+    if (models.value && !encoders.some(({ name, isDefault }) => name === options.model && !isDefault))
+      options.model = '';
   });
 
-  const scope = $derived(languages.length > 1 && models.value ? { languages: [options.a, options.b], corpus: options.corpus, model: options.model } : null);
+  const scope = $derived(
+    languages.length > 1 && models.value
+      ? { languages: [options.a, options.b], corpus: options.corpus, model: options.model }
+      : null,
+  );
   const request = $derived(scope && { ...scope, meaning: options.meaning });
   const TOPICS = ['resource', 'models', 'member count'] as const;
-  const run = query('divergence.score', () => request && { ...request, pairs: own, lookAlikes: options.lookAlikes }, TOPICS);
+  const run = query(
+    'divergence.score',
+    () => request && { ...request, pairs: own, lookAlikes: options.lookAlikes },
+    TOPICS,
+  );
   const records = query('divergence.records', () => scope && { languages: scope.languages }, ['pair']);
   const recordOf = $derived(recordFinder(records.value ?? []));
   const cases = $derived(run.loading ? [] : (run.value?.cases.map((pair) => caseOf(pair, recordOf(pair))) ?? []));
 
   const listed = $derived(
-    cases.find(({ a, b, words }) => a === opened?.a && b === opened.b && String(opened.words ?? words) === String(words)),
+    cases.find(
+      ({ a, b, words }) => a === opened?.a && b === opened.b && String(opened.words ?? words) === String(words),
+    ),
   );
-  const single = query('divergence.score', () => (request && opened && !listed ? { ...request, pairs: [[opened.a, opened.b] as Both<string>] } : null), TOPICS);
+  const single = query(
+    'divergence.score',
+    () => (request && opened && !listed ? { ...request, pairs: [[opened.a, opened.b] as Both<string>] } : null),
+    TOPICS,
+  );
   const shown = $derived.by((): { pair: Case; run: DivergenceRun } | undefined => {
     if (listed && run.value) return { pair: listed, run: run.value };
     const found = single.loading ? undefined : single.value?.cases[0];
@@ -93,13 +116,38 @@
 <Screen title="Divergence">
   {#snippet controls()}
     {#if scope}
-      <Choice label="First language" labelled="none" options={languages} bind:value={options.a} onchange={() => (opened = undefined)} />
-      <button class="quiet" aria-label="Swap the languages" title="Swap the languages" onclick={swap}><ArrowLeftRight /></button>
-      <Choice label="Second language" labelled="none" options={languages.filter(([label]) => label !== options.a)} bind:value={options.b} onchange={() => (opened = undefined)} />
+      <Choice
+        label="First language"
+        labelled="none"
+        options={languages}
+        bind:value={options.a}
+        onchange={() => (opened = undefined)}
+      />
+      <button class="quiet" aria-label="Swap the languages" title="Swap the languages" onclick={swap}>
+        <ArrowLeftRight />
+      </button>
+      <Choice
+        label="Second language"
+        labelled="none"
+        options={languages.filter(([label]) => label !== options.a)}
+        bind:value={options.b}
+        onchange={() => (opened = undefined)}
+      />
       <CorpusChoice none="All" bind:value={options.corpus} />
-      <Choice label="Meaning" help={MEANING_HELP[options.meaning]} options={MEANING_NAMES} bind:value={options.meaning} />
+      <Choice
+        label="Meaning"
+        help={MEANING_HELP[options.meaning]}
+        options={MEANING_NAMES}
+        bind:value={options.meaning}
+      />
       {#if encoders.length > 1}
-        <Choice label="Encoder" options={encoders.map(({ name, isDefault }): [string, string] => (isDefault ? ['', 'Default'] : [name, name.split('/').at(-1) ?? name]))} bind:value={options.model} />
+        <Choice
+          label="Encoder"
+          options={encoders.map(({ name, isDefault }): [string, string] =>
+            isDefault ? ['', 'Default'] : [name, name.split('/').at(-1) ?? name],
+          )}
+          bind:value={options.model}
+        />
       {/if}
       <span class="spacer"></span>
       <button aria-keyshortcuts="c" onclick={() => (comparing = true)}>Compare…</button>
@@ -107,7 +155,10 @@
   {/snippet}
 
   {#if offered.value && languages.length < 2}
-    <Empty title="Two languages are needed" text="Import a lexicon or a parallel corpus to see which words look alike but have drifted apart.">
+    <Empty
+      title="Two languages are needed"
+      text="Import a lexicon or a parallel corpus to see which words look alike but have drifted apart."
+    >
       <button class="primary" onclick={() => startImport('lexicon')}>Import a lexicon…</button>
       <button onclick={() => startImport('corpus')}>Import a corpus…</button>
     </Empty>
@@ -129,16 +180,32 @@
         <button onclick={() => go('models')}>Go to Models</button>
       </Empty>
     {:else if opened || run.loading}
-      <Empty title="Weighing the evidence…" text="Each word is embedded once and remembered, so the next time is quick." />
+      <Empty
+        title="Weighing the evidence…"
+        text="Each word is embedded once and remembered, so the next time is quick."
+      />
     {/if}
     {#if run.value && !run.loading}
       <div class="fill" style:display={opened && 'none'}>
-        <CaseList bind:this={list} run={run.value} {cases} active={!opened} bind:lookAlikes={options.lookAlikes} onopen={(pair) => (opened = pair)} onleave={own && (() => (own = undefined))} />
+        <CaseList
+          bind:this={list}
+          run={run.value}
+          {cases}
+          active={!opened}
+          bind:lookAlikes={options.lookAlikes}
+          onopen={(pair) => (opened = pair)}
+          onleave={own && (() => (own = undefined))}
+        />
       </div>
     {/if}
   {/if}
 </Screen>
 
 {#if comparing && scope}
-  <CompareDialog {scope} names={scope.languages.map((label) => new Map(languages).get(label) ?? label)} oncompare={compare} onclose={() => (comparing = false)} />
+  <CompareDialog
+    {scope}
+    names={scope.languages.map((label) => new Map(languages).get(label) ?? label)}
+    oncompare={compare}
+    onclose={() => (comparing = false)}
+  />
 {/if}

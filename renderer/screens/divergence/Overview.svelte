@@ -27,20 +27,39 @@
 
   /** `foreign` items are words of the other language, which open a case of their own. */
   const lists = $derived([
-    { label: 'Translated by', help: 'In aligned sentences of this corpus, with how many.', foreign: true, items: corpus?.translations.map((own) => own.map(({ word, count }) => ({ word, note: whole(count) }))) },
-    { label: 'Dictionary', help: 'From imported dictionaries, and from the built-in one by way of Catalan.', foreign: true, items: evidence.dictionary.map(plain) },
+    {
+      label: 'Translated by',
+      help: 'In aligned sentences of this corpus, with how many.',
+      foreign: true,
+      items: corpus?.translations.map((own) => own.map(({ word, count }) => ({ word, note: whole(count) }))),
+    },
+    {
+      label: 'Dictionary',
+      help: 'From imported dictionaries, and from the built-in one by way of Catalan.',
+      foreign: true,
+      items: evidence.dictionary.map(plain),
+    },
     {
       label: 'Nearest',
       help: `The closest words of the other language, by ${neighbours.value?.by || 'meaning'}.`,
       foreign: true,
       pending: neighbours.loading ? 'Searching…' : neighbours.error,
-      items: neighbours.value?.nearest.map((own) => own.map(({ word, similarity }) => ({ word, note: decimal(similarity) }))),
+      items: neighbours.value?.nearest.map((own) =>
+        own.map(({ word, similarity }) => ({ word, note: decimal(similarity) })),
+      ),
     },
-    { label: 'Collocates', help: 'Within four words in this corpus, the most distinctive first.', items: corpus?.collocates.map((own) => own.map(({ word, count }) => ({ word, note: whole(count) }))) },
+    {
+      label: 'Collocates',
+      help: 'Within four words in this corpus, the most distinctive first.',
+      items: corpus?.collocates.map((own) => own.map(({ word, count }) => ({ word, note: whole(count) }))),
+    },
     {
       label: 'Forms counted',
       help: 'The commonest forms with the word’s stem.',
-      items: corpus?.forms.map((own) => [...plain(own.slice(0, FORMS_SHOWN)), ...(own.length > FORMS_SHOWN ? [{ word: '', note: `and ${own.length - FORMS_SHOWN} more` }] : [])]),
+      items: corpus?.forms.map((own) => [
+        ...plain(own.slice(0, FORMS_SHOWN)),
+        ...(own.length > FORMS_SHOWN ? [{ word: '', note: `and ${own.length - FORMS_SHOWN} more` }] : []),
+      ]),
     },
   ]);
 </script>
@@ -49,7 +68,9 @@
   <div class="row">
     {#each items as { word, note }, i (i)}
       <span>
-        {#if open}<button class="link form" onclick={() => open(word)}>{word}</button>{:else}<span class="form">{word}</span>{/if}
+        {#if open}<button class="link form" onclick={() => open(word)}>{word}</button>{:else}<span class="form">
+            {word}
+          </span>{/if}
         <small class="muted">{note}</small>
       </span>
     {:else}<span class="muted">–</span>{/each}
@@ -75,7 +96,11 @@
         {#each evidence.corpora as { corpus: name, frequency, together, rates } (name)}
           <tr>
             <td>{name}</td>
-            {#each [...[...frequency, together].map(whole), ...rates.map((rate) => percent(rate))] as figure, i (i)}<td class="number">{figure}</td>{/each}
+            {#each [...[...frequency, together].map(whole), ...rates.map((rate) => percent(rate))] as figure, i (i)}<td
+                class="number"
+              >
+                {figure}
+              </td>{/each}
           </tr>
         {/each}
       </tbody>
@@ -87,7 +112,10 @@
       <tr>
         <td></td>
         {#each SIDES as side (side)}
-          <th>{run.languages[side].name} <span class="form">{side ? pair.b : pair.a}</span>{evidence.glosses[side] && ` ‘${evidence.glosses[side]}’`}</th>
+          <th>
+            {run.languages[side].name} <span class="form">{side ? pair.b : pair.a}</span>{evidence.glosses[side] &&
+              ` ‘${evidence.glosses[side]}’`}
+          </th>
         {/each}
       </tr>
     </thead>
@@ -99,7 +127,12 @@
             <td colspan="2" class="muted">{pending}</td>
           {:else}
             {#each SIDES as side (side)}
-              <td>{@render words(items?.[side] ?? [], foreign ? (word) => (side ? onopen(word, pair.b) : onopen(pair.a, word)) : undefined)}</td>
+              <td>
+                {@render words(
+                  items?.[side] ?? [],
+                  foreign ? (word) => (side ? onopen(word, pair.b) : onopen(pair.a, word)) : undefined,
+                )}
+              </td>
             {/each}
           {/if}
         </tr>

@@ -18,7 +18,10 @@
       <div role="listitem" title="It adds {decimal(weight)} to the log-odds of a false friend.">
         <span class="name clipped">{SOURCES[source]}</span>
         <span class="track">
-          <span class={['bar', weight > 0 ? 'apart' : 'alike']} style:width="{Math.min(1, Math.abs(weight) / FULL_BAR) * 50}%"></span>
+          <span
+            class={['bar', weight > 0 ? 'apart' : 'alike']}
+            style:width="{Math.min(1, Math.abs(weight) / FULL_BAR) * 50}%"
+          ></span>
         </span>
         <span class="muted">{Math.abs(weight) < 0.3 ? 'undecided' : weight > 0 ? 'different' : 'the same'}</span>
       </div>

@@ -37,14 +37,32 @@
       toolbox: { show: false },
       brush: { xAxisIndex: 0, yAxisIndex: 0, throttleType: 'debounce' },
       series: [
-        { type: 'scatter', data, progressive: 0, itemStyle: { opacity: 0.65, color: ({ value }) => series[(value as number[])[2] ? 5 : 0]! } },
-        { id: 'chosen', type: 'scatter', silent: true, symbolSize: 14, itemStyle: { color: 'transparent', borderColor: text, borderWidth: 2 } },
+        {
+          type: 'scatter',
+          data,
+          progressive: 0,
+          itemStyle: { opacity: 0.65, color: ({ value }) => series[(value as number[])[2] ? 5 : 0]! },
+        },
+        {
+          id: 'chosen',
+          type: 'scatter',
+          silent: true,
+          symbolSize: 14,
+          itemStyle: { color: 'transparent', borderColor: text, borderWidth: 2 },
+        },
       ],
     });
   });
 
-  const showChosen = () => chart?.setOption({ series: [{ id: 'chosen', data: selected?.meaning == null ? [] : [[selected.form, selected.meaning]] }] });
-  const showBox = () => chart?.dispatchAction({ type: 'brush', areas: box ? [{ brushType: 'rect', xAxisIndex: 0, yAxisIndex: 0, coordRange: box }] : [] });
+  const showChosen = () =>
+    chart?.setOption({
+      series: [{ id: 'chosen', data: selected?.meaning == null ? [] : [[selected.form, selected.meaning]] }],
+    });
+  const showBox = () =>
+    chart?.dispatchAction({
+      type: 'brush',
+      areas: box ? [{ brushType: 'rect', xAxisIndex: 0, yAxisIndex: 0, coordRange: box }] : [],
+    });
 
   function onready(made: ECharts) {
     made.on('brushEnd', (event) => void (box = (event as { areas: { coordRange: Box }[] }).areas[0]?.coordRange));
@@ -60,4 +78,11 @@
   $effect(() => void showBox());
 </script>
 
-<Chart label="Form against meaning" height={230} {option} {onready} {ondraw} onclick={({ dataIndex }) => onpick(points[dataIndex]!)} />
+<Chart
+  label="Form against meaning"
+  height={230}
+  {option}
+  {onready}
+  {ondraw}
+  onclick={({ dataIndex }) => onpick(points[dataIndex]!)}
+/>

@@ -15,7 +15,10 @@
   const map = query('divergence.senses', () => subject, ['models']);
   const words = $derived([subject.a, subject.b]);
   const clusters = $derived(
-    map.value?.clusters.map((cluster, i, all) => ({ ...cluster, number: i - all.findIndex(({ side }) => side === cluster.side) + 1 })) ?? [],
+    map.value?.clusters.map((cluster, i, all) => ({
+      ...cluster,
+      number: i - all.findIndex(({ side }) => side === cluster.side) + 1,
+    })) ?? [],
   );
   let chosen = $derived(clusters[0]);
 
@@ -36,7 +39,10 @@
         color: series[cluster.side],
         itemStyle: cluster === current ? { opacity: 1, borderColor: text } : { opacity: 0.5 },
         z: cluster === current ? 3 : 2,
-        data: cluster.points.map(({ x, y, line }) => ({ name: `Cluster ${cluster.number}, line ${line}`, value: [x, y] })),
+        data: cluster.points.map(({ x, y, line }) => ({
+          name: `Cluster ${cluster.number}, line ${line}`,
+          value: [x, y],
+        })),
       })),
     });
   });
@@ -50,19 +56,34 @@
   <Empty title="Neither word is in this corpus" />
 {:else}
   <div class="scroll stack padded">
-    <Chart label="Sense clusters" height={240} {option} onclick={({ seriesIndex = 0 }) => (chosen = clusters[seriesIndex])} />
+    <Chart
+      label="Sense clusters"
+      height={240}
+      {option}
+      onclick={({ seriesIndex = 0 }) => (chosen = clusters[seriesIndex])}
+    />
     {#each words as word, side (side)}
       <div class="row" role="group" aria-label="Clusters of {word}">
         <span class="form word clipped">{word}</span>
         {#each clusters.filter((cluster) => cluster.side === side) as cluster (cluster.number)}
-          <button aria-pressed={cluster === chosen} title={count(cluster.points.length, 'occurrence')} onclick={() => (chosen = cluster)}>{cluster.number}</button>
+          <button
+            aria-pressed={cluster === chosen}
+            title={count(cluster.points.length, 'occurrence')}
+            onclick={() => (chosen = cluster)}
+          >
+            {cluster.number}
+          </button>
         {:else}<span class="muted">is not in this corpus</span>{/each}
-        {#if !map.value.settled[side]}<span class="badge warning">Clustering did not settle, so there is one centre</span>{/if}
+        {#if !map.value.settled[side]}<span class="badge warning">
+            Clustering did not settle, so there is one centre
+          </span>{/if}
       </div>
     {/each}
     <div class="row">
       <h3 class="spacer">Typical of cluster {chosen.number} ({count(chosen.points.length, 'occurrence')})</h3>
-      <span class="muted explained" title="{MEANING_HELP.contextual} By {map.value.model} on {map.value.provider}.">Contextual similarity {decimal(map.value.similarity)}</span>
+      <span class="muted explained" title="{MEANING_HELP.contextual} By {map.value.model} on {map.value.provider}.">
+        Contextual similarity {decimal(map.value.similarity)}
+      </span>
     </div>
     <div><Sentences examples={chosen.typical} {pins} /></div>
   </div>

@@ -19,7 +19,15 @@
   <div>
     <MarkedText pieces={example.first} />
     <MarkedText pieces={example.second} />
-    <button class="quiet" aria-label="Pin line {example.line}" title="Pin line {example.line} to the case" aria-pressed={pins.has(example)} onclick={() => pins.toggle(example)}><Pin /></button>
+    <button
+      class="quiet"
+      aria-label="Pin line {example.line}"
+      title="Pin line {example.line} to the case"
+      aria-pressed={pins.has(example)}
+      onclick={() => pins.toggle(example)}
+    >
+      <Pin />
+    </button>
   </div>
 {/each}
 

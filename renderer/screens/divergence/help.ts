@@ -17,7 +17,8 @@ export const MEANING_HELP: Record<Meaning, string> = {
 export const HELP = {
   form: '1 − edit distance / longer length, without case or accents.',
   dli: 'Lexical intelligibility: form and meaning in one index, from 0 to 1.',
-  score: 'How likely these are false friends, were half of all pairs so. From 0.5 a pair is flagged. Verdicts never change it.',
+  score:
+    'How likely these are false friends, were half of all pairs so. From 0.5 a pair is flagged. Verdicts never change it.',
   frequency: 'Aligned sentences that have the word in any form.',
   together: 'Aligned sentences that have both words.',
   rate: 'How often the word is rendered by the other, beyond chance.',

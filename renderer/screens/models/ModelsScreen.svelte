@@ -9,7 +9,13 @@
   import { ask, notify } from '../../state/messages.svelte.ts';
   import Vectors from './Vectors.svelte';
 
-  const DEVICES: Record<string, string> = { cpu: 'CPU', webgpu: 'GPU (WebGPU)', dml: 'GPU (DirectML)', coreml: 'Core ML', cuda: 'GPU (CUDA)' };
+  const DEVICES: Record<string, string> = {
+    cpu: 'CPU',
+    webgpu: 'GPU (WebGPU)',
+    dml: 'GPU (DirectML)',
+    coreml: 'Core ML',
+    cuda: 'GPU (CUDA)',
+  };
 
   const models = query('models.list', () => ({}), ['models']);
   const devices = $state<Record<string, DeviceReport | undefined>>({});
@@ -28,11 +34,18 @@
       title: 'Download from the Hugging Face hub',
       text: 'You will see its size and licence first.',
       field: 'Name, as owner/model',
-      options: ['sentence-transformers/LaBSE', 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2', 'distilbert/distilgpt2'],
+      options: [
+        'sentence-transformers/LaBSE',
+        'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+        'distilbert/distilgpt2',
+      ],
       confirm: 'Look up',
     });
     const offer = typed && (await act('models.inspect', { name: typed }))?.value;
-    if (offer && (await ask({ title: `Download ${offer.name}?`, text: `${terms(offer)}.`, confirm: 'Download' })) !== null)
+    if (
+      offer &&
+      (await ask({ title: `Download ${offer.name}?`, text: `${terms(offer)}.`, confirm: 'Download' })) !== null
+    )
       await download(offer.name);
   }
 
@@ -42,8 +55,11 @@
   }
 
   async function remove({ name, external }: ListedModel) {
-    const text = external ? 'Its folder stays where it is.' : 'Its files are deleted from this computer. No judgement is lost.';
-    if ((await ask({ title: `Remove ${name}?`, text, confirm: 'Remove' })) !== null) await act('models.remove', { name });
+    const text = external
+      ? 'Its folder stays where it is.'
+      : 'Its files are deleted from this computer. No judgement is lost.';
+    if ((await ask({ title: `Remove ${name}?`, text, confirm: 'Remove' })) !== null)
+      await act('models.remove', { name });
   }
 
   const check = async (name: string) => (devices[name] = (await act('models.check', { name }))?.value);
@@ -62,7 +78,10 @@
       <div class="card row">
         <div class="spacer">
           <h2>Recommended: {DEFAULT_MODEL.name.split('/').at(-1)}</h2>
-          <p>An encoder for some 50 languages. It scores words that no corpus has, and clusters the senses of those that one has.</p>
+          <p>
+            An encoder for some 50 languages. It scores words that no corpus has, and clusters the senses of those that
+            one has.
+          </p>
           <p class="muted">{terms(DEFAULT_MODEL)}, from the Hugging Face hub. A download that stops can be resumed.</p>
         </div>
         <button class="primary" disabled={downloading !== ''} onclick={() => download(DEFAULT_MODEL.name)}>
@@ -82,8 +101,14 @@
           {#each models.value as model (model.name)}
             {const device = $derived(devices[model.name])}
             <tr>
-              <td title="SHA-256 {model.hash}">{model.name} {#if model.isDefault}<span class="badge good">default</span>{/if}</td>
-              <td>{model.kind === 'encoder' ? 'Encoder' : 'Language model'} <span class="muted">{model.architecture}</span></td>
+              <td title="SHA-256 {model.hash}">
+                {model.name}
+                {#if model.isDefault}<span class="badge good">default</span>{/if}
+              </td>
+              <td>
+                {model.kind === 'encoder' ? 'Encoder' : 'Language model'}
+                <span class="muted">{model.architecture}</span>
+              </td>
               <td class="number">{describeBytes(model.bytes)}</td>
               <td>{model.licence}</td>
               <td>
@@ -94,7 +119,9 @@
                 {/if}
               </td>
               <td class="number">
-                <button class="quiet" aria-label="Remove {model.name}" title="Remove" onclick={() => remove(model)}><Trash2 /></button>
+                <button class="quiet" aria-label="Remove {model.name}" title="Remove" onclick={() => remove(model)}>
+                  <Trash2 />
+                </button>
               </td>
             </tr>
           {/each}

@@ -32,7 +32,8 @@
 
 <h2>Word vectors in this project</h2>
 <p class="muted">
-  Aligned vectors, such as fastText’s, put the words of several languages in one space. Import a .vec file for each language, or get them from the catalogue under
+  Aligned vectors, such as fastText’s, put the words of several languages in one space. Import a .vec file for each
+  language, or get them from the catalogue under
   <button class="link" onclick={() => go('data')}>Data</button>.
 </p>
 {#if sets.length}
@@ -43,9 +44,19 @@
         <tr>
           <td>{languages[0]?.name}</td>
           <td class="number">{whole(size)}</td>
-          <td>{files.join(', ')} {#if !present}<span class="badge warning">not on this computer: import it again</span>{/if}</td>
+          <td>
+            {files.join(', ')}
+            {#if !present}<span class="badge warning">not on this computer: import it again</span>{/if}
+          </td>
           <td class="number">
-            <button class="quiet" aria-label="Remove {name}" title="Remove" onclick={() => act('resources.remove', { id })}><Trash2 /></button>
+            <button
+              class="quiet"
+              aria-label="Remove {name}"
+              title="Remove"
+              onclick={() => act('resources.remove', { id })}
+            >
+              <Trash2 />
+            </button>
           </td>
         </tr>
       {/each}

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { FileError } from '#core/errors.ts';
 import type { Architecture } from '../onnx/architectures.ts';
 import { TransformerGraph } from '../onnx/graph.ts';
@@ -9,13 +11,31 @@ import { finishWithSurprisal, integers, type Network, type Window } from './netw
 const PACK_TOKENS = 192;
 const HIDDEN = -1e30;
 
+/** GPT-2 stores its matrices as the runtime wants them, so they can stay in the checkpoint. */
+class CheckpointGraph extends TransformerGraph {
+  readonly #weights: Safetensors;
+
+  constructor(weights: Safetensors, architecture: Architecture) {
+    super(weights, architecture);
+    this.#weights = weights;
+  }
+
+  override weight(name: string): string {
+    const { shape, dtype, offset, length } = this.#weights.locate(name);
+    return dtype === 'F32' && shape.length === 2
+      ? this.floatsInFile(path.basename(this.#weights.file), offset, length, shape)
+      : super.weight(name);
+  }
+}
+
 function gpt2Graph(weights: Safetensors, architecture: Architecture): Uint8Array {
-  const graph = new TransformerGraph(weights, architecture);
+  const graph = new CheckpointGraph(weights, architecture);
   const width = weights.locate('wte.weight').shape[1] ?? 0;
   const words = graph.weight('wte.weight');
   const lookUp = (table: string, input: string) =>
     graph.node('Gather', [table, graph.input(input, [1, 'tokens'], 'int64')]);
-  let x = graph.node('Add', [lookUp(words, 'ids'), lookUp(graph.weight('wpe.weight'), 'positions')]);
+  // The runtime would fuse Add with the next norm into a slower operator; it leaves Sum alone.
+  let x = graph.node('Sum', [lookUp(words, 'ids'), lookUp(graph.weight('wpe.weight'), 'positions')]);
   const mask = graph.input('mask', ['tokens', 'tokens']);
   for (let layer = 0; layer < architecture.layers; layer++) {
     const part = (name: string) => `h.${layer}.${name}`;
@@ -23,9 +43,9 @@ function gpt2Graph(weights: Safetensors, architecture: Architecture): Uint8Array
     const [query = '', key = '', value = ''] = [0, 1, 2].map((i) =>
       graph.node('Slice', [joined, ...[i * width, (i + 1) * width, 2].map((bound) => graph.integers([bound]))]),
     );
-    x = graph.node('Add', [x, graph.linear(graph.attend(query, key, value, width, mask), part('attn.c_proj'))]);
+    x = graph.node('Sum', [x, graph.linear(graph.attend(query, key, value, width, mask), part('attn.c_proj'))]);
     const widened = graph.activate(graph.linear(graph.norm(x, part('ln_2')), part('mlp.c_fc')));
-    x = graph.node('Add', [x, graph.linear(widened, part('mlp.c_proj'))]);
+    x = graph.node('Sum', [x, graph.linear(widened, part('mlp.c_proj'))]);
   }
   const last = graph.node('Squeeze', [graph.norm(x, 'ln_f'), graph.integers([0])]);
   const wanted = graph.node('Gather', [last, graph.input('rows', ['rows'], 'int64')]);
@@ -110,10 +130,11 @@ function probe(small: boolean): Feeds {
 
 /** A GPT-2 checkpoint in safetensors, through a graph of our own. */
 export async function openGpt2(file: string, architecture: Architecture, device: DeviceChoice): Promise<Network> {
-  const weights = new Safetensors(file);
+  // The runtime follows no link out of the folder, and the hub's own cache is made of such links.
+  const weights = new Safetensors(fs.realpathSync(file));
   const [vocabulary = 0] = weights.locate('wte.weight').shape;
   const session = await Session.open(
-    () => gpt2Graph(weights, architecture),
+    () => ({ graph: gpt2Graph(weights, architecture), folder: path.dirname(weights.file) }),
     (_, small) => probe(small),
     device,
   );

@@ -38,6 +38,23 @@ export class Graph {
     return this.#constant(values, FLOAT, dims);
   }
 
+  /** Floats that the runtime reads from a file in the model's folder, so that they are not copied into the graph. */
+  floatsInFile(location: string, offset: number, length: number, dims: number[]): string {
+    const name = `c${this.#tensors.length}`;
+    const externalData = Object.entries({ location, offset, length }).map(([key, value]) => ({
+      key,
+      value: String(value),
+    }));
+    this.#tensors.push({
+      name,
+      dataType: FLOAT,
+      dims,
+      dataLocation: onnx.TensorProto.DataLocation.EXTERNAL,
+      externalData,
+    });
+    return name;
+  }
+
   integers(values: number[]): string {
     return this.#constant(BigInt64Array.from(values, BigInt), INT64, [values.length]);
   }

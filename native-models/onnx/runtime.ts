@@ -8,6 +8,9 @@ import { safeWeightBytes, type WeightBytes } from './quantised.ts';
 export type Feeds = Record<string, { data: Float32Array | BigInt64Array; dims: number[] }>;
 export type Results = Record<string, { data: Float32Array; dims: readonly number[] }>;
 
+/** A graph, the path of one, or a graph with the folder of the files that its weights are in. */
+type ModelSource = Uint8Array | string | { graph: Uint8Array; folder: string };
+
 export interface DeviceChoice {
   /** Providers that have crashed this job before. */
   avoid: string[];
@@ -38,14 +41,14 @@ type Probe = (session: Session, small: boolean) => Feeds;
 export class Session {
   provider = 'cpu';
   readonly #ort: Runtime;
-  readonly #model: () => Uint8Array | string;
+  readonly #model: () => ModelSource;
   readonly #quantised: ((bytes: WeightBytes) => Uint8Array) | undefined;
   readonly #device: DeviceChoice;
   #session!: InferenceSession;
 
   private constructor(
     ort: Runtime,
-    model: () => Uint8Array | string,
+    model: () => ModelSource,
     device: DeviceChoice,
     quantised: ((bytes: WeightBytes) => Uint8Array) | undefined,
   ) {
@@ -57,7 +60,7 @@ export class Session {
    * `quantised` is the same model in 8 bits, which the CPU runs in its place.
    */
   static async open(
-    model: () => Uint8Array | string,
+    model: () => ModelSource,
     probe: Probe,
     device: DeviceChoice,
     quantised?: (bytes: WeightBytes) => Uint8Array,
@@ -84,18 +87,21 @@ export class Session {
     return this.#quantised && this.provider === 'cpu' ? 'int8' : 'float32';
   }
 
-  #create(model: Uint8Array | string, provider: string): Promise<InferenceSession> {
+  #create(model: ModelSource, provider: string): Promise<InferenceSession> {
     const options = {
       executionProviders: [provider],
       logSeverityLevel: 4 as const,
       intraOpNumThreads: Number(process.env['KINWORD_THREADS']) || Math.min(8, os.availableParallelism()),
       enableMemPattern: false,
     };
-    return this.#ort.InferenceSession.create(model as Uint8Array, options);
+    if (typeof model === 'string' || model instanceof Uint8Array)
+      return this.#ort.InferenceSession.create(model as Uint8Array, options);
+    const extra = { session: { model_external_initializers_file_folder_path: model.folder } };
+    return this.#ort.InferenceSession.create(model.graph, { ...options, extra });
   }
 
   /** Runs a graph on one input and lets it go. */
-  async #runOnce(model: Uint8Array | string, provider: string, feeds: Feeds): Promise<Results> {
+  async #runOnce(model: ModelSource, provider: string, feeds: Feeds): Promise<Results> {
     const session = await this.#create(model, provider);
     return this.#run(session, feeds).finally(() => session.release());
   }

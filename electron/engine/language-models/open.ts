@@ -42,7 +42,7 @@ export async function openLanguageModel(job: Job, name: string): Promise<Languag
   if (job.interactive && !installed) throw new UserError(`The language model "${name}" is not installed.`);
   const stats = job.interactive ? undefined : fs.statSync(name, { throwIfNoEntry: false });
   if (!installed && (stats ? stats.isFile() : ARPA_NAME.test(name))) return reuse(name, () => readArpa(job, name));
-  const model = await store.require(name);
+  const model = await store.require(name, !job.interactive);
   const file = path.join(model.folder, model.weights);
   return reuse(file, async () => {
     if (model.weights === NGRAM_FILE) return readArpa(job, file);

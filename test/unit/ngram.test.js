@@ -7,6 +7,8 @@ import { writeArpa } from '#core/lm/arpa-write.ts';
 import { NgramTrainer, trainNgram } from '#core/lm/kneser-ney.ts';
 import { perplexityOf, scoreSentences } from '#core/lm/model.ts';
 import { READER_PRESETS, readerOf } from '#core/lm/reader.ts';
+import { spreadOf } from '#core/lm/summary.ts';
+import { HeldOutSample } from '#core/lm/training.ts';
 import { FileError } from '#core/errors.ts';
 import { sum } from '#core/stats/basic.ts';
 
@@ -163,4 +165,18 @@ test('the reader sees letters in one pass, longest first and in either case', as
   const model = trainNgram(['byl mladý'], { order: 2 });
   const [{ words }] = await scoreSentences(model, ['był'], { letters: READER_PRESETS['pl:cs'] });
   assert.deepEqual([words[0].word, words[0].seen, words[0].unknown], ['był', 'byl', false]);
+});
+
+test('the held-out sample stays small, spans the text and loses no sentence', () => {
+  const trained = [];
+  const sample = new HeldOutSample((sentence) => trained.push(sentence));
+  for (let i = 0; i < 200_000; i++) sample.add(String(i));
+  assert.deepEqual([sample.sentences.length, sample.sentences[0], sample.sentences.at(-1)], [2500, '1', '199921']);
+  assert.equal(trained.length, 197_500);
+  assert.equal(new Set([...trained, ...sample.sentences]).size, 200_000);
+});
+
+test('a spread leaves missing values out, and has no error for one value', () => {
+  assert.deepEqual(spreadOf([2, null, 4, 6]), { n: 3, mean: 4, se: 2 / Math.sqrt(3), cv: 0.5 });
+  assert.deepEqual(spreadOf([3]), { n: 1, mean: 3, se: null, cv: null });
 });

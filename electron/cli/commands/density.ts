@@ -1,3 +1,157 @@
+import path from 'node:path';
 import type { Command } from 'commander';
+import {
+  METHOD_NAMES,
+  METHODS,
+  type Density,
+  type Efficiency,
+  type Method,
+  type ScoredSentence,
+} from '#core/contract/density.ts';
+import type { Call } from '#core/contract/index.ts';
+import { UserError } from '#core/errors.ts';
+import { count } from '#core/text/normalise.ts';
+import { choice, commaList, common, define, numeric, print, table, warn, withEngine, withProject } from '../support.ts';
 
-export function register(_program: Command): void {}
+interface SourceFlags {
+  corpus?: string;
+  genre?: string;
+  builtIn?: boolean;
+  save?: boolean;
+}
+
+interface DensityFlags extends SourceFlags {
+  language: string;
+  method: Method;
+  project?: string;
+  model?: string;
+  encoding?: string;
+}
+
+const withSource = (command: Command) =>
+  command
+    .option('--corpus <name>', 'the corpus to use (default: all of the project’s)')
+    .option('--genre <name>', 'use the corpora of this genre')
+    .option('--built-in', 'use the Universal Declaration of Human Rights, as with no project')
+    .option('--save', 'keep the result in the project, for reports');
+
+const sourceOf = ({ corpus, genre, builtIn }: SourceFlags) => ({ corpus, genre, builtIn });
+
+const NO_VOICE = 'This language has no voice, so its syllables were estimated from its letters.';
+
+async function printDensity(density: Density): Promise<void> {
+  const { describeReference, extremesOf, isDoubtful } = await import('#core/density/summary.ts');
+  const { method, score, percentile, syllables, words, sentences, reference } = density;
+  const { densest, loosest } = extremesOf(sentences, 3);
+  const list = (title: string, items: ScoredSentence[]) =>
+    items.length ? ['', title, ...items.map(({ score, text }) => `${score.toFixed(2).padStart(6)}  ${text}`)] : [];
+  if (density.counting === 'letters') warn(NO_VOICE);
+  if (common.json && isDoubtful(reference)) warn(describeReference(reference));
+  print(density, () =>
+    [
+      `${count(syllables, 'syllable')}, ${count(words, 'word')}, ${count(sentences.length, 'sentence')}.`,
+      `${METHOD_NAMES[method]}: ${score.toFixed(3)}${method === 'shannon' ? ' nats a character' : ''}, denser than ${Math.round(percentile * 100)}% of the reference.`,
+      describeReference(reference),
+      ...list('Densest:', densest),
+      ...list('Least dense:', loosest),
+    ].join('\n'),
+  );
+}
+
+function describeEfficiency({ languages, lines, totalLines, base }: Efficiency): string {
+  const header = [
+    'language',
+    'syllables',
+    `÷ ${base}`,
+    'low',
+    'high',
+    'published',
+    'Coupé',
+    'characters',
+    'words',
+    'sentences',
+  ];
+  const rows = languages.map(({ language, syllables, published, coupe, characters, words, sentences }) => [
+    ...[language, syllables.total, syllables.ratio, syllables.low, syllables.high, published, coupe],
+    ...[characters.total, words.total, sentences.total],
+  ]);
+  return `${table([header, ...rows])}\nOver ${lines.toLocaleString('en')} of ${count(totalLines, 'line')}.`;
+}
+
+export function register(program: Command): void {
+  define(
+    program,
+    'syllables <file>',
+    'Count the syllables of each line of a file.',
+    'syllables words.txt --language fr',
+  )
+    .requiredOption('--language <language>', 'the language of the words')
+    .option('--encoding <name>', 'the file’s encoding, if it is guessed wrong')
+    .action((file: string, flags: { language: string; encoding?: string }) =>
+      withEngine(async (call) => {
+        const result = await call('density.syllables', { files: [file], ...flags });
+        if (result.counting === 'letters') warn(NO_VOICE);
+        const rows = result.words.map(({ word, syllables, baseline }) => [word, syllables, baseline]);
+        print(result, () => table([['word', 'syllables', 'letter rules'], ...rows]));
+      }),
+    );
+
+  withSource(
+    define(
+      program,
+      'density <file>',
+      'Measure how much a text says per syllable.',
+      'density essay.txt --language en --project p.kinword',
+    ),
+  )
+    .requiredOption('--language <language>', 'the language of the text')
+    .addOption(choice('--method <method>', 'the measure', METHODS))
+    .option('--project <file>', 'the project whose corpora are the reference')
+    .option('--model <name>', 'the encoder for --method vectors, in place of imported vectors or the default one')
+    .option('--encoding <name>', 'the file’s encoding, if it is guessed wrong')
+    .action((file: string, { project, language, method, model, encoding, ...flags }: DensityFlags) => {
+      if (!project && (flags.corpus || flags.genre || flags.save))
+        throw new UserError('--corpus, --genre and --save need --project.');
+      const work = async (call: Call) => {
+        const text = await call('density.open', { files: [file], encoding });
+        const keep = flags.save ? path.parse(file).name : '';
+        await printDensity(
+          await call('density.analyse', { text, language, method, model, keep, source: sourceOf(flags) }),
+        );
+      };
+      return project ? withProject(project, flags.save ? 'write' : 'read', work) : withEngine(work);
+    });
+
+  withSource(
+    define(
+      program,
+      'efficiency <project>',
+      'Compare what languages spend on the same content.',
+      'efficiency p.kinword --corpus europarl',
+    ),
+  )
+    .option('--languages <list>', 'compare only these', commaList)
+    .option('--base <language>', 'the language that ratios are to (default: English, or the first)')
+    .option('--shortest <characters>', 'leave out shorter lines; the published study used 100', numeric)
+    .action(
+      (
+        project: string,
+        {
+          languages,
+          base,
+          shortest,
+          ...flags
+        }: SourceFlags & { languages?: string[]; base?: string; shortest?: number },
+      ) =>
+        withProject(project, flags.save ? 'write' : 'read', async (call) => {
+          const result = await call('density.efficiency', {
+            source: sourceOf(flags),
+            languages,
+            base,
+            shortest,
+            keep: flags.save,
+          });
+          print(result, () => describeEfficiency(result));
+        }),
+    );
+}

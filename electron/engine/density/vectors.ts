@@ -1,0 +1,60 @@
+import { memoise } from '#core/collections.ts';
+import type { Reference } from '#core/contract/density.ts';
+import { UserError } from '#core/errors.ts';
+import { meanVector, unit } from '#core/stats/basic.ts';
+import { tokenise } from '#core/text/tokenise.ts';
+import type { Store } from '#db/store.ts';
+import { ModelStore } from '#models/store/models.ts';
+import { WordVectors } from '#models/word-vectors.ts';
+import { Texts } from '../analysis/texts.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Spoken } from './sources.ts';
+
+export interface Embedder {
+  about: NonNullable<Reference['vectors']>;
+  /** The most sentences that it is worth training on. */
+  limit: number;
+  embed(sentences: string[]): Promise<Float32Array[]>;
+}
+
+/** Sentence vectors: the mean of the language's imported word vectors or, with none or with a model named, an encoder's. */
+export async function embedderFor(
+  job: Job,
+  store: Store | undefined,
+  language: Spoken,
+  modelName: string,
+): Promise<Embedder> {
+  const resource = store && !modelName ? new Texts(store, job.cache).resourceFor('vectors', language) : undefined;
+  if (resource) {
+    const vectors = new WordVectors(job.cache.path('vectors', resource.hash), (key) => key);
+    const lookUp = memoise((key: string) => {
+      const found = vectors.exact(key);
+      return found ? [unit(found.vector)] : [];
+    });
+    const embed = (text: string) => meanVector(tokenise(text, language.tag).flatMap(({ key }) => lookUp(key)));
+    const { name, hash, licence } = resource;
+    return {
+      about: { name, hash, licence },
+      limit: Infinity,
+      embed: (sentences) => Promise.resolve(sentences.map(embed)),
+    };
+  }
+  const models = new ModelStore(job.home);
+  if (!modelName && !models.defaultEncoder)
+    throw new UserError(
+      `The word-vector regression needs an encoder or ${language.name} word vectors. Download the encoder (kinword models add default) or import vectors.`,
+    );
+  const model = await models.require(modelName || undefined);
+  let opening: Promise<import('#models/encoder.ts').Encoder> | undefined;
+  return {
+    about: { name: model.name, hash: model.hash, licence: model.licence },
+    limit: 8000,
+    async embed(sentences) {
+      job.progress(0, 'Embedding sentences');
+      const encoder = await (opening ??= import('#models/encoder.ts').then(({ Encoder }) =>
+        Encoder.open(model, job.device),
+      ));
+      return encoder.embedSentences(sentences, job.progress);
+    },
+  };
+}

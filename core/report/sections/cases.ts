@@ -128,7 +128,11 @@ function sheet(draft: Draft, section: Section, cases: Case[], scores?: PairScore
 }
 
 /** Pairs that someone has judged or written about. A bare imported link is no case, unless the filter asks for its verdict. */
-export function casesSection(draft: Draft, section: Section, findScores: () => PairScores | undefined): Block[] {
+export async function casesSection(
+  draft: Draft,
+  section: Section,
+  findScores: (cases: Case[]) => Promise<PairScores | undefined>,
+): Promise<Block[]> {
   const comments = Map.groupBy(draft.facts.comment, (comment) => comment.target);
   const { verdicts, tags } = draft.recipe.filter;
   const cases = casesOf(
@@ -140,7 +144,7 @@ export function casesSection(draft: Draft, section: Section, findScores: () => P
   );
   if (!cases.length) return [];
   const { shown, rest } = draft.limited(cases, section, 'pair');
-  const scores = section.scores ? findScores() : undefined;
+  const scores = section.scores ? await findScores(shown) : undefined;
   return [
     ...(scores
       ? [note(`Computed scores run from 0 to 1, with the first word as the speaker’s (${scores.source}).`)]

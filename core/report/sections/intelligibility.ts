@@ -40,7 +40,7 @@ function meaningSource(draft: Draft, { options, meaningHash, encoder }: Reported
   return `contextual embeddings from ${model}, clustered by affinity propagation (${draft.cite('affinity')})`;
 }
 
-function describeMethod(draft: Draft, run: ReportedRun): void {
+export function describeMethod(draft: Draft, run: ReportedRun): void {
   const { options, languages, scores } = run;
   draft.resources.add(run.corpus.hash);
   const index =
@@ -178,7 +178,7 @@ export const intelligibilitySection = (draft: Draft, runs: ReportedRun[]): Block
   runs.flatMap((whole) => {
     const run = selected(draft, whole);
     if (!run.scores.length) return [];
-    describeMethod(draft, run);
+    describeMethod(draft, whole);
     return [...opening(run, describeOptions(run.options)), ...matrix(run), ...details(run)];
   });
 

@@ -5,8 +5,13 @@ import { writeAtomically } from '#db/files.ts';
 import { documentId } from '#db/ids.ts';
 import { RECIPE, savedRecipes } from '#db/queries/reports.ts';
 import type { Context, Handlers } from '../context.ts';
+import { listStudyRuns } from '../study/runs.ts';
 
-const nameOf = ({ project }: Context) => path.parse(project.file).name;
+/** Only the engine can tell which runs are stale. */
+const about = ({ project, cache }: Context) => ({
+  name: path.parse(project.file).name,
+  runs: listStudyRuns(project, cache),
+});
 
 export const handlers: Handlers<'reports'> = {
   'reports.list': (_, { store }) => savedRecipes(store),
@@ -22,12 +27,12 @@ export const handlers: Handlers<'reports'> = {
     edit('Delete a saved report', (writer) => {
       if (writer.require('document', id).kind === RECIPE) writer.remove('document', id);
     }),
-  'reports.preview': ({ recipe }, context) => context.job('reports', 'preview', { recipe, name: nameOf(context) }),
+  'reports.preview': ({ recipe }, context) => context.job('reports', 'preview', { recipe, ...about(context) }),
 
   async 'reports.export'({ recipe, format, out }, context) {
     if (context.session.holds(out) || /\.kinword$/i.test(out))
       throw new FileError(out, null, 'a report must not replace a project. Choose another name.');
-    const request = { recipe, name: nameOf(context) };
+    const request = { recipe, ...about(context) };
     if (format !== 'pdf') return context.job('reports', 'exportReport', { ...request, format, out });
     const html = `${context.cache.scratch()}.html`;
     try {

@@ -1,24 +1,29 @@
 import type { Exported, ReportChoices } from '#core/contract/reports.ts';
+import { describeOptions, type ListedRun, type StudyRun } from '#core/intelligibility/run.ts';
 import { compose, type Composed } from '#core/report/compose.ts';
-import { Draft, REPORT_TABLES, type ProjectFacts } from '#core/report/draft.ts';
+import { Draft, isoDate, REPORT_TABLES, type ProjectFacts } from '#core/report/draft.ts';
 import { SECTION_TITLES, type Format, type Recipe } from '#core/report/recipe.ts';
 import { annotatorsOf, authorshipOf } from '#db/queries/reports.ts';
 import { listTags } from '#db/queries/words.ts';
+import { listRuns } from '#db/runs.ts';
 import manifest from '../../../package.json' with { type: 'json' };
+import { densityRuns } from '../density/runs.ts';
 import { writeReport } from '../reports/files.ts';
 import { sectionWriters } from '../reports/writers.ts';
+import { RUN } from '../study/runs.ts';
 import type { Job } from './job.ts';
 
 interface Request {
   recipe: Recipe;
   /** The project's. */
   name: string;
+  runs: ListedRun[];
 }
 
 /** Entries of each section in a preview. */
 const PREVIEWED = 60;
 
-async function write(job: Job, { recipe, name }: Request, previewed?: number): Promise<Composed> {
+async function write(job: Job, { recipe, name, runs }: Request, previewed?: number): Promise<Composed> {
   const store = await job.project();
   const facts: ProjectFacts = {
     ...store.tables(REPORT_TABLES),
@@ -27,7 +32,7 @@ async function write(job: Job, { recipe, name }: Request, previewed?: number): P
     time: Date.now(),
     authorship: (table, id) => authorshipOf(store, table, id),
   };
-  return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store));
+  return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store, runs));
 }
 
 export const preview = (job: Job, request: Request): Promise<Composed> => write(job, request, PREVIEWED);
@@ -49,6 +54,15 @@ export async function choices(job: Job): Promise<ReportChoices> {
     languages: store.all('language').map(({ id, name, tag }) => ({ id, name, tag })),
     tags: listTags(store),
     annotators: annotatorsOf(store),
-    runs: [],
+    runs: [
+      ...listRuns<StudyRun>(store, RUN).flatMap(({ id, options, time }) =>
+        (['intelligibility', 'validation'] as const).map((section) => ({
+          id,
+          section,
+          name: `${describeOptions(options)}, ${isoDate(time)}`,
+        })),
+      ),
+      ...densityRuns(store).map(({ id, name }) => ({ id, name, section: 'density' as const })),
+    ],
   };
 }

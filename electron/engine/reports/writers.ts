@@ -1,6 +1,8 @@
+import type { ListedRun } from '#core/intelligibility/run.ts';
 import type { SectionWriter } from '#core/report/compose.ts';
 import type { SectionKind } from '#core/report/recipe.ts';
 import { casesSection } from '#core/report/sections/cases.ts';
+import { densitySection } from '#core/report/sections/density.ts';
 import { exerciseSection, handoutSection } from '#core/report/sections/handout.ts';
 import { bibliographySection, methodsSection } from '#core/report/sections/methods.ts';
 import { setsSection } from '#core/report/sections/sets.ts';
@@ -9,18 +11,28 @@ import { agreementSection, logSection } from '#core/report/sections/team.ts';
 import { agreement } from '#db/queries/agreement.ts';
 import { curationLog } from '#db/queries/reports.ts';
 import type { Store } from '#db/store.ts';
+import { densityRuns } from '../density/runs.ts';
 import type { Job } from '../jobs/job.ts';
+import { StudySections } from './study.ts';
 
 /** Gives each kind of section what it needs from the project, and only when the recipe has that section. */
-export function sectionWriters(_job: Job, store: Store): Record<SectionKind, SectionWriter> {
+export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Record<SectionKind, SectionWriter> {
+  const study = new StudySections(job, store, runs);
   return {
     summary: summarySection,
-    intelligibility: () => [],
-    validation: () => [],
+    intelligibility: study.intelligibility,
+    validation: study.validation,
     sets: setsSection,
-    cases: (draft, section) => casesSection(draft, section, () => undefined),
+    cases: (draft, section) => casesSection(draft, section, (cases) => study.pairScores(draft, cases)),
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),
+    density: (draft, { run }) =>
+      densitySection(
+        draft,
+        densityRuns(store)
+          .filter(({ id }) => !run || id === run)
+          .reverse(),
+      ),
     handout: handoutSection,
     exercise: exerciseSection,
     text: () => [],

@@ -10,6 +10,7 @@ import type { Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Job } from '../jobs/job.ts';
 import type { PairList } from '../meaning/similarities.ts';
+import { METHOD_VERSION } from './inputs.ts';
 import type { Side } from './side.ts';
 
 /** Values by key in one cache entry that grows, so that an edit costs only the pairs that it adds. */
@@ -44,7 +45,7 @@ export class Evidence {
   constructor(cache: Cache, corpus: Corpus, plan: StudyPlan, [speaker, listener]: [Side, Side], links: Link[]) {
     [this.#cache, this.#corpus, this.#plan] = [cache, corpus, plan];
     [this.speaker, this.listener, this.links] = [speaker, listener, links];
-    this.#entry = derivedId(corpus.hash, speaker.textHash, listener.textHash);
+    this.#entry = derivedId(METHOD_VERSION, corpus.hash, speaker.textHash, listener.textHash);
   }
 
   get #related(): Link[] {

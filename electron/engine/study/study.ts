@@ -48,17 +48,9 @@ export class Study {
   }
 
   #evidence({ speaker, listener, links }: PlannedCell): Evidence {
-    const { doubtful, proposals } = this.plan.options;
-    const excluded = (doubtful ? 0 : FLAGS.doubt) | (proposals ? 0 : FLAGS.bulk);
-    const counted = this.#links(links).filter(([, , flags]) => !(flags & excluded));
     const sides: [Side, Side] = [this.side(speaker), this.side(listener)];
-    return new Evidence(
-      this.#job.cache,
-      this.corpus,
-      this.plan,
-      sides,
-      speaker < listener ? counted : reversed(counted),
-    );
+    const own = speaker < listener ? this.#links(links) : reversed(this.#links(links));
+    return new Evidence(this.#job.cache, this.corpus, this.plan, sides, own);
   }
 
   /** A cell's links and relatives, and its index made ready for some tokens: by default, those of the corpus. */
@@ -67,7 +59,9 @@ export class Study {
     const evidence = this.#evidence(cell);
     const { speaker, listener, links } = evidence;
     const all = () => this.cells.map((own) => this.#evidence(own));
-    const relatives = await evidence.relatives(() => learnMeanings(this.#job, corpus, plan, all()));
+    const excluded = (plan.options.doubtful ? 0 : FLAGS.doubt) | (plan.options.proposals ? 0 : FLAGS.bulk);
+    const known = await evidence.relatives(() => learnMeanings(this.#job, corpus, plan, all()));
+    const relatives = known.filter(({ flags }) => !(flags & excluded));
     const profile = await speaker.profile();
     const byWord = Map.groupBy(relatives, ({ a }) => a);
     const meetings = () =>

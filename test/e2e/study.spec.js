@@ -1,0 +1,47 @@
+import { expect, test } from '@playwright/test';
+import { tempFile } from '../support/kinword.js';
+import { smallStudy } from '../support/small-study.js';
+import { launch } from '../support/window.js';
+
+test('a score opens its words and sentences, goes stale on a verdict, and is compared, read and validated', async () => {
+  const project = await smallStudy();
+  await project.close();
+  const { page, go, choose, errors, close } = await launch({ project: project.file, home: project.home });
+  const tab = (name) => page.getByRole('tab', { name, exact: true }).click();
+  const cell = (score) => page.getByRole('button', { name: `Spanish for Italian listeners: ${score}`, exact: true });
+
+  await go('Intelligibility');
+  await page.getByRole('button', { name: 'Compute the scores' }).click();
+  await cell('0.357').press('Enter');
+  await expect(page.locator('mark')).toHaveText(['casa', 'casa']);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('heading', { name: 'burro – burro' })).toBeVisible();
+  await page.keyboard.press('f');
+  await expect(page.getByText('Stale: 2 of 6 scores')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(cell('0.315')).toBeVisible();
+
+  await tab('Compare');
+  await expect(page.getByRole('grid').getByRole('row').nth(1)).toContainText(/burro\s*burro.*−4\.233/s);
+
+  await tab('Reading');
+  await page.getByLabel('Text to read').fill('El burro de noche.');
+  await expect(page.locator('rt')).toHaveText(['≠ burro', 'notte']);
+
+  await tab('To learn');
+  await expect(page.getByRole('grid').getByRole('row').nth(1)).toContainText(/perro\s*cane/);
+
+  await tab('Validation');
+  await choose(tempFile('people.csv', 'listener,test_language,correct\nit,es,50\nes,it,40\npt,es,60\nes,pt,\n'));
+  await page.getByRole('button', { name: 'Import human scores…' }).click();
+  await expect(page.getByRole('row', { name: /baseline 3 / })).toHaveCount(2);
+
+  await tab('Tree and map');
+  await expect(page.getByRole('img', { name: 'Map of the languages', exact: true })).toBeVisible();
+  await tab('Runs');
+  await page.getByRole('button', { name: 'Repeat' }).last().click();
+  await expect(page.getByText('every number is the same')).toBeVisible();
+  expect(errors).toEqual([]);
+  await close();
+});

@@ -1,0 +1,176 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { test } from 'node:test';
+import { cellOf, PUBLISHED } from '../../core/intelligibility/run.ts';
+import { commandLine, data, needsData, startEngine, tempFile, tempHome } from '../support/kinword.js';
+import { published, smallStudy, TEXTS } from '../support/small-study.js';
+
+const near = (actual, expected, margin = 1e-12) =>
+  assert.ok(Math.abs(actual - expected) < margin, `${actual} is not ${expected}`);
+
+// Spanish has 7 content tokens: casa 3 times, noche twice, perro and burro. Beyond chance, Italian renders casa,
+// noche and burro at rates of 1/3, 1 and 0, which smoothing toward their mean makes 7/18, 13/18 and 8/27.
+const [CASA, NOCHE, BURRO] = [3 * (7 / 18), 2 * published(13 / 18, 3 / 5), 8 / 27];
+const ES_FOR_IT = (CASA + NOCHE + BURRO) / 7;
+// Italian has 8, with casa once, notte twice and burro once, at rates of 1, 1 and 0.
+const IT_FOR_ES = (7 / 9 + 2 * published(5 / 6, 3 / 5) + 4 / 9) / 8;
+
+test('a small project gives the scores worked out by hand, in both directions', async (t) => {
+  const { score, call } = await smallStudy(t);
+  const run = await score();
+  assert.equal(run.scores.length, 6);
+  const cell = cellOf(run, 'es', 'it');
+  near(cell.score, ES_FOR_IT);
+  near(cellOf(run, 'it', 'es').score, IT_FOR_ES);
+  near(cell.coverage, 6 / 7);
+  assert.ok(cell.low < cell.score && cell.score < cell.high);
+  assert.deepEqual([cell.relatedWords, cell.relatedTokens, cell.alignedWords, cell.alignedTokens], [3, 6, 2, 3]);
+  assert.deepEqual(cell.tiers, { exact: 4, lemma: 0, stem: 2 });
+
+  const asked = { run: run.id, speaker: 'Spanish', listener: 'ita' };
+  const pairs = await call('study.pairs', asked);
+  assert.deepEqual(
+    pairs.map(({ formB }) => formB),
+    ['casa', 'notte', 'burro'],
+  );
+  pairs.forEach(({ contribution }, i) => near(contribution, [CASA, NOCHE, BURRO][i] / 7));
+  assert.deepEqual(await call('study.gaps', asked), [
+    { forms: ['perro'], tokens: 1, gain: 1 / 7, translation: 'cane' },
+  ]);
+
+  const { counts, examples } = await call('pair.examples', { a: pairs[0].a, b: pairs[0].b, showing: 'first' });
+  assert.deepEqual(counts, { both: 1, first: 1, second: 0 });
+  assert.deepEqual(
+    examples[0].first.filter(({ marked }) => marked).map(({ text }) => text),
+    ['casas', 'casas'],
+  );
+
+  // /notʃe/ has four phonemes and /nɔtːe/ shares two of them.
+  const heard = await call('study.pairs', { ...asked, run: (await score({ form: 'sound' })).id });
+  assert.equal(heard.find(({ formA }) => formA === 'noche').form, 0.5);
+  const inflected = cellOf(await score({ inflected: true }), 'es', 'it');
+  near(inflected.score, (7 / 18 + 2 * published(7 / 18, 4 / 5) + NOCHE + BURRO) / 7);
+  assert.equal(cellOf(await score(PUBLISHED), 'es', 'it').tiers.exact, 0);
+});
+
+test('static meaning is the cosine, and the median where a word has no vector', async (t) => {
+  const { score, call } = await smallStudy(t);
+  const options = { meaning: 'static', languages: ['es', 'it'] };
+  await assert.rejects(score(options), /vectors/);
+  for (const [language, text] of [
+    ['es', '2 2\ncasa 1 0\nnoche 0 1\n'],
+    ['it', '2 2\ncasa 1 0\nnotte 0.6 0.8\n'],
+  ])
+    await call('vectors.import', { language, files: [tempFile(`${language}.vec`, text)] });
+  const cell = cellOf(await score(options), 'es', 'it');
+  near(cell.score, (3 + 2 * published(0.8, 0.6) + 0.9) / 7, 1e-3);
+  near(cell.coverage, 5 / 7);
+});
+
+test('a verdict makes only its own cells stale, and the old run can still be repeated', async (t) => {
+  const { score, call, judge, file, close } = await smallStudy(t);
+  const before = await score();
+  const staleness = async () => (await call('study.runs')).find(({ id }) => id === before.id).staleCells.length;
+  await judge('es:burro', 'it:burro', { note: 'donkey and butter' });
+  assert.equal(await staleness(), 0);
+  await judge('es:burro', 'it:burro', { meaning: 'false-friend' });
+  assert.equal(await staleness(), 2);
+  const after = await score();
+  assert.equal(after.computed, 2);
+  near(cellOf(after, 'es', 'it').score, (CASA + NOCHE) / 7);
+  await call('history.undo');
+  assert.equal(await staleness(), 0);
+  await judge('es:noche', 'it:notte', { override: 1 });
+  near(cellOf(await score(), 'es', 'it').score, (CASA + 2 * 0.6 + BURRO) / 7);
+  await call('study.remove', { run: after.id });
+  await close();
+
+  // On another computer, with nothing in the cache but the corpus.
+  const other = await startEngine({ file });
+  t.after(other.close);
+  await assert.rejects(other.call('study.repeat', { run: before.id }), /not on this computer/);
+  const files = Object.entries(TEXTS).map(([tag, lines]) => tempFile(`${tag}.txt`, lines.join('\n')));
+  await other.call('corpus.import', { name: 'tiny', languages: Object.keys(TEXTS), files });
+  const again = await other.call('study.repeat', { run: before.id });
+  assert.deepEqual([again.same, again.computed, again.scores], [true, 6, before.scores]);
+});
+
+test('scores split by borrowing and doubt, and a rejected pair does not count', async (t) => {
+  const { score, judge } = await smallStudy(t);
+  await judge('es:casa', 'it:casa', { tags: ['borrowing'] });
+  await judge('es:noche', 'it:notte', { relation: 'unsure' });
+  const cell = cellOf(await score(), 'es', 'it');
+  near(cell.borrowed, CASA / 7);
+  near(cell.inherited, (NOCHE + BURRO) / 7);
+  const firm = cellOf(await score({ doubtful: false }), 'es', 'it');
+  assert.deepEqual([cell.withoutDoubtful, firm.relatedWords], [firm.score, 2]);
+  await judge('es:noche', 'it:notte', { relation: 'unrelated' });
+  assert.equal(cellOf(await score(), 'es', 'it').score, firm.score);
+});
+
+test('the reading view scores each sentence and marks false friends', async (t) => {
+  const { score, call, judge } = await smallStudy(t);
+  await judge('es:burro', 'it:burro', { meaning: 'false-friend', relation: 'unrelated' });
+  const run = await score();
+  const read = (text) => call('study.read', { run: run.id, speaker: 'es', listener: 'it', text });
+  near((await read(TEXTS.es.join(' '))).score, cellOf(run, 'es', 'it').score);
+  const { sentences } = await read('Las NOCHES del burro. Y 12.');
+  assert.deepEqual(
+    sentences.map(({ contentTokens }) => contentTokens),
+    [2, 0],
+  );
+  assert.equal(sentences[1].score, null);
+  const [night, donkey] = sentences[0].pieces.filter(({ content }) => content);
+  assert.deepEqual([night.text, night.relative.formB, night.relative.tier], ['NOCHES', 'notte', 'stem']);
+  assert.deepEqual([donkey.relative, donkey.falseFriends], [undefined, ['burro']]);
+});
+
+test('a Hunspell dictionary matches inflected forms, in the encoding that it declares', async (t) => {
+  const { score, call } = await smallStudy(t, {
+    lexicon: 'sk,cs\nmäso,maso\nvoda,voda\n',
+    texts: { sk: ['mäsom', 'voda'], cs: ['masem', 'voda'] },
+  });
+  const before = await score();
+  assert.match(before.languages[0].matching, /learned from the corpus/);
+  assert.equal(cellOf(before, 'sk', 'cs').relatedTokens, 1);
+  const affixes = tempFile('sk.aff', 'SET ISO8859-2\nSFX A Y 1\nSFX A 0 m o\n');
+  await assert.rejects(call('hunspell.import', { files: [affixes], language: 'sk' }), /\.dic file is missing/);
+  fs.writeFileSync(affixes.replace(/aff$/, 'dic'), Buffer.from('1\nmäso/A\n', 'latin1'));
+  await call('hunspell.import', { files: [affixes], language: 'slk' });
+  assert.ok((await call('study.runs'))[0].stale);
+  const after = await score();
+  assert.match(after.languages[0].matching, /Hunspell/);
+  assert.deepEqual(cellOf(after, 'sk', 'cs').tiers, { exact: 1, lemma: 1, stem: 0 });
+});
+
+test('the command line scores and validates, also while the project is open elsewhere', async (t) => {
+  const { file, home } = await smallStudy(t);
+  const kinword = commandLine({ home });
+  const human = tempFile(
+    'people.csv',
+    'listener,test_language,a,b\nit,es,1,30\nes,it,2,\nes,pt,3,60\npt,es,4,70\nfr,es,5,9\n',
+  );
+  const { scores, validation } = kinword.json('intelligibility', file, '--human', human, '--human-column', 'b');
+  near(cellOf({ scores }, 'es', 'it').score, ES_FOR_IT);
+  assert.deepEqual(
+    validation.points.map((point) => point.human),
+    [30, 60, 70],
+  );
+  assert.deepEqual([validation.n, validation.baselines.chrF.n], [3, 3]);
+  assert.match(kinword.run('intelligibility', file, '--human', human).stderr, /Choose a column.*a, b/);
+  assert.match(kinword.run('intelligibility', file, '--meaning', 'contextual').stderr, /models add/);
+  assert.equal(kinword.json('explain', file, '--speaker', 'es', '--listener', 'it').pairs.length, 3);
+});
+
+test('Ab Antiquo and NTREX give all 20 scores, by spelling and by sound', needsData, async (t) => {
+  const { call, close } = await startEngine({ home: tempHome() });
+  t.after(close);
+  await call('lexicon.import', { files: [data('romance/ab-antiquo/romance-ortography.txt')] });
+  const files = ['ron', 'ita', 'fra', 'spa', 'por'].map((code) => data(`corpora/ntrex/newstest2019-ref.${code}.txt`));
+  await call('corpus.import', { name: 'ntrex', files });
+  const [spelled, heard] = [await call('study.score'), await call('study.score', { form: 'sound' })];
+  assert.equal(heard.scores.length, 20);
+  spelled.scores.forEach(({ score }, i) => assert.ok(heard.scores[i].score > 0 && heard.scores[i].score < score));
+  const [top] = spelled.scores.toSorted((a, b) => b.score - a.score);
+  assert.deepEqual([top.speaker, top.listener], ['es', 'pt']);
+});

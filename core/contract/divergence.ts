@@ -59,6 +59,8 @@ export interface CaseEvidence {
 
 export interface SenseCluster {
   side: 0 | 1;
+  /** The word's commonest form in it. */
+  form: string;
   points: { x: number; y: number; line: number }[];
   /** The sentences nearest to its centre. */
   typical: Example[];

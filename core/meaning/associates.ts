@@ -44,12 +44,11 @@ function strongest(
     [...counts.keys()].map((stem) => [stem, typesOf(stem).reduce((n, type) => n + text.frequency(type), 0) / step]),
   );
   const found: Associate[] = [];
-  const least = contexts.length > 3 ? 2 : 1;
   while (found.length < limit) {
-    const candidates = [...counts].filter(
-      ([stem, n]) =>
-        n >= least && n > (3 * open.length * sizes.get(stem)! * step) / text.sentences / (exclusive ? 1 : 3),
-    );
+    // What is left after the main translations is mostly chance, so it must do better.
+    const [least, lift] = exclusive ? [found.length ? 3 : 2, 3] : [2, 1];
+    const expected = (stem: string) => (open.length * sizes.get(stem)! * step) / text.sentences;
+    const candidates = [...counts].filter(([stem, n]) => n >= least && n > lift * expected(stem));
     const [stem, n] = best(candidates, ([stem, n]) => n / (open.length + sizes.get(stem)!)) ?? [];
     if (!stem || !n) break;
     const form = best(typesOf(stem), (type) => forms.get(type) ?? 0)!;

@@ -77,14 +77,10 @@ const sensesIn = (gloss: string): string[][] =>
     .map((words) => (words.every((word) => FILLERS.has(word)) ? words : words.filter((word) => !FILLERS.has(word))))
     .filter((words) => words.length);
 
-/**
- * How far two glosses agree: 1 if their senses are the same and over 0.6 if some are. Others may still be synonyms,
- * which `cosine`, an encoder's view of the two glosses, can tell.
- */
-export function glossAgreement(first: string, second: string, cosine: number | undefined): number {
+/** How far two glosses agree: from 0.6 to 1 by the senses that they share, 0.4 for only a word, and 0 for nothing. */
+export function glossAgreement(first: string, second: string): number {
   const [a = [], b = []] = [first, second].map(sensesIn);
   const [x, y] = [new Set(a.map(String)), new Set(b.map(String))];
   if (!x.isDisjointFrom(y)) return 0.6 + (0.4 * x.intersection(y).size) / Math.min(x.size, y.size);
-  if (cosine !== undefined) return Math.min(0.7, Math.max(0, (cosine - 0.4) * 1.5));
-  return new Set(a.flat()).isDisjointFrom(new Set(b.flat())) ? 0.15 : 0.4;
+  return new Set(a.flat()).isDisjointFrom(new Set(b.flat())) ? 0 : 0.4;
 }

@@ -83,7 +83,7 @@ export function termsOf(measures: Measures): Terms {
 /** Set by judgement: the labels that the other weights are fitted to come from dictionaries and glosses. */
 const LISTING_WEIGHTS: Record<Listing, number> = { listed: -3.5, shared: -2.5, copied: -1, doubted: 0.75, unlisted: 2 };
 const glossWeight = ({ agreement, byConcept }: NonNullable<Measures['glosses']>) =>
-  (2 - 5 * agreement) * (byConcept ? 0.5 : 1);
+  (1.7 - 3.7 * agreement) * (byConcept ? 0.5 : 1);
 
 const { plain, contextual, encoders } = calibration as {
   plain: Terms;

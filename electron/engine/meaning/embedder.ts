@@ -12,7 +12,7 @@ import {
 import { meanVector, unit } from '#core/stats/basic.ts';
 import type { Cache } from '#db/cache.ts';
 import { derivedId } from '#db/ids.ts';
-import { Encoder } from '#models/encoder.ts';
+import { Encoder, type Passage } from '#models/encoder.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
 import type { Model } from '#models/store/models.ts';
 
@@ -76,41 +76,23 @@ export class Embedder {
     return value;
   }
 
-  /** The vectors of texts, from the cache or else computed and kept as they come. */
-  async #each(
-    kind: string,
-    texts: string[],
-    compute: (encoder: Encoder, texts: string[]) => Promise<Float32Array[]>,
-    progress?: Fraction,
-  ) {
-    const vectors = new Map(unique(texts).map((text) => [text, this.#read<Float32Array>(this.#key(kind, text))]));
-    // Texts of like length fill batches.
-    const missing = [...vectors.keys()].filter((text) => !vectors.get(text)).sort((a, b) => a.length - b.length);
+  /** Each word's mean vector after each of these frames. */
+  async framed(frames: string[], words: string[], progress?: Fraction): Promise<Float32Array[]> {
+    const keyOf = (word: string) => this.#key('framed', ...frames, word);
+    const vectors = new Map(unique(words).map((word) => [word, this.#read<Float32Array>(keyOf(word))]));
+    // Words of like length fill batches.
+    const missing = [...vectors.keys()].filter((word) => !vectors.get(word)).sort((a, b) => a.length - b.length);
     let done = 0;
     for (const chunk of chunks(missing, 250)) {
       progress?.(done / missing.length);
-      const computed = await compute(await this.#open(), chunk);
-      chunk.forEach((text, i) => vectors.set(text, this.#write(this.#key(kind, text), computed[i]!)));
+      const passages = chunk.flatMap((word) =>
+        frames.map((frame): Passage => ({ text: frame + word, spans: [[frame.length, frame.length + word.length]] })),
+      );
+      const read = [...chunks((await (await this.#open()).embedSpans(passages)).flat().map(unit), frames.length)];
+      chunk.forEach((word, i) => vectors.set(word, this.#write(keyOf(word), meanVector(read[i]!))));
       done += chunk.length;
     }
-    return texts.map((text) => vectors.get(text)!);
-  }
-
-  /** Each word's mean vector after each of these frames. */
-  framed(frames: string[], words: string[], progress?: Fraction): Promise<Float32Array[]> {
-    const compute = async (encoder: Encoder, chunk: string[]) => {
-      const vectors = await encoder.embedSpans(
-        chunk.flatMap((word) =>
-          frames.map((frame) => ({ text: frame + word, spans: [[frame.length, frame.length + word.length]] })),
-        ),
-      );
-      return [...chunks(vectors.flat().map(unit), frames.length)].map(meanVector);
-    };
-    return this.#each(`framed ${frames.join('\n')}`, words, compute, progress);
-  }
-
-  sentences(texts: string[], progress?: Fraction): Promise<Float32Array[]> {
-    return this.#each('sentence', texts, (encoder, chunk) => encoder.embedSentences(chunk), progress);
+    return words.map((word) => vectors.get(word)!);
   }
 
   /**

@@ -1,4 +1,4 @@
-import { byId, range, unique } from '#core/collections.ts';
+import { byId, commonest, range, unique } from '#core/collections.ts';
 import type {
   Both,
   CaseEvidence,
@@ -15,7 +15,7 @@ import { collocatesOf, translationsOf } from '#core/meaning/associates.ts';
 import { cosine, projectToPlane } from '#core/meaning/projection.ts';
 import { clusterSenses, OccurrenceSampler, senseSimilarity } from '#core/meaning/senses.ts';
 import { glossOf, setLabel, type Word } from '#core/model/records.ts';
-import { clamp01, dot, meanVector } from '#core/stats/basic.ts';
+import { clamp01, dot, meanVector, unit } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
@@ -121,7 +121,7 @@ export async function senseMap(sources: Sources, subject: Subject): Promise<Sens
   const key = derivedId(embedder.model.hash, JSON.stringify([sides.map(({ text }) => text.hash), types]));
   return sources.job.cache.obtain('sense-map', key, async () => {
     const words = [await clustered(0), await clustered(1)] as const;
-    const places = projectToPlane(words.flatMap(({ vectors }) => vectors));
+    const places = projectToPlane(words.flatMap(({ vectors }) => vectors.map(unit)));
     const clusters = words.flatMap(({ side, sample, vectors, labels }) =>
       [...Map.groupBy(range(sample.length), (i) => labels[i]).values()]
         .sort((x, y) => y.length - x.length)
@@ -136,6 +136,7 @@ export async function senseMap(sources: Sources, subject: Subject): Promise<Sens
           );
           return {
             side,
+            form: commonest(members.map((i) => sides[side].text.sentence(sample[i]!.sentence).slice(...sample[i]!.span))) ?? '',
             points: members.map((i) => {
               const [x, y] = places[side * words[0].sample.length + i]!;
               return { x, y, line: sample[i]!.sentence + 1 };

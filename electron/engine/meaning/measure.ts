@@ -1,16 +1,14 @@
 import type { Both, Meaning } from '#core/contract/divergence.ts';
-import { renderingRate } from '#core/corpus/cooccurrence.ts';
+import { renderingRate, smoothedRates } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
 import { glossAgreement, listing, sharedTranslations, StemmedEntries } from '#core/meaning/dictionaries.ts';
 import type { Counts, Measures } from '#core/meaning/evidence.ts';
-import { cosine } from '#core/meaning/projection.ts';
 import { glossOf } from '#core/model/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { clamp01, dot, sum } from '#core/stats/basic.ts';
 import { similarity } from '#core/text/levenshtein.ts';
 import { builtInEntries, importedDictionaries } from './dictionaries.ts';
 import { mapBoth, type Asked } from './language-pair.ts';
-import { smoothedRates } from './similarities.ts';
 import { typesOf, type Parallel, type Sources } from './sources.ts';
 
 export interface Measured extends Asked {
@@ -114,29 +112,12 @@ async function addDictionaries(pairs: Measured[], { texts, languages }: Sources)
   }
 }
 
-async function addGlosses(pairs: Measured[], sources: Sources): Promise<void> {
-  const concepts = new Map(sources.store.all('concept').map(({ id, name }) => [id, name]));
-  const glossed = pairs
-    .map(({ words, measures }) => ({
-      measures,
-      glosses: mapBoth(words, (own) =>
-        own
-          .map((word) => glossOf(word) || concepts.get(word.concept))
-          .filter(Boolean)
-          .join('; '),
-      ),
-      byConcept: words.some((own) => !own.some(glossOf)),
-    }))
-    .filter(({ glosses }) => glosses.every(Boolean));
-  const unlike = glossed
-    .filter(({ glosses }) => glossAgreement(...glosses, undefined) < 0.6)
-    .flatMap(({ glosses }) => glosses);
-  const report = (fraction: number) => sources.job.progress(fraction, 'Comparing glosses');
-  const vectors = sources.hasEncoder ? await (await sources.embedder()).sentences(unlike, report) : [];
-  const vectorOf = new Map(vectors.map((vector, i) => [unlike[i], vector]));
-  for (const { measures, glosses, byConcept } of glossed) {
-    const [a, b] = glosses.map((gloss) => vectorOf.get(gloss));
-    measures.glosses = { agreement: glossAgreement(...glosses, a && b && cosine(a, b)), byConcept };
+function addGlosses(pairs: Measured[], { store }: Sources): void {
+  const concepts = new Map(store.all('concept').map(({ id, name }) => [id, name]));
+  for (const { words, measures } of pairs) {
+    const glosses = mapBoth(words, (own) => own.flatMap((word) => glossOf(word) || (concepts.get(word.concept) ?? [])).join('; '));
+    if (glosses.every(Boolean))
+      measures.glosses = { agreement: glossAgreement(...glosses), byConcept: words.some((own) => !own.some(glossOf)) };
   }
 }
 
@@ -163,6 +144,6 @@ export async function measurePairs(sources: Sources, asked: Asked[], meaning: Me
   if (sources.hasVectors) await addVectors(pairs, sources, false);
   if (sources.hasEncoder) await addEncoder(pairs, sources);
   await addDictionaries(pairs, sources);
-  await addGlosses(pairs, sources);
+  addGlosses(pairs, sources);
   return pairs;
 }

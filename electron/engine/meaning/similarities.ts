@@ -1,10 +1,10 @@
 import { chunks } from '#core/collections.ts';
 import type { Both, Provenance } from '#core/contract/divergence.ts';
-import { renderingRate, smoothedRate } from '#core/corpus/cooccurrence.ts';
+import { renderingRate, smoothedRates } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
 import { senseSimilarity, type Senses } from '#core/meaning/senses.ts';
 import type { Language } from '#core/model/records.ts';
-import { clamp01, dot, mean } from '#core/stats/basic.ts';
+import { clamp01, dot } from '#core/stats/basic.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
 import { ModelStore } from '#models/store/models.ts';
@@ -23,12 +23,6 @@ export interface PairList {
   speaker: Language;
   listener: Language;
   pairs: Both<CorpusWord>[];
-}
-
-/** Rendering rates, each drawn toward the mean rate by how rare the first word is. */
-export function smoothedRates(rates: { rate: number | null; sentences: number }[]): (number | null)[] {
-  const usual = mean(rates.flatMap(({ rate }) => rate ?? []));
-  return rates.map(({ rate, sentences }) => (rate === null ? null : smoothedRate(rate, sentences, usual)));
 }
 
 function fromCorpus(corpus: Corpus, { speaker, listener, pairs }: PairList) {

@@ -141,13 +141,13 @@
         bind:value={options.meaning}
       />
       {#if encoders.length > 1}
-        <Choice
+        <span class="narrow"><Choice
           label="Encoder"
           options={encoders.map(({ name, isDefault }): [string, string] =>
-            isDefault ? ['', 'Default'] : [name, name.split('/').at(-1) ?? name],
+            isDefault ? ['', 'Default'] : [name, (name.split('/').at(-1) ?? name).replace('multilingual-', '')],
           )}
           bind:value={options.model}
-        />
+        /></span>
       {/if}
       <span class="spacer"></span>
       <button aria-keyshortcuts="c" onclick={() => (comparing = true)}>Compare…</button>
@@ -209,3 +209,9 @@
     onclose={() => (comparing = false)}
   />
 {/if}
+
+<style>
+  .narrow :global(select) {
+    width: 96px;
+  }
+</style>

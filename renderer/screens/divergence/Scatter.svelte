@@ -20,7 +20,7 @@
   let { cases, selected, box = $bindable(), onpick }: Props = $props();
 
   const points = $derived(cases.filter(({ meaning }) => meaning !== null));
-  const axis = { type: 'value', min: 0, max: 1, nameLocation: 'middle', splitNumber: 4 } as const;
+  const axis = { type: 'value', min: 0, max: 1, nameLocation: 'middle', interval: 0.25 } as const;
   let chart = $state.raw<ECharts>();
 
   const option: ChartOption = $derived.by(() => {

@@ -1,9 +1,9 @@
 <!-- @component Both words' sense clusters in one plane, with the typical sentences of the chosen one. -->
 <script lang="ts">
   import type { Subject } from '#core/contract/divergence.ts';
-  import { count } from '#core/text/normalise.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
+  import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
   import { query } from '../../state/engine.svelte.ts';
   import { decimal } from '../../state/format.ts';
@@ -58,29 +58,22 @@
   <div class="scroll stack padded">
     <Chart
       label="Sense clusters"
-      height={240}
+      height={260}
       {option}
       onclick={({ seriesIndex = 0 }) => (chosen = clusters[seriesIndex])}
     />
     {#each words as word, side (side)}
-      <div class="row" role="group" aria-label="Clusters of {word}">
-        <span class="form word clipped">{word}</span>
-        {#each clusters.filter((cluster) => cluster.side === side) as cluster (cluster.number)}
-          <button
-            aria-pressed={cluster === chosen}
-            title={count(cluster.points.length, 'occurrence')}
-            onclick={() => (chosen = cluster)}
-          >
-            {cluster.number}
-          </button>
-        {:else}<span class="muted">is not in this corpus</span>{/each}
-        {#if !map.value.settled[side]}<span class="badge warning">
-            Clustering did not settle, so there is one centre
-          </span>{/if}
-      </div>
+      {#if !clusters.some((cluster) => cluster.side === side)}<p class="muted">{word} is not in this corpus.</p>{/if}
+      {#if !map.value.settled[side]}<p class="notice warning">The uses of {word} did not settle into clusters, so they are one.</p>{/if}
     {/each}
     <div class="row">
-      <h3 class="spacer">Typical of cluster {chosen.number} ({count(chosen.points.length, 'occurrence')})</h3>
+      <Choice
+        label="Typical of"
+        options={clusters.map(({ side, number, form, points }, i): [string, string] => [String(i), `${words[side]} ${number}: ${form} (${points.length})`])}
+        value={String(clusters.indexOf(chosen))}
+        onchange={(i) => (chosen = clusters[Number(i)])}
+      />
+      <span class="spacer"></span>
       <span class="muted explained" title="{MEANING_HELP.contextual} By {map.value.model} on {map.value.provider}.">
         Contextual similarity {decimal(map.value.similarity)}
       </span>
@@ -88,16 +81,3 @@
     <div><Sentences examples={chosen.typical} {pins} /></div>
   </div>
 {/if}
-
-<style>
-  .row {
-    gap: 3px;
-  }
-  .row button {
-    min-width: 26px;
-    padding-inline: 4px;
-  }
-  .word {
-    width: 84px;
-  }
-</style>

@@ -136,7 +136,9 @@ export async function senseMap(sources: Sources, subject: Subject): Promise<Sens
           );
           return {
             side,
-            form: commonest(members.map((i) => sides[side].text.sentence(sample[i]!.sentence).slice(...sample[i]!.span))) ?? '',
+            form:
+              commonest(members.map((i) => sides[side].text.sentence(sample[i]!.sentence).slice(...sample[i]!.span))) ??
+              '',
             points: members.map((i) => {
               const [x, y] = places[side * words[0].sample.length + i]!;
               return { x, y, line: sample[i]!.sentence + 1 };

@@ -115,7 +115,9 @@ async function addDictionaries(pairs: Measured[], { texts, languages }: Sources)
 function addGlosses(pairs: Measured[], { store }: Sources): void {
   const concepts = new Map(store.all('concept').map(({ id, name }) => [id, name]));
   for (const { words, measures } of pairs) {
-    const glosses = mapBoth(words, (own) => own.flatMap((word) => glossOf(word) || (concepts.get(word.concept) ?? [])).join('; '));
+    const glosses = mapBoth(words, (own) =>
+      own.flatMap((word) => glossOf(word) || (concepts.get(word.concept) ?? [])).join('; '),
+    );
     if (glosses.every(Boolean))
       measures.glosses = { agreement: glossAgreement(...glosses), byConcept: words.some((own) => !own.some(glossOf)) };
   }

@@ -141,13 +141,15 @@
         bind:value={options.meaning}
       />
       {#if encoders.length > 1}
-        <span class="narrow"><Choice
-          label="Encoder"
-          options={encoders.map(({ name, isDefault }): [string, string] =>
-            isDefault ? ['', 'Default'] : [name, (name.split('/').at(-1) ?? name).replace('multilingual-', '')],
-          )}
-          bind:value={options.model}
-        /></span>
+        <span class="narrow">
+          <Choice
+            label="Encoder"
+            options={encoders.map(({ name, isDefault }): [string, string] =>
+              isDefault ? ['', 'Default'] : [name, (name.split('/').at(-1) ?? name).replace('multilingual-', '')],
+            )}
+            bind:value={options.model}
+          />
+        </span>
       {/if}
       <span class="spacer"></span>
       <button aria-keyshortcuts="c" onclick={() => (comparing = true)}>Compare…</button>

@@ -64,12 +64,17 @@
     />
     {#each words as word, side (side)}
       {#if !clusters.some((cluster) => cluster.side === side)}<p class="muted">{word} is not in this corpus.</p>{/if}
-      {#if !map.value.settled[side]}<p class="notice warning">The uses of {word} did not settle into clusters, so they are one.</p>{/if}
+      {#if !map.value.settled[side]}<p class="notice warning">
+          The uses of {word} did not settle into clusters, so they are one.
+        </p>{/if}
     {/each}
     <div class="row">
       <Choice
         label="Typical of"
-        options={clusters.map(({ side, number, form, points }, i): [string, string] => [String(i), `${words[side]} ${number}: ${form} (${points.length})`])}
+        options={clusters.map(({ side, number, form, points }, i): [string, string] => [
+          String(i),
+          `${words[side]} ${number}: ${form} (${points.length})`,
+        ])}
         value={String(clusters.indexOf(chosen))}
         onchange={(i) => (chosen = clusters[Number(i)])}
       />

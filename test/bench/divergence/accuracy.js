@@ -8,7 +8,11 @@ function figures(rows) {
   const places = ranks(rows.map(({ score }) => score ?? 0));
   const foes = places.filter((_, i) => rows[i].label);
   const auc = (mean(foes) - mean(places)) / (rows.length - foes.length) + 0.5;
-  return { pairs: rows.length, accuracy: mean(rows.map(({ falseFriend, label }) => Number(falseFriend === label))), auc };
+  return {
+    pairs: rows.length,
+    accuracy: mean(rows.map(({ falseFriend, label }) => Number(falseFriend === label))),
+    auc,
+  };
 }
 
 /** On the half of the labelled pairs that the weights were not fitted to. Embeddings are kept between runs. */
@@ -16,7 +20,11 @@ export async function accuracy(bench) {
   const { call, close } = await startEngine({ home: MODEL_HOME });
   async function test(name, languages, options = {}) {
     const labelled = labelledPairs(languages, 'testing');
-    const { cases } = await call('divergence.score', { languages, pairs: labelled.map(({ a, b }) => [a, b]), ...options });
+    const { cases } = await call('divergence.score', {
+      languages,
+      pairs: labelled.map(({ a, b }) => [a, b]),
+      ...options,
+    });
     const rows = cases.map((found, i) => ({ ...found, label: labelled[i].falseFriend }));
     bench.report(`${languages.join('–')}, ${name}`, figures(rows));
     return rows;
@@ -38,9 +46,17 @@ export async function accuracy(bench) {
       await new ModelStore(MODEL_HOME).addFromHub(`sentence-transformers/${model}`, () => {});
       await test(`Bible and NTREX, ${model}`, main, { model });
     }
-    const rated = readLines('vectors/wordsim/es-it-SEMEVAL17.txt').filter(Boolean).map((line) => line.split('\t'));
+    const rated = readLines('vectors/wordsim/es-it-SEMEVAL17.txt')
+      .filter(Boolean)
+      .map((line) => line.split('\t'));
     const { cases } = await call('divergence.score', { languages: ['es', 'it'], pairs: rated.map(([a, b]) => [a, b]) });
-    bench.report('SemEval-2017 es–it', spearman(cases.map(({ meaning }) => meaning), rated.map(([, , rating]) => Number(rating))));
+    bench.report(
+      'SemEval-2017 es–it',
+      spearman(
+        cases.map(({ meaning }) => meaning),
+        rated.map(([, , rating]) => Number(rating)),
+      ),
+    );
   }
   await close();
 }
@@ -52,10 +68,16 @@ export async function knownCases(bench) {
   await call('lexicon.import', { files: [data('romance/ab-antiquo/romance-ortography.txt')] });
   for (const corpus of ['bible', 'ntrex']) {
     await importCorpus(call, corpus, languages);
-    const score = async (pairs) => (await call('divergence.score', { languages, corpus, pairs, meaning: 'corpus' })).cases;
+    const score = async (pairs) =>
+      (await call('divergence.score', { languages, corpus, pairs, meaning: 'corpus' })).cases;
     const all = await score();
     const size = ({ frequency }) => Math.log2(1 + frequency[0] + frequency[1]);
-    for (const known of await score([['salir', 'salire'], ['subir', 'subire'], ['guardar', 'guardare'], ['largo', 'largo']])) {
+    for (const known of await score([
+      ['salir', 'salire'],
+      ['subir', 'subire'],
+      ['guardar', 'guardare'],
+      ['largo', 'largo'],
+    ])) {
       const like = all.filter((other) => other.a !== known.a && Math.abs(size(other) - size(known)) <= 1);
       const above = mean(like.map(({ score }) => Number(known.score > score)));
       bench.report(`${known.a}–${known.b} in ${corpus}`, { score: known.score, likePairs: like.length, above });

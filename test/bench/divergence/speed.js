@@ -19,9 +19,12 @@ async function workFor({ home, cwd }, cases) {
   const job = { home, cache: new Cache(home), project: async () => openSnapshot(path.join(cwd, PROJECT)) };
   const [{ sides }] = await Sources.use(job, { languages }, (sources) => sources.parallels());
   const words = new Vocabulary();
-  const pairs = cases.map(({ keys }) => keys.map((key, side) => words.id(JSON.stringify([side, typesOf(sides[side], key).sort()]))));
+  const pairs = cases.map(({ keys }) =>
+    keys.map((key, side) => words.id(JSON.stringify([side, typesOf(sides[side], key).sort()]))),
+  );
   const samplers = sides.map(({ text }) => new OccurrenceSampler(text));
-  const occurrences = ([side, types]) => samplers[side].sample(types).map(({ sentence, span }) => [sides[side].text.sentence(sentence), ...span]);
+  const occurrences = ([side, types]) =>
+    samplers[side].sample(types).map(({ sentence, span }) => [sides[side].text.sentence(sentence), ...span]);
   return { pairs, words: words.items.map((word) => occurrences(JSON.parse(word))) };
 }
 
@@ -48,16 +51,28 @@ export async function contextual(bench, model) {
   if (bench.full) bench.report('beside Python that encodes each word’s sentences', beside(await peer('each')));
   const errors = cases.map(({ meaning }, i) => Math.abs(meaning - Math.max(0, once.result[i])));
   const over = errors.filter((error) => error > 0.02).length;
-  bench.report('difference from its scores', { mean: mean(errors), p99: quantile(errors, 0.99), most: Math.max(...errors), over });
+  bench.report('difference from its scores', {
+    mean: mean(errors),
+    p99: quantile(errors, 0.99),
+    most: Math.max(...errors),
+    over,
+  });
 }
 
 /** Made-up vectors in fastText's layout; in full, as many as its largest aligned file has. */
 export async function vectors(bench) {
   const [words, random] = [bench.full ? 2_500_000 : 50_000, seeded(1)];
-  const rows = range(1000).map(() => range(300).map(() => (random() / 5 - 0.1).toFixed(4)).join(' '));
+  const rows = range(1000).map(() =>
+    range(300)
+      .map(() => (random() / 5 - 0.1).toFixed(4))
+      .join(' '),
+  );
   const file = tempFile('made-up.vec', `${words} 300\n`);
   for (let from = 0; from < words; from += rows.length)
-    fs.appendFileSync(file, rows.map((row, i) => `${Math.floor(random() * 36 ** 4).toString(36)}é${from + i} ${row}\n`).join(''));
+    fs.appendFileSync(
+      file,
+      rows.map((row, i) => `${Math.floor(random() * 36 ** 4).toString(36)}é${from + i} ${row}\n`).join(''),
+    );
   const kinword = timedCommandLine();
   await kinword('new', PROJECT);
   bench.report(`import ${words} vectors`, await kinword('import', 'vectors', PROJECT, file, '--language', 'it'));

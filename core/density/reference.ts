@@ -40,9 +40,9 @@ export function translationScores(own: ArrayLike<number>, translations: readonly
   return kept.map((value) => (value - centre) / spread);
 }
 
-/** All that the length-only baseline sees. */
+/** All that the length-only baseline sees. Length is capped, or one huge line would throw the curve off. */
 export function lengthTerms({ syllables }: Measured): number[] {
-  const length = Math.log1p(Math.min(syllables, 400)) - 3.5;
+  const length = Math.log1p(Math.min(syllables, 120)) - 3.5;
   return [1, length, length * length];
 }
 
@@ -93,7 +93,7 @@ export function accuracyOf(examples: readonly Example[], predictions: readonly n
   return {
     r2: 1 - sum(own) / variance,
     baselineR2: 1 - sum(plain) / variance,
-    verdict: !(mean(gains) > 0) ? 'worse' : p < 0.05 ? 'better' : 'unclear',
+    verdict: !(mean(gains) > 0) ? 'worse' : p < 0.05 && sum(own) < variance ? 'better' : 'unclear',
   };
 }
 

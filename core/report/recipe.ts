@@ -35,6 +35,7 @@ export const HANDOUT_LABELS = {
   meaning: 'Meaning',
   instead: 'Say instead',
   examples: 'Examples',
+  notes: 'Notes',
   prompt: 'What does each word mean? Choose a or b.',
   key: 'Key',
 };

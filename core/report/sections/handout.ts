@@ -33,19 +33,21 @@ function table(draft: Draft, section: Section, cases: Case[]): Table {
     return [
       [typed(draft.languageName(word))],
       joined([[form(word.form), isMachineMade(item.basis) ? '†' : ''], word.ipa ? [ipa(word.ipa)] : []], ' '),
-      joined([sense ? [gloss(sense)] : [], section.notes && item.note && side === 'b' ? [typed(item.note)] : []], '\n'),
+      sense ? [gloss(sense)] : [],
       instead ? joined([[form(instead)], other ? [gloss(other)] : []], ' ') : [],
       joined(examples, '\n'),
+      section.notes && item.note && side === 'b' ? [typed(item.note)] : [],
     ];
   };
   const rows = cases.flatMap((item) => [row(item, 'a'), row(item, 'b')]);
   const columns = (
     [
-      ['language', 2],
+      ['language', 2.6],
       ['word', 2.6],
       ['meaning', 3.4],
       ['instead', 3],
       ['examples', 4.4],
+      ['notes', 4.4],
     ] as const
   ).map(([name, width]) => ({ title: labelOf(draft, name), width }));
   const filled = (_: unknown, i: number) => i < 3 || rows.some((cells) => cells[i]?.length);

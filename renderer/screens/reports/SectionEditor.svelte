@@ -1,0 +1,75 @@
+<!-- @component The options of one section of a report. -->
+<script lang="ts">
+  import type { ReportChoices } from '#core/contract/reports.ts';
+  import { HANDOUT_LABELS, SECTION_TITLES, type Recipe, type Section } from '#core/report/recipe.ts';
+  import Choice from '../../components/Choice.svelte';
+
+  interface Props {
+    section: Section;
+    labels: Recipe['labels'];
+    runs: ReportChoices['runs'];
+  }
+
+  let { section = $bindable(), labels = $bindable(), runs }: Props = $props();
+
+  type Options = Partial<Record<Section['kind'], Partial<Record<'scores' | 'notes' | 'quotes', string>>>>;
+  const SWITCHES: Options = {
+    cases: { scores: 'Computed scores', notes: 'Notes and comments', quotes: 'Quoted sentences' },
+    sets: { scores: 'Alignments', notes: 'Notes' },
+    handout: { notes: 'Notes', quotes: 'Examples' },
+  };
+  const LABELS: Partial<Record<Section['kind'], (keyof typeof HANDOUT_LABELS)[]>> = {
+    handout: ['language', 'word', 'meaning', 'instead', 'examples', 'notes'],
+    exercise: ['prompt', 'key'],
+  };
+
+  const own = $derived(runs.filter((run) => run.section === section.kind));
+  const switches = $derived(Object.entries(SWITCHES[section.kind] ?? {}) as ['scores' | 'notes' | 'quotes', string][]);
+</script>
+
+<div class="stack">
+  <label class="field">
+    Heading
+    <input dir="auto" maxlength="1000" placeholder={SECTION_TITLES[section.kind]} bind:value={section.heading} />
+  </label>
+  <label class="field">
+    {section.kind === 'text' ? 'Text' : 'Opening text'}
+    <textarea dir="auto" maxlength="100000" placeholder="An empty line starts a paragraph." bind:value={section.text}
+    ></textarea>
+  </label>
+  {#if own.length || section.run}
+    <Choice
+      label="Results"
+      labelled="above"
+      options={[['', 'The latest of each analysis'], ...own.map(({ id, name }): [string, string] => [id, name])]}
+      bind:value={section.run}
+    />
+  {/if}
+  {#each switches as [name, text] (name)}
+    <label><input type="checkbox" bind:checked={section[name]} />{text}</label>
+  {/each}
+  {#if ['cases', 'sets', 'handout', 'exercise', 'log'].includes(section.kind)}
+    <label class="field">
+      Most entries
+      <input
+        type="number"
+        min="1"
+        placeholder="All"
+        bind:value={
+          () => section.limit || null, (limit) => (section.limit = Math.min(1e9, Math.max(0, Math.floor(limit ?? 0))))
+        }
+      />
+    </label>
+  {/if}
+  {#each LABELS[section.kind] ?? [] as name (name)}
+    <label class="field">
+      Wording of “{HANDOUT_LABELS[name]}”
+      <input
+        dir="auto"
+        maxlength="1000"
+        placeholder={HANDOUT_LABELS[name]}
+        bind:value={() => labels[name] ?? '', (text) => (labels[name] = text)}
+      />
+    </label>
+  {/each}
+</div>

@@ -121,10 +121,10 @@ class Run:
                 recent.append(self.learn(self.text.batch(next(groups))))
                 if self.step % interval and self.step < steps:
                     report(step=self.step)
-                    continue
-                self.validate(sum(recent) / len(recent))
-                recent.clear()
-                report(step=self.step, curve=self.curve)
+                else:
+                    self.validate(sum(recent) / len(recent))
+                    recent.clear()
+                    report(step=self.step, curve=self.curve)
                 if time.monotonic() - saved > CHECKPOINT_SECONDS:
                     self.save()
                     saved = time.monotonic()

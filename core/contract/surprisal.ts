@@ -8,7 +8,9 @@ import type { ModelInfo } from './models.ts';
 export const UNIT_NAMES = ['nats', 'bits', 'hartleys'] as const satisfies Unit[];
 
 const model = z.string().min(1).max(4000);
-const modelName = z.string().trim().min(1).max(100);
+const modelName = z
+  .string()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,99}$/u, 'Use letters, digits, dots, hyphens and underscores');
 const pretokenised = z.boolean().default(false);
 const letters = z.array(z.tuple([z.string().max(20), z.string().max(20)])).max(1000);
 /** The text's language and the reader's, as in "pl:cs". */

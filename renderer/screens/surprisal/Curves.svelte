@@ -117,7 +117,7 @@
           onsave={(text) => (view.typed = text)}
         />
       {/if}
-      <h3>Curves</h3>
+      <h2>Curves</h2>
       {#each view.curves as curve, i (curve)}
         <div class="curve" role="group" aria-label="Curve {i + 1}">
           <div class="stack">
@@ -137,7 +137,7 @@
       {/each}
       <button onclick={addCurve} disabled={view.curves.length === 8}><Plus /> Add a curve</button>
       {#if reading}
-        <h3>Reader</h3>
+        <h2>Reader</h2>
         {#if languages === view}
           <div class="fields">
             <TextField label="Text in" value={view.foreign} onsave={(name) => (view.foreign = name)} />
@@ -199,7 +199,7 @@
   }
   .chart {
     display: flex;
-    flex: 1.1;
+    flex: 1.7;
     min-height: 190px;
     padding: 6px 6px 0 0;
     overflow-x: auto;

@@ -35,7 +35,7 @@
   const fields = $derived(
     (Object.keys(SIZE_LABELS) as (keyof Sizes)[]).filter((size) => size !== 'heads' || kind !== 'lstm'),
   );
-  const replaces = $derived(installed.includes(name.trim()));
+  const replaces = $derived(installed.includes(name));
 
   function start() {
     const files = [...(text?.files ?? []), ...handlesOf(heldOut)];
@@ -49,12 +49,18 @@
   title="Train a language model"
   width={540}
   confirm={replaces ? 'Train and replace' : 'Train'}
-  disabled={!text || !name.trim() || (kind !== 'ngram' && !python.value?.python)}
+  disabled={!text || !name || (kind !== 'ngram' && !python.value?.python)}
   onconfirm={start}
   {onclose}
 >
   <div class="fields">
-    <label class="field">Name <input maxlength="100" placeholder="czech-trigram" bind:value={name} /></label>
+    <label class="field">
+      Name <input
+        maxlength="100"
+        placeholder="czech-trigram"
+        bind:value={() => name, (typed) => (name = typed.replace(/\s/g, '-'))}
+      />
+    </label>
     <Choice label="Kind" labelled="above" options={KINDS} bind:value={kind} />
   </div>
   <TextChoice label="Training text" onchange={(chosen) => (text = chosen)} />

@@ -7,12 +7,15 @@ import type { ModelInfo } from './models.ts';
 
 export const UNIT_NAMES = ['nats', 'bits', 'hartleys'] as const satisfies Unit[];
 
+/** The most letters on either side of a row of a letter map. */
+export const LONGEST_GROUP = 20;
+
 const model = z.string().min(1).max(4000);
 const modelName = z
   .string()
   .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,99}$/u, 'Use letters, digits, dots, hyphens and underscores');
 const pretokenised = z.boolean().default(false);
-const letters = z.array(z.tuple([z.string().max(20), z.string().max(20)])).max(1000);
+const letters = z.array(z.tuple([z.string().max(LONGEST_GROUP), z.string().max(LONGEST_GROUP)])).max(1000);
 /** The text's language and the reader's, as in "pl:cs". */
 const reader = z.string().max(200);
 

@@ -1,6 +1,5 @@
-import { FileError, UserError } from '../errors.ts';
-import { titleRows, unprotect, type Grid } from '../formats/grid.ts';
-import { identifyLanguage, knownLanguage, languageLabel } from '../text/languages.ts';
+import { UserError } from '../errors.ts';
+import { identifyLanguage, languageLabel } from '../text/languages.ts';
 import { baseTag } from '../text/normalise.ts';
 
 /** Rows of what is written and what a reader of another language takes it for. */
@@ -40,30 +39,4 @@ export function readerKey(pair: string): string {
   if (languages.length !== 2 || languages.includes(''))
     throw new UserError(`Name the text's language and the reader's, as in pl:cs, not as "${pair}".`);
   return languages.join(':');
-}
-
-const HEADER = /^(from|written|letter|source|foreign|original|text|spelling)/i;
-
-/** A table of two columns. Its first row is a header if it names the columns or the languages. */
-export function readLetterMap(grid: Grid, key = ''): LetterMap {
-  const table = grid.rows.slice(titleRows(grid)).map(({ line, cells }) => ({
-    line,
-    cells: cells.map((cell) => unprotect(cell).trim().normalize('NFC')),
-  }));
-  const [first = '', second = ''] = table[0]?.cells ?? [];
-  const [from, to] = [first, second].map((cell) => knownLanguage(cell.toLowerCase())?.tag);
-  // Many pairs of letters are also language codes, so codes count only if they are the reader's pair.
-  if (HEADER.test(first) || (from && to && (first.length > 3 || `${from}:${to}` === key))) table.shift();
-  if (!table.some(({ cells }) => cells[1]))
-    throw new FileError(grid.file, null, 'a letter map has two columns: what is written, and what the reader sees.');
-  const map = new Map<string, string>();
-  for (const { line, cells } of table) {
-    const [written = '', seen = '', ...rest] = cells;
-    if (!written || rest.some(Boolean))
-      throw new FileError(grid.file, line, 'a row has two cells: what is written, and what the reader sees.');
-    if ((map.get(written) ?? seen) !== seen)
-      throw new FileError(grid.file, line, `"${written}" has a different row above.`);
-    map.set(written, seen);
-  }
-  return [...map];
 }

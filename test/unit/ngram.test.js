@@ -5,11 +5,13 @@ import { test } from 'node:test';
 import { ArpaReader } from '#core/lm/arpa-read.ts';
 import { writeArpa } from '#core/lm/arpa-write.ts';
 import { NgramTrainer, trainNgram } from '#core/lm/kneser-ney.ts';
+import { readLetterMap } from '#core/lm/letter-table.ts';
 import { perplexityOf, scoreSentences } from '#core/lm/model.ts';
 import { READER_PRESETS, readerOf } from '#core/lm/reader.ts';
 import { spreadOf } from '#core/lm/summary.ts';
 import { HeldOutSample } from '#core/lm/training.ts';
 import { FileError } from '#core/errors.ts';
+import { parseDelimited } from '#core/formats/grid.ts';
 import { sum } from '#core/stats/basic.ts';
 
 const text = (name) => fs.readFileSync(new URL(`../../../shared/data/numeric/kenlm/${name}`, import.meta.url), 'utf8');
@@ -179,4 +181,20 @@ test('the held-out sample stays small, spans the text and loses no sentence', ()
 test('a spread leaves missing values out, and has no error for one value', () => {
   assert.deepEqual(spreadOf([2, null, 4, 6]), { n: 3, mean: 4, se: 2 / Math.sqrt(3), cv: 0.5 });
   assert.deepEqual(spreadOf([3]), { n: 1, mean: 3, se: null, cv: null });
+});
+
+test('a table of letters is read by its header, whatever its layout', () => {
+  const read = (table) => readLetterMap(parseDelimited(table, 'map.csv'), 'pl:cs');
+  for (const table of [
+    'ch,sh\nł,l',
+    'Seen;Note;Written\nsh;x;ch\nl;;ł',
+    'CS\tPL\nsh\tch\nl\tł',
+    'Polish,,Slovak\nch,,sh\nł,,l',
+  ])
+    assert.deepEqual(read(table), [
+      ['ch', 'sh'],
+      ['ł', 'l'],
+    ]);
+  assert.throws(() => read('a,b\na,c'), /line 2: "a" has a different row/);
+  assert.throws(() => read('a,b,c\nd,e,f'), /two columns/);
 });

@@ -4,8 +4,9 @@ import { chunks } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { PerplexityMeter, scoreSentences, wordsOf, type ScoredSentence } from '#core/lm/model.ts';
-import { readLetterMap } from '#core/lm/reader.ts';
 import { presetSizes } from '#core/lm/training.ts';
+import { sum } from '#core/stats/basic.ts';
+import { count } from '#core/text/normalise.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { plainSource } from '../io/sources.ts';
 import { NGRAM_FILE } from '../language-models/destination.ts';
@@ -16,6 +17,8 @@ import type { Job } from './job.ts';
 
 /** Sentences scored at once: enough to fill a network's batches, and few enough to hold every piece of. */
 const CHUNK = 2000;
+/** Every word's score is held in memory and sent as one message. */
+const MOST_CHARACTERS = 10_000_000;
 
 /** Where a model of this name is installed. Training again replaces a model, unless it came from elsewhere. */
 function placeFor(store: ModelStore, name: string): string {
@@ -89,6 +92,10 @@ export async function perplexity(job: Job, input: Checked<'lm.perplexity'>): Pro
 
 export async function score(job: Job, input: Checked<'surprisal.score'>): Promise<Output<'surprisal.score'>> {
   const texts = input.sentences ?? (await allOf(await textOf(job, input)));
+  if (sum(texts.map(({ length }) => length)) > MOST_CHARACTERS)
+    throw new UserError(
+      `Score at most ${count(MOST_CHARACTERS, 'character')} at a time. Perplexity has no such limit.`,
+    );
   const model = await openLanguageModel(job, input.model);
   const sentences: ScoredSentence[] = [];
   await inChunks(job, texts, async (chunk, progress) => {
@@ -101,6 +108,9 @@ export async function score(job: Job, input: Checked<'surprisal.score'>): Promis
 }
 
 export async function letters(_job: Job, { file, key }: { file: string; key: string }) {
-  const { loadTable } = await import('../io/tables.ts');
+  const [{ loadTable }, { readLetterMap }] = await Promise.all([
+    import('../io/tables.ts'),
+    import('#core/lm/letter-table.ts'),
+  ]);
   return readLetterMap((await loadTable(plainSource(file))).grid, key);
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { LONGEST_GROUP } from '#core/contract/surprisal.ts';
   import { readerOf, type LetterMap } from '#core/lm/reader.ts';
   import Dialog from '../../components/Dialog.svelte';
   import TableExport from '../../components/TableExport.svelte';
@@ -61,9 +62,9 @@
     <div class="letters">
       {#each draft as row, i (row)}
         <span>
-          <input class="form" aria-label="Written {i + 1}" maxlength="20" bind:value={row[0]} />
+          <input class="form" aria-label="Written {i + 1}" maxlength={LONGEST_GROUP} bind:value={row[0]} />
           →
-          <input class="form" aria-label="Seen {i + 1}" maxlength="20" bind:value={row[1]} />
+          <input class="form" aria-label="Seen {i + 1}" maxlength={LONGEST_GROUP} bind:value={row[1]} />
           <button type="button" class="quiet" aria-label="Remove row {i + 1}" onclick={() => draft?.splice(i, 1)}>
             <X />
           </button>

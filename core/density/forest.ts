@@ -62,7 +62,7 @@ export function growForest(
     if (n < 2 * leaf) return;
 
     let [bestGain, bestFeature, bestBin] = [(total * total) / n + 1e-9, -1, 0];
-    for (let k = 0; k < tried; k++) {
+    for (let k = 0; k < tried || (bestFeature < 0 && k < candidates.length); k++) {
       const pick = k + Math.floor(random() * (candidates.length - k));
       const f = candidates[pick]!;
       candidates[pick] = candidates[k]!;

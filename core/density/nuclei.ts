@@ -50,11 +50,10 @@ const REPAIRS: Record<string, Repair[]> = {
   pt: [
     // The voice releases an r with a vowel, and drops the vowel of an initial "es-".
     ['ɾə', 'ɾ'],
-    ['(?<=u)[ˈˌ]?[iɪ](?!~)', '$&~', /^muit/],
     [`^(?=[ʃʒ]${C})`, 'ɨ', /^h?e/],
     // A rising pair of vowels is one syllable only after the stress.
     [`(?<=${C})j(?=[ˈˌ]${V}|${V}.*ˈ)`, 'i'],
-    [`(?<=${C})(?<![kɡ])w(?=[ˈˌ]${V}|${V}.*ˈ)`, 'u'],
+    [`(?<=${C})(?<![kɡ])w(?=[ˈˌ]${V}|${V}.*ˈ)`, 'u', /^(?!muit)/],
     [`(?<=ˈ${V}[^ ]*${C})[iu](?=[ɐʊɨ]ʃ?$)`, '$&~'],
   ],
   ro: [

@@ -32,7 +32,7 @@ export function solveRidge(parts: readonly Float64Array[], penalty: number, free
   const [matrix, right] = [new Matrix(size - 1, size - 1), new Matrix(size - 1, 1)];
   for (let i = 0; i < size - 1; i++)
     for (let j = i; j < size; j++) {
-      let total = i !== j ? 0 : i < free ? 1e-6 : penalty;
+      let total = i !== j ? 0 : i < free ? 1e-3 : penalty;
       for (const part of parts) total += part[i * size + j]!;
       if (j === size - 1) right.set(i, 0, total);
       else matrix.set(i, j, total).set(j, i, total);

@@ -30,13 +30,13 @@ function runs(item: Inline): docx.TextRun[] {
   const whole = textOf(item);
   const base = isRightToLeft(whole);
   return whole.split('\n').flatMap((line, n) =>
-    (hasRightToLeft(whole) ? splitDirections(line, base) : [line]).map((part, i) => {
-      const children = part.split(/(\t)/).map((piece) => (piece === '\t' ? new docx.Tab() : piece));
-      const rightToLeft = base === (i % 2 === 0) || undefined;
-      // The library takes some words in `children`, such as CURRENT, for page numbers.
-      const content = children.length > 1 ? { children } : { text: part };
-      return new docx.TextRun({ ...content, style, rightToLeft, break: n && !i ? 1 : undefined });
-    }),
+    (hasRightToLeft(whole) ? splitDirections(line, base) : [line]).flatMap((part, i) =>
+      part.split(/(	)/).map((text, k) => {
+        const content = text === '	' ? { children: [new docx.Tab()] } : { text };
+        const rightToLeft = base === (i % 2 === 0) || undefined;
+        return new docx.TextRun({ ...content, style, rightToLeft, break: n && !i && !k ? 1 : undefined });
+      }),
+    ),
   );
 }
 

@@ -30,7 +30,7 @@ export const handlers: Handlers<'reports'> = {
   'reports.preview': ({ recipe }, context) => context.job('reports', 'preview', { recipe, ...about(context) }),
 
   async 'reports.export'({ recipe, format, out }, context) {
-    if (context.session.holds(out) || /\.kinword$/i.test(out))
+    if (/\.kinword$/i.test(out))
       throw new FileError(out, null, 'a report must not replace a project. Choose another name.');
     const request = { recipe, ...about(context) };
     if (format !== 'pdf') return context.job('reports', 'exportReport', { ...request, format, out });

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { test } from 'node:test';
+import { commandLine, data, needsData, startEngine, tempFile } from '../support/kinword.js';
+
+const PROSE = 'Everyone in the village knew that the old bridge would not last another winter.';
+
+test('syllables and density need no project', () => {
+  const { json, run } = commandLine();
+  const { words } = json(
+    'syllables',
+    tempFile('words.txt', '\ufeffbonjour\r\n\r\nl’homme\r\n'),
+    '--language',
+    'French',
+  );
+  assert.deepEqual(
+    words.map(({ word, syllables }) => [word, syllables]),
+    [
+      ['bonjour', 2],
+      ['l’homme', 1],
+    ],
+  );
+  const density = json('density', tempFile('a.txt', 'Vlk běžel v lese. Pak usnul.'), '--language', 'ces');
+  assert.deepEqual([density.syllables, density.sentences.length, density.language], [8, 2, 'cs']);
+  assert.match(run('density', tempFile('a.txt', ' … '), '--language', 'en').stderr, /The text has no words/);
+  assert.match(
+    run('density', tempFile('a.txt', PROSE), '--language', 'en', '--method', 'vectors').stderr,
+    /models add/,
+  );
+});
+
+test('the sample is enough for Shannon density, the forest and imported vectors', async (t) => {
+  const { call, close } = await startEngine({ sample: true });
+  t.after(close);
+  const analyse = (text, method, rest) => call('density.analyse', { text, language: 'en', method, ...rest });
+  const scores = [];
+  for (const text of ['eeeeee', 'abababababababab', PROSE, 'xqzjk vbwpf qhrtz mnxcy'])
+    scores.push((await analyse(text, 'shannon')).score);
+  assert.deepEqual(
+    scores.toSorted((a, b) => a - b),
+    scores,
+  );
+
+  const first = await analyse(PROSE, 'forest', { keep: 'Bridge' });
+  assert.ok(first.reference.sentences < 100 && first.percentile >= 0 && first.percentile <= 1);
+  assert.deepEqual(await analyse(PROSE, 'forest'), first);
+  const { report } = await call('reports.preview', { recipe: { sections: [{ kind: 'density' }] } });
+  assert.equal(report.blocks.find(({ type }) => type === 'table').rows[0][3].value, first.score);
+
+  await call('vectors.import', {
+    files: [tempFile('en.vec', '3 2\nthe 1 0\neveryone 0 1\nright 1 1\n')],
+    language: 'en',
+  });
+  assert.ok(Number.isFinite((await analyse(`${PROSE} Zzz.`, 'vectors')).score));
+  await assert.rejects(
+    analyse(PROSE, 'forest', { language: 'pl', source: { corpus: 'UDHR' } }),
+    /"UDHR" has no Polish text/,
+  );
+});
+
+test('on Europarl English is the shortest, then French, and the forest beats length', needsData, async (t) => {
+  const { call, close } = await startEngine();
+  t.after(close);
+  const files = ['it', 'es', 'fr', 'en'].map((tag) => data('corpora/europarl-sample', `${tag}_sents.txt`));
+  await call('corpus.import', { files, name: 'europarl', languages: ['it', 'es', 'fr', 'en'] });
+  const { languages, lines } = await call('density.efficiency');
+  assert.deepEqual([languages.map(({ language }) => language), lines], [['en', 'fr', 'es', 'it'], 598]);
+  const text = fs.readFileSync(data('corpora/petit-prince/le_petit_prince_en.txt'), 'utf8').slice(0, 2000);
+  assert.equal((await call('density.analyse', { text, language: 'en' })).reference.accuracy.verdict, 'better');
+});

@@ -81,7 +81,9 @@ export function classify(text: string, key: AnswerKey, given: number): AnswerCla
   }
   if (rights.some((right) => stems(right) === stems(answer))) return 'form';
   const within = (a: string, b: string) => ` ${a} `.includes(` ${b} `);
-  if (!rights.length || any((right) => similarity(typed, right) >= 0.6 || within(typed, right) || within(right, typed)))
-    return 'near';
+  const sharesRoot = (right: string) => right.length > 4 && typed.startsWith(right.slice(0, 4));
+  const isNear = (right: string) =>
+    similarity(typed, right) >= 0.6 || sharesRoot(right) || within(typed, right) || within(right, typed);
+  if (!rights.length || any(isNear)) return 'near';
   return given > 1 ? 'shared' : 'other';
 }

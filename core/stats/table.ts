@@ -16,8 +16,15 @@ export interface HeadedTable {
 }
 
 /** The rows below any title, with their cells tidied. */
-export const tableRows = (grid: Grid): GridRow[] =>
-  grid.rows.slice(titleRows(grid)).map(({ line, cells }) => ({ line, cells: cells.map((c) => tidy(unprotect(c))) }));
+export function tableRows(grid: Grid): GridRow[] {
+  const start = titleRows(grid);
+  // A header with an empty corner, as R and pandas write above row names, is no title.
+  const [corner, ...rest] = grid.rows[start - 1]?.cells ?? [];
+  const cornered = corner === '' && rest.length > 1 && rest.every(Boolean);
+  return grid.rows
+    .slice(start - Number(cornered))
+    .map(({ line, cells }) => ({ line, cells: cells.map((cell) => tidy(unprotect(cell))) }));
+}
 
 export function headedTable(grid: Grid): HeadedTable {
   const [head, ...rows] = tableRows(grid);

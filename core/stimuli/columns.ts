@@ -48,3 +48,16 @@ export function describeColumn(name: string): string {
   if (!version) return 'An imported column.';
   return `Surprisal in nats of ${total ? 'all words of' : 'the target in'} ${VERSIONS[version as Version]}, under ${model}.`;
 }
+
+/** The columns that open an exported table. */
+export const TEXT_HEADERS = [
+  'id',
+  'sentence',
+  'target',
+  'base',
+  'target translation',
+  'accepted',
+  'literal translation',
+  'literal target',
+  'correct translation',
+];

@@ -7,6 +7,7 @@ import { sum } from '../stats/basic.ts';
 import { requireColumn } from '../stats/design.ts';
 import type { HeadedTable } from '../stats/table.ts';
 import { identifyLanguage, languageLabel } from '../text/languages.ts';
+import { MEASURES, TEXT_HEADERS } from './columns.ts';
 import { identityOf } from './merge.ts';
 import {
   lastWord,
@@ -60,7 +61,12 @@ export function readStimuli(
   const [context, alone] = TASKS.map((task) =>
     roles[task] ? readShares(file, rows, at(task)!, at(`${task}Answers`)) : [],
   );
-  const unused = headers.flatMap((header, j) => ([...places.values()].includes(j) ? [] : [{ header, j }]));
+  // The measures in a table that Kinword exported are worked out anew.
+  const exported = TEXT_HEADERS.every((header, j) => headers[j] === header);
+  const isDerived = (header: string) => exported && (header === 'id' || Object.hasOwn(MEASURES, header));
+  const unused = headers.flatMap((header, j) =>
+    [...places.values()].includes(j) || isDerived(header) ? [] : [{ header, j }],
+  );
   const stimuli = rows.map(({ line, cells }, i) => {
     const text = (role: Role) => cell(cells, role);
     const size = (role: Role) => (parseNumber(text(role)) > 0 ? parseNumber(text(role)) : null);

@@ -2,7 +2,7 @@ import { unique } from '../collections.ts';
 import { tallyAnswers, type Answer } from '../experiment/scoring.ts';
 import type { Datum } from '../stats/design.ts';
 import { columnOf } from '../stats/table.ts';
-import { MEASURES, type Measure } from './columns.ts';
+import { MEASURES, TEXT_HEADERS, type Measure } from './columns.ts';
 import type { Measured } from './measures.ts';
 import { TASKS, type Stimulus } from './stimulus.ts';
 
@@ -55,18 +55,7 @@ export function stimulusTable(
 
 /** The table for a spreadsheet. Importing it gives the same stimuli. */
 export const tableCells = ({ rows, data }: StimulusTable): Datum[][] => [
-  [
-    'id',
-    'sentence',
-    'target',
-    'base',
-    'target translation',
-    'accepted',
-    'literal translation',
-    'literal target',
-    'correct translation',
-    ...data.keys(),
-  ],
+  [...TEXT_HEADERS, ...data.keys()],
   ...rows.map(({ id, translation, stimulus: s }, i) => [
     ...[id, s.sentence, s.target, s.base, translation, s.accepted.join('; '), s.literal, s.literalTarget, s.correct],
     ...data.values().map((column) => column[i] ?? null),

@@ -16,6 +16,7 @@ import type { Context, Handlers } from '../context.ts';
 import { plainSource } from '../io/sources.ts';
 import { loadTable, workbookOf } from '../io/tables.ts';
 import { passageKey, requirePair, settingsOf, sidesOf } from '../stimuli/analysis.ts';
+import { alignWords } from '../stimuli/comparer.ts';
 import { currentAnalysis } from '../stimuli/current.ts';
 import {
   DISTANCE_SETTINGS,
@@ -102,9 +103,10 @@ export const handlers: Handlers<'stimuli'> = {
       DISTANCE_SETTINGS.put(writer, pair, table === undefined ? settings : { ...settings, [settings.form]: table });
     });
   },
-  'distance.try'({ a, b, ...request }, { store, job }) {
+  'distance.try'({ a, b, ...request }, { store, job, cache }) {
     const pair = requirePair(store, request.pair);
-    return job('stimuli', 'alignWords', { sides: sidesOf(store, pair), settings: settingsOf(store, pair), a, b });
+    const input = { sides: sidesOf(store, pair), settings: settingsOf(store, pair), a, b };
+    return input.settings.form === 'sound' ? job('stimuli', 'alignWords', input) : alignWords({ cache }, input);
   },
 
   'statistics.regress': async (model, context) =>

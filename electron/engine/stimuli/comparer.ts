@@ -1,3 +1,4 @@
+import { aligner, type Alignment } from '#core/distance/aligner.ts';
 import type { Comparer } from '#core/distance/compare.ts';
 import { costsOf, type DistanceSettings } from '#core/distance/costs.ts';
 import { spellers, type Speller } from '#core/distance/letters.ts';
@@ -32,4 +33,12 @@ export async function comparerFor(
       wordsOf(text, side).flatMap((word) => voices[side]!.sounds(word));
   const units = `sounds (${voices.map(({ description }) => description).join('; ')})`;
   return { languages, costs, spell: [speller(0), speller(1)], units };
+}
+
+export async function alignWords(
+  { cache }: { cache: Cache },
+  { sides, settings, a, b }: { sides: [Language, Language]; settings: DistanceSettings; a: string; b: string },
+): Promise<Alignment> {
+  const { costs, languages, spell } = await comparerFor(sides, settings, [[a], [b]], cache);
+  return aligner(costs, languages)(spell[0](a), spell[1](b));
 }

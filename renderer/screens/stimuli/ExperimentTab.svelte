@@ -20,7 +20,7 @@
   let exporting = $state(false);
   let respondent = $state.raw<Respondent>();
   const responses = query('responses.list', () => ({}), SOURCES);
-  const { answers = [], respondents = [] } = $derived(responses.value ?? {});
+  const { answers, respondents } = $derived(responses.value ?? { answers: [], respondents: [] });
 
   async function importResponses() {
     const files = handlesOf(await pickFiles('Import responses', ['json', 'zip', 'csv', 'tsv', 'xlsx'], true));

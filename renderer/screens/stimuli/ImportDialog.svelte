@@ -1,6 +1,7 @@
 <!-- @component Shows how tables of stimuli are understood, lets the user correct that, and imports them. -->
 <script lang="ts">
   import type { Picked } from '#core/contract/bridge.ts';
+  import type { StimulusImport } from '#core/contract/stimuli.ts';
   import { ROLES, type Role, type Roles } from '#core/stimuli/stimulus.ts';
   import { count } from '#core/text/normalise.ts';
   import Choice from '../../components/Choice.svelte';
@@ -14,7 +15,8 @@
   const options = $state({ languages: ['', ''], roles: {} as Roles, encoding: '', replace: false });
   const request = $derived({ files: handlesOf(files), ...options });
   const preview = query('stimuli.preview', () => request);
-  const { tables = [], added = 0, updated = 0, differences = [], skipped = [] } = $derived(preview.value ?? {});
+  const UNREAD: StimulusImport = { tables: [], added: 0, updated: 0, differences: [], skipped: [] };
+  const { tables, added, updated, differences, skipped } = $derived(preview.value ?? UNREAD);
   const table = $derived(tables.at(preview.value?.problem ? -1 : 0));
   const problem = $derived((preview.error || preview.value?.problem)?.replace(/ \(--[^)]*\)/, ''));
   const outcome = $derived(`${count(added, 'new stimulus', 'new stimuli')}, ${updated} updated`);

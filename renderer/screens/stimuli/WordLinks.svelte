@@ -35,7 +35,7 @@
 </script>
 
 <section aria-label="Word alignment">
-  {#each shown.links as link (shown.id + link.key)}
+  {#each shown.id === id ? shown.links : [] as link (shown.id + link.key)}
     {const edited = $derived(Object.hasOwn(item.stimulus.edits, link.key))}
     <div class={['word', { target: link.isTarget }]}>
       <div class="head">

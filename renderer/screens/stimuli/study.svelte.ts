@@ -83,7 +83,7 @@ export class Study {
         label: name.charAt(0).toUpperCase() + name.slice(1),
         help: describeColumn(name),
         value: ({ index }) => values[index] ?? null,
-        width: `${Math.max(name === 'mark' ? 100 : 56, name.length * 7 + 24)}px`,
+        width: `${Math.max(name === 'mark' ? 100 : 56, name.length * 7 + (numeric ? 26 : 34))}px`,
         ...(numeric && { places: /answers|non-cognates|words/.test(name) ? 0 : 2 }),
       };
     });

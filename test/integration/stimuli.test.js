@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { commandLine, data, needsData, root, startEngine, tempFile, tempFolder } from '../support/kinword.js';
+
+const STIMULI = path.join(root, 'test/fixtures/stimuli.tsv');
+const near = (actual, expected, margin = 1e-9) =>
+  assert.ok(Math.abs(actual - expected) <= margin, `${actual} ≠ ${expected}`);
+
+for (const [languages, scores, entropy, r2] of [
+  ['BG-RU', 'RU_native_BG_foreign', 0.4853, 0.3224],
+  ['RU-BG', 'BG_native_RU_foreign', 0.4689, 0.1416],
+])
+  test(`distance reproduces incom.py for ${languages} and predicts its human scores better`, needsData, () => {
+    const file = (name) => data('slavic/incompy', name);
+    const options = ['--languages', languages.toLowerCase().replace('-', ','), '--costs', file('RU_BG_costs.xlsx')];
+    const result = commandLine().json('distance', file(`${scores}_120_items.xlsx`), ...options);
+    const expected = fs
+      .readFileSync(file(`expected_${languages}.tsv`), 'utf8')
+      .trim()
+      .split('\n')
+      .slice(1);
+    assert.equal(result.pairs.length, expected.length);
+    for (const cells of expected.map((line) => line.split('\t'))) {
+      const pair = result.pairs.find(({ a, b }) => [a, b].includes(cells[0]) && [a, b].includes(cells[1]));
+      assert.deepEqual(
+        pair.alignment.map((row) => row.map((unit) => unit || '-').join('')),
+        cells.slice(4, 6),
+      );
+      const fields = [
+        'distance',
+        'normalised',
+        'was',
+        'normalisedWas',
+        'human',
+        'modifiedWas',
+        'normalisedModifiedWas',
+      ];
+      fields.forEach((field, j) => near(pair[field], Number(cells[7 + j])));
+    }
+    near(result.entropy, entropy, 5e-5);
+    near(result.validation.baseline.r2, r2, 5e-5);
+    assert.ok(result.validation.model.crossValidatedR2 > r2 + 0.03);
+  });
+
+test('regress reads a table as a spreadsheet saves it, predicts, and names a mistyped number', () => {
+  const { json } = commandLine();
+  const table = 'Pilot study\n\nY;X;group\n1,5;1;a\n3,5;2;a\n;9;a\n6,5;3;b\n8,5;4;b\n10,5;5;b\n';
+  const options = ['--outcome', 'y', '--predictors', 'x,group'];
+  const model = json(
+    'regress',
+    tempFile('t.csv', table),
+    ...options,
+    '--predict',
+    tempFile('n.csv', 'x,group\n10,b\n1,c\n'),
+  );
+  assert.deepEqual([model.n, model.missing, model.predictions[1]], [5, [{ column: 'Y', rows: 1 }], null]);
+  near(model.predictions[0], 20.5);
+  assert.throws(
+    () => json('regress', tempFile('t.csv', table.replace(';4;', ';4o;')), ...options),
+    /t\.csv, line 8: "4o"/,
+  );
+});
+
+async function study(t) {
+  const kinword = await startEngine();
+  t.after(kinword.close);
+  const { call } = kinword;
+  await call('stimuli.import', { files: [STIMULI], languages: ['Polish', 'ces'] });
+  const ids = (await call('stimuli.table')).rows.map(({ id }) => id);
+  return { ...kinword, ids, column: async (name) => (await call('stimuli.table')).data.get(name) };
+}
+
+test('marks follow the lexicon, and a person’s edits outlast a new sentence and a new import', async (t) => {
+  const { call, ids, column } = await study(t);
+  assert.deepEqual(await column('distance'), [0.2, 1, 0, 1]);
+  assert.deepEqual(
+    (await call('stimuli.links', { id: ids[0] })).map(({ native }) => native),
+    ['Na', 'louce', 'pasou', 'se', 'krávy'],
+  );
+  await call('lexicon.import', { files: [tempFile('ff.tsv', 'pl\tcs\nsklep\tsklep\n')], as: 'false-friends' });
+  assert.deepEqual(await column('mark'), ['cognate', 'false-friend', 'cognate', 'non-cognate']);
+
+  await call('stimuli.link', { id: ids[2], key: 'siostra#1', edit: { mark: 'non-cognate' } });
+  await call('stimuli.save', {
+    id: ids[2],
+    fields: { sentence: 'Siostra długo pracowała.', context: 0.9, alone: 0.5 },
+  });
+  const again = await call('stimuli.import', { files: [STIMULI] });
+  assert.deepEqual([again.added, again.updated, again.differences.map(({ field }) => field)], [0, 0, ['sentence']]);
+  assert.equal((await column('non-cognates'))[2], 1);
+  near((await column('gain'))[2], 0.4);
+
+  await call('stimuli.remove', { ids: [ids[0]] });
+  assert.equal((await call('stimuli.import', { files: [STIMULI] })).added, 1);
+  await call('distance.configure', { form: 'sound' });
+  assert.match((await call('distance.summary')).units, /eSpeak NG, voice pl/);
+  near((await column('distance'))[0], 0.4);
+});
+
+test('an exported table imports as the same stimuli', async (t) => {
+  const { call, ids } = await study(t);
+  await call('stimuli.save', { id: ids[0], fields: { context: 0.75, contextAnswers: 8, alone: 0.5 } });
+  const out = path.join(tempFolder(), 'stimuli.xlsx');
+  await call('stimuli.export', { out });
+  const other = await startEngine();
+  t.after(other.close);
+  await other.call('stimuli.import', { files: [out] });
+  const [before, after] = await Promise.all([call('stimuli.table'), other.call('stimuli.table')]);
+  assert.deepEqual(after.data, before.data);
+  assert.deepEqual(
+    after.rows.map(({ id }) => id),
+    ids,
+  );
+});
+
+test('a table of answers gives intelligibility by item, with verdicts and exclusions', async (t) => {
+  const { call, ids, column } = await study(t);
+  const rows = [
+    '1,krowy,context,krávy',
+    '2,krowy,context,dobytek',
+    '3,krowy,context,Dobytek.',
+    '4,krowa,alone,kráva',
+    '5,krowa,alone,',
+  ];
+  const files = [tempFile('answers.csv', ['Participant,Word,Condition,Response', ...rows].join('\n'))];
+  assert.deepEqual(await call('responses.import', { files }), { added: 5, known: 0, unmatched: 0 });
+  assert.equal((await call('responses.import', { files })).added, 0);
+  const { answers, respondents } = await call('responses.list');
+  assert.deepEqual(
+    answers.filter(({ doubtful }) => doubtful).map(({ text, count }) => [text, count]),
+    [['dobytek', 2]],
+  );
+  near((await column('gain'))[0], 1 / 3 - 1 / 2);
+  await call('responses.judge', { stimulus: ids[0], task: 'context', text: 'dobytek', right: true });
+  await call('responses.exclude', { id: respondents[4].id, excluded: true });
+  assert.deepEqual([(await column('context'))[0], (await column('alone answers'))[0]], [1, 1]);
+  await assert.rejects(
+    call('responses.import', { files: [tempFile('cut.json', '{"format": "kinw')] }),
+    /not a complete response file/,
+  );
+});
+
+test(
+  'surprisal becomes a predictor, feeds the published equation and lapses when its text changes',
+  needsData,
+  async (t) => {
+    const { call, ids, column, file, home } = await study(t);
+    const model = data('numeric/kenlm/pl.3gram.arpa');
+    const { columns } = await call('stimuli.surprisal', { model, version: 'own' });
+    const { sentences } = await call('surprisal.score', { model, sentences: ['Na łące pasą się krowy'] });
+    const surprisal = sentences[0].words[4].surprisal;
+    near((await column(columns[0]))[0], surprisal);
+    const { predictions } = commandLine({ home }).json('stimuli', 'predict', file, '--surprisal', columns[0]);
+    near(predictions[0].predicted, 1.209 - 0.648 * 0.2 - 0.023 * surprisal);
+    await call('stimuli.save', { id: ids[0], fields: { sentence: 'To są krowy.' } });
+    assert.equal((await column(columns[0]))[0], null);
+  },
+);

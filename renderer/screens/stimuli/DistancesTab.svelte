@@ -75,7 +75,7 @@
       <div class="row">
         <label><span class="muted">Foreign word</span><input class="form" maxlength="500" bind:value={a} /></label>
         <label><span class="muted">Reader’s word</span><input class="form" maxlength="500" bind:value={b} /></label>
-<span class="muted">{/\s/.test(a) ? 'In the table, a phrase has the mean of its words.' : ''}</span>
+        <span class="muted">{a.includes(' ') ? 'In the table, a phrase has the mean of its words.' : ''}</span>
       </div>
       {#if drawn.value}<DrawnAlignment alignment={drawn.value} letters={summary.value?.letters ?? []} />{/if}
     </section>

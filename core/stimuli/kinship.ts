@@ -78,16 +78,9 @@ export class Kinship {
   }
 
   #listed(foreign: string, native: string): (Mark | undefined)[] {
-    return this.#entries
-      [0](foreign)
-      .flatMap((a) =>
-        this.#entries
-          [1](native)
-          .map(
-            (b) =>
-              this.#marks.get(pairKey(a, b)) ?? (this.#inSet.has(a) && this.#inSet.has(b) ? 'non-cognate' : undefined),
-          ),
-      );
+    const [own, others] = [this.#entries[0](foreign), this.#entries[1](native)];
+    const apart = (a: string, b: string) => (this.#inSet.has(a) && this.#inSet.has(b) ? 'non-cognate' : undefined);
+    return own.flatMap((a) => others.map((b) => this.#marks.get(pairKey(a, b)) ?? apart(a, b)));
   }
 
   related(foreign: string, native: string): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_LETTERS } from '../distance/letters.ts';
+import { identifyLanguage } from '../text/languages.ts';
 import { fold } from '../text/normalise.ts';
 import { tokenise, type Token } from '../text/tokenise.ts';
 
@@ -71,6 +72,12 @@ export const BLANK_STIMULUS: Stimulus = {
 };
 
 export const pairName = ({ foreign, native }: Pick<Stimulus, 'foreign' | 'native'>): string => `${foreign}:${native}`;
+
+export const pairLabel = (pair: string): string =>
+  pair
+    .split(':')
+    .map((tag) => identifyLanguage(tag).name)
+    .join(' → ');
 
 /** A text's words without case and punctuation. */
 export const wording = (text: string, tag: string): string =>

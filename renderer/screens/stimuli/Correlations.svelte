@@ -4,11 +4,11 @@
   import type { KeptModel } from '#core/contract/stimuli.ts';
   import { correlationTable, type CorrelationTest } from '#core/stats/correlation.ts';
   import type { Correction } from '#core/stats/formula.ts';
+  import { pValue, subsetName } from '#core/stats/wording.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { remembered } from '../../state/project.svelte.ts';
   import Plot from './Plot.svelte';
-  import { pValue, subsetName } from './plots.ts';
   import type { Item, Study } from './study.svelte.ts';
 
   let { study, model }: { study: Study; model: KeptModel } = $props();

@@ -4,11 +4,11 @@
   import { untrack } from 'svelte';
   import { costRows } from '#core/distance/cost-file.ts';
   import { COST_PRESETS, MAX_COST, pricer, type CostTable } from '#core/distance/costs.ts';
+  import { pairLabel } from '#core/stimuli/stimulus.ts';
   import Dialog from '../../components/Dialog.svelte';
   import TableExport from '../../components/TableExport.svelte';
   import { act } from '../../state/engine.svelte.ts';
   import { handlesOf, pickFiles } from '../../state/files.ts';
-  import { pairLabel } from './study.svelte.ts';
 
   let { pair, costs, onclose }: { pair: string; costs: CostTable; onclose: () => void } = $props();
 

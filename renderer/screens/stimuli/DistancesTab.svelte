@@ -1,6 +1,7 @@
 <!-- @component One language pair's distances, with the alignment drawn, the costs and the letters' entropies. -->
 <script lang="ts">
   import type { LetterUncertainty } from '#core/distance/adaptation.ts';
+  import { pairLabel } from '#core/stimuli/stimulus.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
@@ -9,7 +10,7 @@
   import CostDialog from './CostDialog.svelte';
   import DrawnAlignment from './DrawnAlignment.svelte';
   import PairChoice from './PairChoice.svelte';
-  import { pairLabel, SOURCES, WORD_COLUMNS, type Study } from './study.svelte.ts';
+  import { SOURCES, WORD_COLUMNS, type Study } from './study.svelte.ts';
 
   let { study }: { study: Study } = $props();
 

@@ -1,7 +1,8 @@
 <!-- @component Chooses a language pair, where there are several. With `all`, none need be chosen. -->
 <script lang="ts">
+  import { pairLabel } from '#core/stimuli/stimulus.ts';
   import Choice from '../../components/Choice.svelte';
-  import { pairLabel, type Study } from './study.svelte.ts';
+  import type { Study } from './study.svelte.ts';
 
   let { study, all = false }: { study: Study; all?: boolean } = $props();
 

@@ -3,10 +3,10 @@
   import type { Coefficient, Regression } from '#core/stats/regression.ts';
   import type { SubsetFit } from '#core/stats/subsets.ts';
   import { unique } from '#core/collections.ts';
+  import { pValue, subsetName } from '#core/stats/wording.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { decimal } from '../../state/format.ts';
   import Plot from './Plot.svelte';
-  import { pValue, subsetName } from './plots.ts';
   import type { Study } from './study.svelte.ts';
 
   let { study, fits }: { study: Study; fits: SubsetFit[] } = $props();

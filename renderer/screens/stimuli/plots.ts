@@ -10,10 +10,6 @@ export interface Cloud {
   points: { x: number | null | undefined; y: number | null | undefined; item: Item | undefined }[];
 }
 
-export const subsetName = (filter: string): string => filter.trim() || 'All stimuli';
-
-export const pValue = (p: number | null): string => (p !== null && p < 0.001 ? '< 0.001' : decimal(p, 3));
-
 const SYMBOLS = ['circle', 'triangle', 'rect', 'diamond'];
 
 /** The ends of the least-squares line through some points. */

@@ -5,7 +5,6 @@ import { rowsWhere } from '#core/stats/filter.ts';
 import { describeColumn } from '#core/stimuli/columns.ts';
 import { pairName } from '#core/stimuli/stimulus.ts';
 import type { StimulusRow } from '#core/stimuli/table.ts';
-import { identifyLanguage } from '#core/text/languages.ts';
 import type { Column } from '../../components/DataTable.svelte';
 import { query } from '../../state/engine.svelte.ts';
 import { remembered } from '../../state/project.svelte.ts';
@@ -22,20 +21,16 @@ export const TABS = {
 /** What the stimuli's marks and measures depend on. */
 export const SOURCES = ['document', 'language', 'word', 'cognateSet', 'member', 'pair', 'borrowing'] as const;
 
+const NO_DATA = new Map<string, Datum[]>();
+
 /** A stimulus with its place in the table's columns. */
 export type Item = StimulusRow & { index: number };
-
-export const pairLabel = (pair: string): string =>
-  pair
-    .split(':')
-    .map((tag) => identifyLanguage(tag).name)
-    .join(' → ');
 
 /** The project's stimuli and what is chosen among them, shared by the screen's tabs. */
 export class Study {
   readonly view = remembered('comprehension', { tab: 'stimuli' as keyof typeof TABS, pair: '', filter: '', id: '' });
   readonly table = query('stimuli.table', () => ({}), SOURCES);
-  readonly data: ReadonlyMap<string, Datum[]> = $derived(this.table.value?.data ?? new Map());
+  readonly data: ReadonlyMap<string, Datum[]> = $derived(this.table.value?.data ?? NO_DATA);
   readonly items: Item[] = $derived(this.table.value?.rows.map((row, index) => ({ ...row, index })) ?? []);
   readonly pairs = $derived(unique(this.items.map(({ stimulus }) => pairName(stimulus))));
   /** The pair for the tabs that show only one: that of the chosen stimulus. */

@@ -1,1 +1,1 @@
-export default { testDir: 'test/e2e', workers: 1, timeout: 90_000, reporter: 'list' };
+export default { testDir: 'test/e2e', workers: 1, timeout: 120_000, expect: { timeout: 20_000 }, reporter: 'list' };

@@ -54,6 +54,8 @@ export interface LexiconSummary {
   /** Records whose blank fields were filled, and differences that were corrected. */
   completed: number;
   corrected: number;
+  /** Pairs that the files list more than once, in either order. */
+  repeats: number;
   differences: Difference[];
   skipped: Skipped[];
 }

@@ -15,6 +15,8 @@ export interface WordBrief {
 }
 
 export interface WordRow extends Word {
+  /** Its row number. */
+  n: number;
   conceptName: string;
   sets: { id: string; label: string; doubt: boolean }[];
   borrowed: boolean;
@@ -23,6 +25,7 @@ export interface WordRow extends Word {
 }
 
 export interface SetRow extends CognateSet {
+  n: number;
   words: WordBrief[];
 }
 
@@ -83,6 +86,8 @@ const wordQuery = {
   state: z.enum(WORD_STATES).default(''),
   /** Only words that were changed, or whose links were, from this time on. */
   since: z.number().default(0),
+  /** Puts first the words that the search spells, and then those that it begins. */
+  closest: z.boolean().default(false),
   sort: z
     .array(z.object({ by: z.enum(WORD_COLUMNS), descending: z.boolean() }))
     .max(9)
@@ -103,6 +108,8 @@ export const lexiconCommands = {
   /** The `find` commands give row numbers in order, and the `rows` commands fetch those in view. */
   'words.find': takes(wordQuery).gives<Int32Array>(),
   'words.rows': takes({ rows }).gives<(WordRow | null)[]>(),
+  /** The row number of a word or set, or null if it is gone. */
+  'row.of': takes({ table: z.enum(['word', 'cognateSet']), id }).gives<number | null>(),
   'word.get': takes({ id }).gives<WordDetail | null>(),
   'word.pronounce': takes({ language: id, form: z.string().max(1000) }).gives<{ ipa: string; note: string }>(),
   'sets.find': takes({ search: wordQuery.search, since: wordQuery.since }).gives<Int32Array>(),
@@ -112,6 +119,7 @@ export const lexiconCommands = {
   /** `offer` asks for Kinword's grouping even where the concept is coded. */
   'concept.coding': takes({ id, offer: z.boolean().default(false) }).gives<Coding>(),
   'pair.get': takes({ a: wordRef, b: wordRef }).gives<Pair | null>(),
+  'pairs.verdicts': takes({ pairs: z.array(z.tuple([id, id])) }).gives<(Pair | null)[]>(),
   /** Every pair with a verdict or a note; with `cases`, those with a verdict on meaning. */
   'pairs.list': takes({ cases: z.boolean().default(false) }).gives<PairRow[]>(),
   /** The first `items` of the pairs of two languages that are in a queue, the most frequent first. */

@@ -85,6 +85,9 @@ const protect = (cell: string) => (FORMULA_START.test(cell) && !PLAIN_NUMBER.tes
 export const unprotect = (cell: string): string =>
   cell.startsWith("'") && FORMULA_START.test(cell) ? cell.slice(1) : cell;
 
+/** For formats that need no protection: keeps a real leading apostrophe from being taken for it. */
+export const keepApostrophe = (cell: string): string => (cell.startsWith("'") ? protect(cell) : cell);
+
 export type Cell = string | number | null;
 
 /** A table for a spreadsheet. A byte-order mark, which callers add for files, makes Excel read it as UTF-8. */
@@ -112,4 +115,13 @@ export function titleRows(grid: Grid): number {
   const usual = commonest(head.map(filled).reverse()) ?? 0;
   const first = head.slice(0, 20).findIndex((row) => filled(row) >= usual || filled(row) > Math.max(2, usual * 0.6));
   return Math.max(0, first);
+}
+
+/** The cells of text copied from a spreadsheet, blank rows included. */
+export function parseClipboard(text: string): string[][] {
+  const body = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
+  const parse = (fastMode?: true) => Papa.parse<string[]>(body, { delimiter: '\t', newline: '\n', fastMode });
+  const quoted = parse();
+  // Spreadsheets quote only the cells that hold a line break, so a stray quotation mark is text.
+  return (quoted.errors.length ? parse(true) : quoted).data.map((cells) => cells.map(unprotect));
 }

@@ -3,6 +3,7 @@ import { glossOf, type Lexicon } from '../model/records.ts';
 import { orthographies } from '../phonology/orthography.ts';
 import { morphemes } from '../phonology/segments.ts';
 import { identifyLanguage, languageKey, languageLabel } from '../text/languages.ts';
+import { keepApostrophe } from './grid.ts';
 import { assignNames, numberSets } from './names.ts';
 import { roleOfHeader } from './table/mapping.ts';
 
@@ -98,7 +99,7 @@ export function wordTable(lexicon: Lexicon, forLingPy: boolean): string[][] {
 
 export function writeEdictor(lexicon: Lexicon): string {
   const lines = wordTable(lexicon, true).map((cells) =>
-    cells.map((cell) => cell.replace(/[\t\r\n]+/g, ' ')).join('\t'),
+    cells.map((cell) => keepApostrophe(cell).replace(/[\t\r\n]+/g, ' ')).join('\t'),
   );
   return `# Wordlist\n${lines.join('\n')}\n`;
 }

@@ -25,7 +25,12 @@ const sense = z.object({
 const quote = z.object({ a: z.string(), b: z.string(), source: z.string() });
 
 /** A word that a proposal names. One mined from a corpus has no ID until it is accepted. */
-const mention = z.object({ language: z.string(), form: z.string(), id: z.string().optional() });
+const mention = z.object({
+  language: z.string(),
+  form: z.string(),
+  id: z.string().optional(),
+  morpheme: z.int().optional(),
+});
 
 /** Every kind of record in a project, with its fields and their defaults. */
 export const RECORDS = {

@@ -5,7 +5,7 @@ import type { Pair } from '#core/model/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';
-import { rowNumbers, wordBriefs } from './words.ts';
+import { idsOfRows, rowNumbers, wordBriefs } from './words.ts';
 
 /** A set with no words is listed as long as anything is recorded about it. */
 const WORTH_LISTING = `(EXISTS (SELECT 1 FROM member WHERE cognateSet = cognateSet.id)
@@ -30,7 +30,8 @@ export function findSets(store: Store, search: string, since: number): Int32Arra
 export const countSets = (store: Store): number =>
   store.value<number>(`SELECT count(*) FROM cognateSet WHERE ${WORTH_LISTING}`) ?? 0;
 
-export function setRows(store: Store, ids: string[]): (SetRow | null)[] {
+export function setRows(store: Store, rows: number[]): (SetRow | null)[] {
+  const ids = idsOfRows(store, 'cognateSet', rows);
   const sets = byId(store.where('cognateSet', 'id', ids));
   const members = store.where('member', 'cognateSet', ids);
   const words = wordBriefs(
@@ -38,9 +39,11 @@ export function setRows(store: Store, ids: string[]): (SetRow | null)[] {
     members.map(({ word }) => word),
   );
   const bySet = Map.groupBy(members, ({ cognateSet }) => cognateSet);
-  return ids.map((id) => {
+  return ids.map((id, i) => {
     const set = sets.get(id);
-    return set ? { ...set, words: (bySet.get(id) ?? []).flatMap(({ word }) => words.get(word) ?? []) } : null;
+    return set
+      ? { ...set, n: rows[i]!, words: (bySet.get(id) ?? []).flatMap(({ word }) => words.get(word) ?? []) }
+      : null;
   });
 }
 

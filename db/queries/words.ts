@@ -58,7 +58,7 @@ export function rowNumbers(store: Store, sql: string, parameters: object): Int32
   return Int32Array.from(JSON.parse(list) as number[]);
 }
 
-export function findWords(store: Store, { search, language, tag, state, since, sort }: WordQuery): Int32Array {
+export function findWords(store: Store, { search, language, tag, state, since, closest, sort }: WordQuery): Int32Array {
   const parameters = { language, tag, since };
   const recent = `SELECT word FROM member WHERE changed >= @since UNION ALL ${inPairs('changed >= @since')}
     UNION ALL SELECT word FROM borrowing WHERE changed >= @since UNION ALL SELECT target FROM comment WHERE changed >= @since
@@ -71,6 +71,8 @@ export function findWords(store: Store, { search, language, tag, state, since, s
     fold(search) && searching(store, search, parameters),
   ];
   const order = sort.map(({ by, descending }) => `${ORDERS[by]} ${descending ? 'DESC' : 'ASC'} NULLS LAST`);
+  if (closest && fold(search))
+    order.unshift('instr(search || char(10), @plain || char(10)) <> 1', 'instr(search, @plain) <> 1');
   const sql = `SELECT n FROM word WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY ${[...order, 'place'].join()}`;
   return rowNumbers(store, sql, parameters);
 }
@@ -95,8 +97,8 @@ export function wordRows(store: Store, ids: string[]): (WordRow | null)[] {
   const membersOf = Map.groupBy(members, ({ word }) => word);
   const borrowed = new Set(store.where('borrowing', 'word', ids).map(({ word }) => word));
   const stamps = byId(
-    store.query<Pick<WordRow, 'id' | 'changed' | 'author'>>(
-      'SELECT id, changed, author FROM word WHERE id IN (SELECT value FROM json_each(?))',
+    store.query<Pick<WordRow, 'id' | 'n' | 'changed' | 'author'>>(
+      'SELECT id, n, changed, author FROM word WHERE id IN (SELECT value FROM json_each(?))',
       JSON.stringify(ids),
     ),
   );

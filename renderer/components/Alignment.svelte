@@ -9,7 +9,7 @@
 <span class="sounds form">
   {#each sounds as sound, i (i)}
     {const family = $derived(sound === GAP ? 'gap' : soundFamily(sound))}
-    <span class={[family, { marked: i === marked }]} title={family}>{sound === GAP ? '–' : sound}</span>
+    <span class={[family, { marked: i === marked }]} title={family} data-column={i}>{sound === GAP ? '–' : sound}</span>
   {/each}
 </span>
 

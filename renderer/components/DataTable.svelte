@@ -142,11 +142,4 @@
     border: 1px solid var(--border);
     border-radius: var(--radius);
   }
-  .foot {
-    display: flex;
-    gap: 12px;
-    align-items: center;
-    padding: 0 6px 0 12px;
-    border-top: 1px solid var(--border);
-  }
 </style>

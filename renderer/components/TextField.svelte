@@ -7,6 +7,8 @@
     value: string;
     onsave: (value: string) => unknown;
     multiline?: boolean;
+    /** Enter starts a new line, as Shift+Enter always does, instead of saving. */
+    lines?: boolean;
     /** For words of a language under study. */
     form?: boolean;
     /** Offers the IPA palette. */
@@ -15,7 +17,17 @@
     help?: string;
   }
 
-  let { label, value, onsave, multiline = false, form = false, ipa = false, placeholder, help }: Props = $props();
+  let {
+    label,
+    value,
+    onsave,
+    multiline = false,
+    lines = false,
+    form = false,
+    ipa = false,
+    placeholder,
+    help,
+  }: Props = $props();
 
   let field = $state<HTMLInputElement | HTMLTextAreaElement>();
   /** Text that is not saved yet, with the way to save it to the record that it was typed into. */
@@ -34,7 +46,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key === 'Escape') draft = null;
-    else if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    else if (event.key !== 'Enter' || lines || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     void flush();
     // Back to the list that the keys act on.

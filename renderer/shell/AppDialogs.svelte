@@ -1,15 +1,21 @@
 <script lang="ts">
+  import Backups from '../dialogs/Backups.svelte';
+  import Export from '../dialogs/Export.svelte';
+  import ImportCorpus from '../dialogs/ImportCorpus.svelte';
+  import ImportLexicon from '../dialogs/ImportLexicon.svelte';
+  import Palette from '../dialogs/Palette.svelte';
+  import SaveCopy from '../dialogs/SaveCopy.svelte';
+  import Shortcuts from '../dialogs/Shortcuts.svelte';
   import { dialogs } from '../state/dialogs.svelte.ts';
-  import Palette from './Palette.svelte';
-  import Shortcuts from './Shortcuts.svelte';
-
-  const open = $derived(dialogs.open);
 </script>
 
-{#key open}
-  {#if open?.kind === 'palette'}
-    <Palette />
-  {:else if open?.kind === 'shortcuts'}
-    <Shortcuts />
-  {/if}
-{/key}
+<!-- An each block keeps a dialog's properties readable while it closes. -->
+{#each dialogs.open ? [dialogs.open] : [] as open (open)}
+  {#if open.kind === 'palette'}<Palette />
+  {:else if open.kind === 'shortcuts'}<Shortcuts />
+  {:else if open.kind === 'export'}<Export />
+  {:else if open.kind === 'copy'}<SaveCopy />
+  {:else if open.kind === 'backups'}<Backups file={open.file} problem={open.problem} />
+  {:else if open.kind === 'lexicon'}<ImportLexicon files={open.files} />
+  {:else if open.kind === 'corpus'}<ImportCorpus files={open.files} name={open.name} licence={open.licence} />{/if}
+{/each}

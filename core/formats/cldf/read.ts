@@ -243,6 +243,20 @@ export function readCldf(metadata: CldfMetadata, file: string, texts: Map<string
     });
     loans.delete(word);
   }
+  // IE-CoR records a loan for a whole set, in a table of its own.
+  const setLoans = tableOf('BorrowingTable')
+    ? undefined
+    : metadata.tables.find(({ tableSchema }) => tableSchema.columns.some(({ name }) => name === 'SourceCognateset_ID'));
+  const membersOf = Map.groupBy(draft.members, ({ cognateSet }) => cognateSet.name);
+  for (const row of rowsOf(setLoans, metadata, texts)) {
+    const [members = [], source] = [membersOf.get(row.text('Cognateset_ID')), row.text('SourceCognateset_ID')];
+    const note = [row.text('Source_languoid'), row.text('Source_form'), row.text('Comment')].filter(Boolean).join('; ');
+    if (members[0] && membersOf.has(source)) members[0].cognateSet.loanOf = sets.get(source);
+    for (const { word } of members) {
+      draft.borrowings.push({ word, note });
+      loans.delete(word);
+    }
+  }
   for (const word of loans) draft.borrowings.push({ word });
 
   for (const row of rowsOf(

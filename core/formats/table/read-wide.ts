@@ -7,6 +7,8 @@ import { isLoanCode, NamedSets } from './read-words.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, type RowReader } from './row.ts';
 import { cellAt, isLabelRow } from './view.ts';
 
+const IPA_ONLY = /[\u0250-\u02af\u02c8\u02d0]/;
+
 /** A language a column, with a cognate set or a concept a row. */
 export function readWide(table: RowReader, draft: Draft): void {
   const { view, mapping } = table;
@@ -18,9 +20,17 @@ export function readWide(table: RowReader, draft: Draft): void {
   const rowIsSet = mapping.layout === 'sets';
   const etymonLanguage = table.languageOf('etymon') && identifyLanguage(table.languageOf('etymon')).name;
 
+  // Some spelling systems have a few of these letters, but none has them in most words of most languages.
+  const cells = view.rows
+    .slice(0, 300)
+    .flatMap((row) => columns.map(({ index }) => cellAt(row, index)))
+    .filter((cell) => !isPlaceholder(cell));
+  const transcribed = cells.filter((cell) => IPA_ONLY.test(cell)).length > cells.length * 0.4;
+
   function wordsOf(row: GridRow, { language, index }: (typeof columns)[number]): DraftWord[] {
     const forms = formsInCell(cellAt(row, index));
-    const transcriptions = formsInCell(table.raw(row, 'ipa', language));
+    const transcriptions =
+      transcribed && table.column('ipa', language) < 0 ? forms : formsInCell(table.raw(row, 'ipa', language));
     const codes = table
       .text(row, 'set', language)
       .split(/ ?[,;/] ?| /)

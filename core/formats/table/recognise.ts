@@ -58,6 +58,15 @@ function findHeader(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHe
       (kinds[i] === 'language' && knownLanguage(header)) ||
       (kinds[i] === 'number' && !Number.isNaN(parseNumber(header)));
     if (view.headers.some(isData)) return 0;
+    // Short words such as "que" and "de" are language codes too, so two of them must differ and agree with the file's name.
+    const codes = view.headers.flatMap((header) => (/^[a-z]{2,3}$/.test(header) && knownLanguage(header)?.tag) || []);
+    const inName = languagesInName(grid.file);
+    if (
+      view.headers.length === 2 &&
+      codes.length === 2 &&
+      (codes[0] === codes[1] || !inName.every((tag) => codes.includes(tag)))
+    )
+      return 0;
     const named = view.headers.filter(
       (header, i) =>
         wanted.has(slug(header)) ||
@@ -270,6 +279,10 @@ export function recognise(grid: Grid, hints: Hints = {}): Mapping {
   const columns = shape.hasHeader ? columnsByHeader(view, kinds) : columnsByContent(kinds);
   applyNamedColumns(view, columns, hints.columns ?? []);
   assignLanguages(grid.file, columns, hints.languages);
+  // A code beside each form is a cognate code; one column of numbers is not.
+  const coded = columns.filter(({ role, language }) => role === 'set' && language);
+  if (coded.length === 1 && columns.filter(({ role }) => role === 'form').length > 1)
+    Object.assign(coded[0]!, { role: 'extra', language: '' });
   const layout = hints.layout ?? chooseLayout(view, columns);
   if (layout === 'pairs') markSecond(columns);
   for (const column of columns) if (!ROLES_BY_LAYOUT[layout].includes(column.role)) column.role = 'extra';

@@ -48,6 +48,7 @@ function describeLexicon(summary: LexiconSummary, dryRun: boolean): string {
   ]);
   return [
     `${dryRun ? 'Would add' : 'Added'} ${describeImport(summary)} (${summary.languages.join(', ') || 'no words'}).`,
+    ...(summary.repeats ? [`${count(summary.repeats, 'pair')} repeated an earlier one.`] : []),
     ...summary.skipped.map(({ file, line, reason }) => `Skipped ${file}, line ${line}: ${reason}.`),
     ...(differences.length ? [table([['line', 'differs', 'field', 'project', 'file', ''], ...differences])] : []),
     ...(summary.differences.some(({ applied, field }) => !applied && field !== 'missing')

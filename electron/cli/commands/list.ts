@@ -55,7 +55,7 @@ export const LISTINGS: Record<string, Listing> = {
       language: language && requireLanguage(languages, language).id,
     });
     const words = (await call('words.rows', { rows: [...found] })).filter((word) => word !== null);
-    const items = words.map(({ conceptName, origin: _origin, ...word }) => ({
+    const items = words.map(({ conceptName, origin: _origin, n: _n, ...word }) => ({
       ...word,
       language: label(word.language),
       concept: conceptName,
@@ -77,7 +77,7 @@ export const LISTINGS: Record<string, Listing> = {
     const sets = (await call('sets.rows', { rows: [...(await call('sets.find', { search, since }))] })).filter(
       (set) => set !== null,
     );
-    const items = sets.map((set) => ({
+    const items = sets.map(({ n: _n, ...set }) => ({
       ...set,
       words: set.words.map((word): WordBrief => ({ ...word, language: label(word.language) })),
     }));

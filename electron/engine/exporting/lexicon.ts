@@ -5,7 +5,7 @@ import { byId, sameData, unorderedPairs } from '#core/collections.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { FileError, UserError } from '#core/errors.ts';
 import { GENERATOR, writeCldf } from '#core/formats/cldf/write.ts';
-import { toCsvFile } from '#core/formats/grid.ts';
+import { keepApostrophe, toCsvFile } from '#core/formats/grid.ts';
 import { writeLift } from '#core/formats/lift.ts';
 import { numberSets } from '#core/formats/names.ts';
 import { writeNexus } from '#core/formats/nexus.ts';
@@ -102,7 +102,8 @@ export async function exportLexicon(
   const writers = {
     edictor: () => writeEdictor(lexicon),
     csv: () => toCsvFile(wordTable(lexicon, false)),
-    xlsx: () => workbookOf([{ name: 'Words', rows: wordTable(lexicon, false) }]),
+    xlsx: () =>
+      workbookOf([{ name: 'Words', rows: wordTable(lexicon, false).map((cells) => cells.map(keepApostrophe)) }]),
     lift: () => writeLift(lexicon, numberSets(lexicon.cognateSet)),
     nexus: () => writeNexus(lexicon),
     review: () => workbookOf([{ name: 'Review', rows: reviewSheet(store, lexicon) }]),

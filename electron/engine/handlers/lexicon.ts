@@ -9,11 +9,12 @@ import type { Handlers } from '../context.ts';
 export const handlers: Handlers<'lexicon'> = {
   'words.find': (query, { store }) => findWords(store, query),
   'words.rows': ({ rows }, { store }) => wordRows(store, idsOfRows(store, 'word', rows)),
+  'row.of': ({ table, id }, { store }) => store.value<number>(`SELECT n FROM ${table} WHERE id = ?`, id) ?? null,
   'word.get': ({ id }, { store }) => wordDetail(store, id),
   'word.pronounce': ({ language, form }, { store, job }) =>
     job('curation', 'pronounce', { language: store.require('language', language), form }),
   'sets.find': ({ search, since }, { store }) => findSets(store, search, since),
-  'sets.rows': ({ rows }, { store }) => setRows(store, idsOfRows(store, 'cognateSet', rows)),
+  'sets.rows': ({ rows }, { store }) => setRows(store, rows),
   'set.get': ({ id }, { store }) => setDetail(store, id),
   'concepts.list': (_, { store }) => listConcepts(store),
   'concept.coding': ({ id, offer }, { store }) => conceptCoding(store, id, offer),
@@ -22,6 +23,7 @@ export const handlers: Handlers<'lexicon'> = {
     const pair = store.get('pair', pairId(a, b));
     return pair ? oriented(pair, a) : null;
   },
+  'pairs.verdicts': ({ pairs }, { store }) => pairs.map(([a, b]) => store.get('pair', pairId(a, b)) ?? null),
   'pairs.list': ({ cases }, { store }) => judgedPairs(store, cases),
   'pairs.queue': (input, { job }) => job('curation', 'reviewQueue', input),
   'sounds.correspondences': (input, { job }) => job('curation', 'correspondences', input),

@@ -5,6 +5,7 @@ import { FileError } from '#core/errors.ts';
 import { COMPONENTS, parseMetadata, TERMS } from '#core/formats/cldf/metadata.ts';
 import { readCldf } from '#core/formats/cldf/read.ts';
 import { Draft, type Skipped } from '#core/formats/draft.ts';
+import { filled } from '#core/formats/grid.ts';
 import { readLift } from '#core/formats/lift.ts';
 import { isReviewSheet, readReviewSheet, type ReviewedPair } from '#core/formats/review-sheet.ts';
 import type { Mapping } from '#core/formats/table/mapping.ts';
@@ -125,6 +126,12 @@ export class LexiconFiles {
     const rows = view.rows.slice(0, 8).map((row) => view.headers.map((_, column) => cellAt(row, column).slice(0, 80)));
     file.table = { mapping, headers: view.headers, rows, sheets: loaded.sheets, sheet: loaded.sheet };
     readTable(grid, mapping, this.draft);
+    const kept = new Set(grid.rows);
+    for (const row of loaded.grid.rows) {
+      if (kept.has(row) || filled(row) < 2 || row.line < (grid.rows[0]?.line ?? 0)) continue;
+      this.draft.rows++;
+      this.draft.skip(grid.file, row.line, 'it starts with #, as a comment does');
+    }
   }
 }
 

@@ -38,16 +38,16 @@ function sampleLexicon(): Draft {
   }
   for (const [tagA = '', a = '', tagB = '', b = '', note = ''] of rowsOf('sample-false-friends.tsv')) {
     const [senseA = '', senseB = ''] = [...note.matchAll(/‘([^’]*)’/g)].map(([, gloss]) => gloss);
-    const side = (tag: string, form: string, gloss: string) => words.get(`${tag} ${form}`) ?? word(tag, form, gloss);
+    const side = (tag: string, form: string) => words.get(`${tag} ${form}`) ?? word(tag, form);
     const relation = note.includes('not cognate') ? 'unrelated' : 'related';
     draft.pairs.push({
-      a: side(tagA, a, senseA),
-      b: side(tagB, b, senseB),
+      a: side(tagA, a),
+      b: side(tagB, b),
       relation,
       meaning: 'false-friend',
       senseA,
       senseB,
-      note,
+      note: note.replace(/^‘[^’]*’ against ‘[^’]*’[;,.]?\s*/, ''),
     });
   }
   return draft;

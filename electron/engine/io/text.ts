@@ -29,6 +29,8 @@ export class TextFile {
       const guess = size ? detect(Buffer.concat(head)).encoding : 'UTF-8';
       if (!guess) throw new FileError(this.name, null, 'this is not a text file.');
       this.encoding = guess.replace(/^(ascii|utf-8-sig|utf-8)$/i, 'UTF-8');
+      // The detector has one name for both byte orders, and the decoder takes that name for little-endian.
+      if (/^utf-(16|32)$/i.test(guess) && head[0]?.[0] !== 0xff) this.encoding += 'BE';
     }
     if (!iconv.encodingExists(this.encoding))
       throw new FileError(

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { unique } from '#core/collections.ts';
+import { pairKey, unique } from '#core/collections.ts';
 import type { ImportAs, LexiconSummary } from '#core/contract/files.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { explain, FileError, UserError } from '#core/errors.ts';
@@ -94,6 +94,7 @@ async function prepare(job: Job, request: Request, read: LexiconFiles) {
   const reviews = usableReviews(store, read, request.reviewer);
   const made = (table: NewRecord['table']) =>
     [...plan.added, ...plan.revived].filter((record) => record.table === table).length;
+  const places = new Map(draft.pairs.length ? draft.words.map((word, i) => [word, String(i)]) : []);
   const summary: LexiconSummary = {
     as,
     files: read.files,
@@ -102,6 +103,7 @@ async function prepare(job: Job, request: Request, read: LexiconFiles) {
     ...plan.summary,
     borrowings: made('borrowing'),
     sources: made('source'),
+    repeats: draft.pairs.length - unique(draft.pairs.map(({ a, b }) => pairKey(places.get(a)!, places.get(b)!))).length,
     verdicts: reviews.length,
     entries: made('resource') && draft.pairs.length,
     skipped: read.skipped,
@@ -115,7 +117,7 @@ export async function preview(job: Job, request: Request): Promise<LexiconSummar
     return (await prepare(job, request, read)).summary;
   } catch (error) {
     // What was understood so far lets the user put it right.
-    const counts = { ...NOTHING, rows: 0, borrowings: 0, sources: 0, verdicts: 0, entries: 0 };
+    const counts = { ...NOTHING, rows: 0, repeats: 0, borrowings: 0, sources: 0, verdicts: 0, entries: 0 };
     return {
       ...counts,
       as: request.as ?? 'judgements',

@@ -1,5 +1,103 @@
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { fold } from '#core/text/normalise.ts';
+  import DataTable from '../../components/DataTable.svelte';
+  import Dialog from '../../components/Dialog.svelte';
+  import NoWords from '../../components/NoWords.svelte';
   import Screen from '../../components/Screen.svelte';
+  import SearchBox from '../../components/SearchBox.svelte';
+  import TextField from '../../components/TextField.svelte';
+  import { useActions } from '../../state/actions.svelte.ts';
+  import { update } from '../../state/editing.ts';
+  import { act, query } from '../../state/engine.svelte.ts';
+  import { ask, notify } from '../../state/messages.svelte.ts';
+  import { remembered } from '../../state/project.svelte.ts';
+  import Coding from './Coding.svelte';
+
+  const view = remembered('concepts', { id: '', search: '' });
+  const concepts = query('concepts.list', () => ({}), ['concept', 'word']);
+  const listed = $derived(concepts.value?.filter(({ name }) => fold(name).includes(fold(view.search))) ?? []);
+  const concept = $derived(listed.find(({ id }) => id === view.id) ?? listed[0]);
+  let coding = $state<Coding>();
+  let editing = $state(false);
+
+  function step(by: number) {
+    const next = concept && listed[listed.indexOf(concept) + by];
+    if (next) view.id = next.id;
+    else notify(`That is the ${by > 0 ? 'last' : 'first'} concept.`);
+  }
+
+  async function add() {
+    const name = await ask({ title: 'Add a concept', field: 'Its name', confirm: 'Add' });
+    const added = name && (await act('concepts.add', { name }));
+    if (added) Object.assign(view, { id: added.value, search: '' });
+  }
+
+  async function remove(id: string) {
+    editing = false;
+    if (await act('records.remove', { table: 'concept', ids: [id] }))
+      notify('Deleted the concept. Its words stay in the lexicon.');
+  }
+
+  useActions(() => [
+    { label: 'Next concept', key: ']', run: () => step(1) },
+    { label: 'Previous concept', key: '[', run: () => step(-1) },
+    { label: 'Add a concept…', run: add },
+    { label: 'Edit the concept…', key: 'F2', enabled: Boolean(concept), run: () => (editing = true) },
+  ]);
 </script>
 
-<Screen title="Concepts"><span></span></Screen>
+<Screen title="Concepts">
+  {#snippet controls()}
+    <SearchBox label="Search concepts" bind:value={view.search} onleave={() => coding?.focus()} />
+    <span class="spacer"></span>
+    <button disabled={!concept} onclick={() => (editing = true)}>Edit the concept</button>
+    <button onclick={add}><Plus /> Add a concept</button>
+  {/snippet}
+
+  {#if concepts.value?.length === 0}
+    <NoWords
+      title="No concepts yet"
+      text="Here a word list is coded concept by concept. Import a list with a concept column, or give words a concept on the Words screen."
+    />
+  {:else if concepts.value}
+    <div class="split">
+      <div class="list">
+        <DataTable
+          label="Concepts"
+          rows={listed}
+          key={({ id }) => id}
+          columns={[
+            { label: 'Concept', value: ({ name }) => name },
+            { label: 'Words', width: '64px', places: 0, value: ({ words }) => words },
+          ]}
+          bind:selected={() => concept, (chosen) => (view.id = chosen?.id ?? '')}
+          onopen={() => coding?.focus()}
+        />
+      </div>
+      {#if concept}<Coding bind:this={coding} {concept} onaccepted={() => step(1)} />{/if}
+    </div>
+  {/if}
+</Screen>
+
+{#if editing && concept}
+  {const { id, name, concepticon, note } = $derived(concept)}
+  <Dialog title="Edit the concept" onclose={() => (editing = false)}>
+    <TextField label="Name" value={name} onsave={(name) => update('concept', id, { name })} />
+    <TextField
+      label="Concepticon ID"
+      value={concepticon}
+      onsave={(concepticon) => update('concept', id, { concepticon })}
+    />
+    <TextField label="Note" multiline value={note} onsave={(note) => update('concept', id, { note })} />
+    <div><button type="button" class="danger" onclick={() => remove(id)}>Delete the concept</button></div>
+  </Dialog>
+{/if}
+
+<style>
+  .list {
+    display: flex;
+    width: 220px;
+    border-right: 1px solid var(--border);
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { Picked } from '#core/contract/bridge.ts';
+  import { LEFT_OUT } from '#core/contract/files.ts';
+  import { identifyLanguage } from '#core/text/languages.ts';
+  import { count } from '#core/text/normalise.ts';
+  import Dialog from '../components/Dialog.svelte';
+  import { closeDialog } from '../state/dialogs.svelte.ts';
+  import { act, query } from '../state/engine.svelte.ts';
+  import { handlesOf } from '../state/files.ts';
+  import { notify } from '../state/messages.svelte.ts';
+  import EncodingChoice from './EncodingChoice.svelte';
+
+  let {
+    files,
+    name: given,
+    licence,
+  }: { files: Picked[]; name?: string | undefined; licence?: string | undefined } = $props();
+
+  let name = $derived(given ?? files[0]?.name.split(/[.]/)[0] ?? '');
+  let encoding = $state('');
+  let replace = $state(false);
+  const chosen = $state<Record<number, string>>({});
+  const preview = query('corpus.preview', () => ({ files: handlesOf(files), encoding }));
+  const resources = query('resources.list', () => ({}));
+  const streams = $derived(preview.value?.streams ?? []);
+  const languages = $derived(streams.map(({ language }, i) => (chosen[i] ?? language).trim()));
+  const taken = $derived(
+    resources.value?.some((other) => other.kind === 'corpus' && other.name.toLowerCase() === name.trim().toLowerCase()),
+  );
+
+  async function run() {
+    const request = { files: handlesOf(files), name, languages, encoding, licence, replace };
+    closeDialog();
+    const done = await act('corpus.import', request);
+    if (!done) return;
+    const { sentences, languages: found, misaligned } = done.value;
+    const doubt = misaligned.length
+      ? ` The Data screen shows ${count(misaligned.length, 'stretch', 'stretches')} that may be misaligned.`
+      : '';
+    notify(`Imported ${count(sentences, 'line')} in ${found.join(', ')}.${doubt}`);
+  }
+</script>
+
+<Dialog
+  title="Import a corpus"
+  width={960}
+  confirm="Import"
+  disabled={preview.loading || !streams.length || !name.trim() || languages.includes('')}
+  onconfirm={run}
+  onclose={closeDialog}
+>
+  <div class="row">
+    <label>Name <input bind:value={name} /></label>
+    <EncodingChoice guessed={[...new Set(streams.map((stream) => stream.encoding))].join(', ')} bind:value={encoding} />
+    {#if taken}<label>
+        <input type="checkbox" bind:checked={replace} /> Replace the corpus of this name, if its text differs
+      </label>{/if}
+  </div>
+  {#if preview.error}
+    <p class="notice bad" role="alert">{preview.error}</p>
+  {:else}
+    <p class="muted">
+      Check each text’s language, and that the first lines say the same. Write {LEFT_OUT} to leave a text out.
+    </p>
+    <table>
+      <thead><tr><th>Text</th><th>Language</th><th>First lines</th></tr></thead>
+      <tbody>
+        {#each streams as { label, sample }, i (i)}
+          <tr>
+            <td class="clipped" title={label}>{label}</td>
+            <td class="clipped">
+              <input
+                aria-label="Language of {label}"
+                placeholder="Language"
+                value={languages[i]}
+                oninput={(event) => (chosen[i] = event.currentTarget.value)}
+              />
+              <span class="muted">
+                {languages[i] === LEFT_OUT ? 'left out' : identifyLanguage(languages[i] ?? '').name}
+              </span>
+            </td>
+            <td>
+              {#each sample.slice(0, 2) as line, j (j)}<p class="form clipped">{line}</p>{/each}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+</Dialog>
+
+<style>
+  table {
+    width: 100%;
+    table-layout: fixed;
+  }
+  th:not(:last-child) {
+    width: 210px;
+  }
+  td input {
+    width: 84px;
+  }
+</style>

@@ -1,0 +1,142 @@
+<!-- @component A set's words with their alignment, which is edited by opening and closing gaps. -->
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { insertGap, removeGap } from '#core/alignment/editing.ts';
+  import type { SetDetail } from '#core/contract/lexicon.ts';
+  import Alignment from '../../components/Alignment.svelte';
+  import Grid from '../../components/Grid.svelte';
+  import LinkBadges from '../../components/LinkBadges.svelte';
+  import SetPicker from '../../components/SetPicker.svelte';
+  import TableExport from '../../components/TableExport.svelte';
+  import { useActions } from '../../state/actions.svelte.ts';
+  import { act } from '../../state/engine.svelte.ts';
+  import { go } from '../../state/navigation.svelte.ts';
+  import { languageName } from '../../state/project.svelte.ts';
+
+  let { detail }: { detail: SetDetail } = $props();
+
+  const selection = new SvelteSet<number>();
+  let cursor = $state(-1);
+  let column = $state(0);
+  let moving = $state(false);
+  let grid = $state<Grid>();
+  /** Changed at once, so that a quick second key builds on the first. */
+  let rows = $derived(detail.alignment);
+  const width = $derived(rows[0]?.length ?? 0);
+  const chosen = $derived(detail.members.filter((_, row) => selection.has(row)));
+
+  export function focus() {
+    if (cursor < 0) selection.add((cursor = 0));
+    grid?.focus();
+  }
+
+  function align(changed: string[][] | null) {
+    if (changed) rows = changed;
+    const changes = detail.members.map(({ member }, i) => ({
+      table: 'member' as const,
+      id: member.id,
+      values: { alignment: changed?.[i]?.join(' ') ?? '' },
+    }));
+    void act('records.update', { changes });
+  }
+
+  async function move(to: string) {
+    if (await act('sets.move', { words: chosen.map(({ word }) => word.id), to, from: detail.set.id }))
+      selection.clear();
+  }
+
+  const doubt = () =>
+    act('records.update', {
+      changes: chosen.map(({ member }) => ({
+        table: 'member' as const,
+        id: member.id,
+        values: { doubt: !chosen[0]?.member.doubt },
+      })),
+    });
+
+  const gestures = $derived(
+    [
+      { label: 'Split off', key: 's', run: () => move('new') },
+      { label: 'Move…', key: 'm', run: () => (moving = true) },
+      { label: 'Remove', key: 'Delete', run: () => move('none') },
+      { label: 'Doubtful or sure', key: 'd', run: doubt },
+      { label: 'Open a gap', key: '-', run: () => align(insertGap(rows, selection, column)) },
+      { label: 'Close the gap', key: 'Backspace', run: () => align(removeGap(rows, selection, column)) },
+    ].map((action) => ({ ...action, enabled: chosen.length > 0 })),
+  );
+
+  useActions(() => [
+    ...gestures,
+    { label: 'Next sound', key: 'ArrowRight', run: () => (column = Math.min(width - 1, column + 1)) },
+    { label: 'Previous sound', key: 'ArrowLeft', run: () => (column = Math.max(0, column - 1)) },
+  ]);
+
+  function point({ target }: MouseEvent) {
+    column = Number((target as HTMLElement).dataset['column'] ?? column);
+  }
+</script>
+
+<div
+  class="frame fill"
+  role="presentation"
+  style:height="{Math.min(11, Math.max(2, detail.members.length)) * 27 + 41}px"
+  onmousedown={point}
+>
+  <Grid
+    bind:this={grid}
+    label="Words of the set"
+    count={detail.members.length}
+    columns={[
+      { label: 'Language', width: '110px' },
+      { label: 'Word', width: '190px' },
+      {
+        label: detail.alignmentSaved ? 'Alignment (saved)' : 'Alignment (computed)',
+        width: `${Math.max(160, width * 29 + 16)}px`,
+        help: 'Sounds are coloured by class. Choose one, then open or close a gap there.',
+      },
+      { label: 'Meaning' },
+    ]}
+    bind:cursor
+    {selection}
+    onopen={(row) => go('words', { id: detail.members[row]?.word.id ?? '' })}
+  >
+    {#snippet cell(row, index)}
+      {const { word, member, borrowed, doublet } = $derived(detail.members[row]!)}
+      {#if index === 0}{languageName(word.language)}
+      {:else if index === 1}
+        <span class="form">{word.form}</span>
+        {#if member.morpheme}<span class="badge" title="Only this morpheme is in the set">
+            part {member.morpheme}
+          </span>{/if}
+        {#if doublet}<span class="badge" title="Its language has another word in this set">doublet</span>{/if}
+        <LinkBadges doubt={member.doubt} {borrowed} />
+      {:else if index === 2}<Alignment sounds={rows[row] ?? []} marked={selection.has(row) ? column : -1} />
+      {:else}<span class="muted">{word.gloss}</span>{/if}
+    {/snippet}
+  </Grid>
+</div>
+<div class="row">
+  {#each gestures as { label, key, enabled, run } (key)}<button disabled={!enabled} title="Key: {key}" onclick={run}>
+      {label}
+    </button>{/each}
+  {#if detail.alignmentSaved}<button class="link" onclick={() => align(null)}>Compute again</button>{/if}
+  <span class="spacer"></span>
+  <TableExport
+    label="Alignment"
+    rows={() => [
+      ['Language', 'Word', 'Alignment'],
+      ...detail.members.map(({ word }, i) => [languageName(word.language), word.form, ...(rows[i] ?? [])]),
+    ]}
+  />
+</div>
+
+{#if moving}<SetPicker title="Move to a set" onpick={move} onclose={() => (moving = false)} />{/if}
+
+<style>
+  .frame {
+    flex: none;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+  }
+</style>

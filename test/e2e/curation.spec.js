@@ -1,0 +1,176 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { groupsOf, idsOf, WORD_LIST, wordsOf } from '../support/content.js';
+import { expect, projectWith, test } from '../support/fixtures.js';
+import { data, needsData, startEngine, tempFile, tempFolder } from '../support/kinword.js';
+
+const importing = (text) => (kinword) => kinword.call('lexicon.import', { files: [tempFile('list.tsv', text)] });
+const press = async (page, ...keys) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+
+test('the first ten concepts of ROM.csv are coded in at most 39 keystrokes', async ({ start }) => {
+  test.skip(Boolean(needsData.skip));
+  const [header, ...rows] = fs
+    .readFileSync(data('wordlists/gold/ROM.csv'), 'utf8')
+    .split('\n')
+    .filter((line) => line.trim() && !line.startsWith('#'))
+    .map((line) => line.split('\t'));
+  const [id, code] = ['ID', 'CogID'].map((name) => header.indexOf(name));
+  const singletons = [header, ...rows.map((cells) => cells.with(code, cells[id]))]
+    .map((cells) => cells.join('\t'))
+    .join('\n');
+  const window = await start(await projectWith(importing(`# ROM\n${singletons}`)));
+  const { page, call } = window;
+  const gold = new Map(
+    (await wordsOf(window)).map((word) => [word.id, rows.find((cells) => cells[id] === word.sourceId)[code]]),
+  );
+  const concepts = (await call('concepts.list')).slice(0, 10);
+
+  let keystrokes = 0;
+  async function type(key) {
+    await expect(page.getByRole('region', { name: 'Coding' })).toHaveAttribute('aria-busy', 'false');
+    await page.keyboard.press(key);
+    keystrokes++;
+  }
+  await window.go('Concepts');
+  // The annotator knows the answer, and walks down to each word that is in the wrong group.
+  for (const concept of concepts) {
+    await expect(page.getByRole('heading', { name: concept.name, exact: true })).toBeVisible();
+    for (let cursor = 0; ;) {
+      const groups = (await call('concept.coding', { id: concept.id })).groups.map(({ words }) =>
+        words.map((word) => gold.get(word.id)),
+      );
+      const inGroup = (set, group) => groups[group].filter((other) => other === set).length;
+      const ruler = (group) => groups[group].toSorted((a, b) => inGroup(b, group) - inGroup(a, group))[0];
+      const home = (set) =>
+        groups
+          .map((_, group) => group)
+          .filter((group) => ruler(group) === set)
+          .sort((a, b) => inGroup(set, b) - inGroup(set, a))[0];
+      const shown = groups.flatMap((sets, group) => sets.map((set) => ({ set, group })));
+      const wrong = shown.findIndex(({ set, group }) => home(set) !== group);
+      if (wrong < 0) break;
+      while (cursor !== wrong) await type(cursor < wrong ? (cursor++, 'ArrowDown') : (cursor--, 'ArrowUp'));
+      const before = (await call('history.recent')).length;
+      await type(home(shown[wrong].set) === undefined ? 'n' : String(home(shown[wrong].set) + 1));
+      await expect.poll(async () => (await call('history.recent')).length).toBe(before + 1);
+    }
+    await type('Enter');
+  }
+  await expect(page.getByRole('heading', { name: concepts.at(-1).name, exact: true })).toBeHidden();
+
+  const coded = (await wordsOf(window)).filter((word) => concepts.some((concept) => concept.id === word.concept));
+  const distinct = (key) => new Set(coded.map(key)).size;
+  expect([
+    coded.length,
+    distinct((word) => word.sets[0].id),
+    distinct((word) => word.sets[0].id + gold.get(word.id)),
+  ]).toEqual([58, 18, 18]);
+  console.log(`Coding took ${keystrokes} keystrokes.`);
+  expect(keystrokes).toBeLessThanOrEqual(39);
+});
+
+test('the word table is searched, sorted, edited and pasted into by keyboard, and remembers its view', async ({
+  start,
+}) => {
+  const options = await projectWith(importing(WORD_LIST));
+  const window = await start(options);
+  const { page, app } = window;
+  const forms = () => page.getByRole('grid', { name: 'Words' }).locator('[role=gridcell]:nth-child(2)');
+  await expect(forms()).toHaveCount(9);
+  await press(page, 'Control+f');
+  await page.keyboard.type('DOG');
+  await expect(forms()).toHaveText(['cane', 'câine', 'perro']);
+  await press(page, 'Enter', 's');
+  await expect(forms()).toHaveText(['câine', 'cane', 'perro']);
+
+  await press(page, 'End', 'Enter');
+  await page.keyboard.type('can');
+  await press(page, 'Enter');
+  await expect(forms().last()).toHaveText('can');
+  await press(page, 'Shift+ArrowUp', 'Shift+M');
+  await expect.poll(() => groupsOf(window)).toContain('can cane câine');
+  await press(page, 'Control+z', 'Control+z');
+  await expect(forms().last()).toHaveText('perro');
+
+  await app.evaluate(({ clipboard }) => clipboard.writeText('hound\t=1+1\r\ncur\t"two\nlines"\r\n'));
+  await press(page, 'Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Control+v');
+  await expect(page.getByText('Pasted into 2 words.')).toBeVisible();
+  expect((await wordsOf(window, { search: 'dog' })).map(({ senses, note }) => [senses[0]?.gloss, note])).toEqual([
+    ['cur', 'two\nlines'],
+    ['hound', '=1+1'],
+    [undefined, ''],
+  ]);
+
+  await press(page, 'j', 'f');
+  await expect(page.getByRole('region', { name: 'Relatives' })).toContainText('false friend');
+  // Text that is still being typed goes to its own word when the cursor moves on.
+  await page.getByLabel('Segments').fill('k ɨ j n e');
+  await page.getByRole('gridcell', { name: 'perro' }).click();
+  await expect
+    .poll(async () => (await wordsOf(window, { search: 'dog' })).map(({ segments }) => segments))
+    .toEqual(['', 'k ɨ j n e', '']);
+  await window.close();
+
+  const again = await start(options);
+  await expect(again.page.getByLabel('Search words')).toHaveValue('DOG');
+  await expect(again.page.getByRole('columnheader', { name: 'Word' })).toHaveAttribute('aria-sort', 'ascending');
+});
+
+test('a set is aligned by hand and split, and the queue takes one key a verdict', async ({ start }) => {
+  const window = await start(await projectWith(importing(WORD_LIST)));
+  const { page, call } = window;
+  await expect(page.getByRole('gridcell', { name: 'notte', exact: true })).toBeVisible();
+  await press(page, 'Control+k');
+  await page.keyboard.type('go sets');
+  await press(page, 'Enter');
+  await expect(page.getByRole('grid', { name: 'Words of the set' })).toContainText('noapte');
+  await press(page, 'Enter', '-');
+  await expect(page.getByText('Alignment (saved)')).toBeVisible();
+  const [notte] = await wordsOf(window, { search: 'notte' });
+  expect((await call('set.get', { id: notte.sets[0].id })).alignment.map((row) => row[0])).toEqual(['-', 'n', 'n']);
+  await press(page, 'End', 's');
+  await expect.poll(() => groupsOf(window)).toContain('noche');
+
+  await window.go('Review');
+  await expect(page.getByRole('complementary')).toContainText('noapte');
+  await press(page, 'a', 'r');
+  await expect(page.getByRole('grid').getByRole('row').filter({ hasText: 'cane' })).toContainText('not cognate');
+  expect((await call('pairs.list')).map(({ verdict }) => verdict.relation)).toEqual(['related', 'unrelated']);
+
+  await window.go('Sounds');
+  await expect(page.getByRole('region', { name: 'Examples' })).toContainText('noapte');
+});
+
+test('a colleague’s copy is merged, and a conflict settled side by side', async ({ start }) => {
+  const copy = path.join(tempFolder(), 'bea.kinword');
+  const judge = async (kinword, relation) => {
+    const ids = await idsOf(kinword);
+    await kinword.call('pairs.judge', { a: { id: ids.cane }, b: { id: ids.perro }, values: { relation } });
+  };
+  const options = await projectWith(async (ana) => {
+    await importing(WORD_LIST)(ana);
+    await ana.call('project.copy', { out: copy, kind: 'blind' });
+    await judge(ana, 'related');
+    const bea = await startEngine({ file: copy, annotator: 'Bea' });
+    await judge(bea, 'unrelated').finally(bea.close);
+  });
+  const { page, choose, menu, call } = await start(options);
+  await expect(page.getByRole('grid')).toBeVisible();
+  await choose(copy);
+  await menu('merge');
+  await expect(page.getByRole('region', { name: 'The conflict' })).toContainText(/Ana.*related.*Bea.*unrelated/s);
+  await press(page, '2');
+  await expect(page.getByRole('heading', { name: 'No conflicts' })).toBeVisible();
+  expect((await call('pairs.list'))[0].verdict.relation).toBe('unrelated');
+  await page.getByRole('tab', { name: 'Agreement' }).click();
+  await expect(page.getByRole('grid')).toContainText('Ana and Bea');
+
+  await menu('backups');
+  await expect(page.getByRole('grid', { name: 'Backups' })).toContainText('before merge');
+  await page.getByRole('gridcell', { name: 'before merge' }).click();
+  await page.getByRole('button', { name: 'Restore' }).click();
+  await expect(page.getByText(/^Restored the backup/)).toBeVisible();
+  expect((await call('pairs.list'))[0].verdict.relation).toBe('related');
+});

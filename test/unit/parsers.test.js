@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as fc from 'fast-check';
+import { bCubed, cohensKappa, krippendorffsAlpha } from '../../core/agreement/measures.ts';
+import { insertGap, removeGap } from '../../core/alignment/editing.ts';
+import { alignSounds, withoutGaps } from '../../core/alignment/sounds.ts';
+import { UserError } from '../../core/errors.ts';
+import { readBibtex } from '../../core/formats/bibtex.ts';
+import { Draft } from '../../core/formats/draft.ts';
+import { parseClipboard, parseDelimited, parseNumber, toCsv, unprotect } from '../../core/formats/grid.ts';
+import { readLift } from '../../core/formats/lift.ts';
+import { readTable } from '../../core/formats/table/read.ts';
+import { recognise } from '../../core/formats/table/recognise.ts';
+import { splitIpa } from '../../core/phonology/segments.ts';
+import { identifyLanguage } from '../../core/text/languages.ts';
+
+const check = (...property) => fc.assert(fc.property(...property), { seed: 5, numRuns: 300 });
+const textOf = (...pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 30 }).map((parts) => parts.join(''));
+
+function readsOrExplains(read) {
+  try {
+    read();
+  } catch (error) {
+    assert.ok(error instanceof UserError, error.stack);
+  }
+}
+
+test('any table survives CSV and the clipboard', () => {
+  const cell = textOf('a', 'ț', ',', ';', '"', '\n', '\t', '=', '-', "'", ' ').map((text) => `${text}x`);
+  check(fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 5 }), (rows) => {
+    assert.deepEqual(
+      parseDelimited(toCsv(rows), 'f', { separator: ',' }).rows.map(({ cells }) => cells.map(unprotect)),
+      rows,
+    );
+    assert.deepEqual(parseClipboard(toCsv(rows, '\t')), rows);
+  });
+});
+
+test('any text is read as a lexicon, LIFT or BibTeX, or refused with a message', () => {
+  check(
+    textOf('ro', 'it', 'form', 'language', 'cogid', 'concept', 'apă', '1', '-', '"', '#', ',', ',', '\t', '\n', '\n'),
+    (text) =>
+      readsOrExplains(() => {
+        const grid = parseDelimited(text, 'f.csv');
+        readTable(grid, recognise(grid), new Draft());
+      }),
+  );
+  check(
+    textOf(
+      '<entry>',
+      '</entry>',
+      '<lexical-unit>',
+      '</lexical-unit>',
+      '<form lang="ro"><text>a</text></form>',
+      '&',
+      '<',
+      '<sense/>',
+    ),
+    (text) => readsOrExplains(() => readLift(`<lift>${text}</lift>`, 'f.lift', new Draft())),
+  );
+  check(textOf('\n@book{a,', 'title=', '{', '}', 'x', ',', '"'), (text) =>
+    readsOrExplains(() => readBibtex(text, 'f.bib')),
+  );
+});
+
+test('numbers take a point or a comma, and nothing else is a number', () => {
+  assert.deepEqual(['0,5', '1e-2', '−3', '12 %'].map(parseNumber), [0.5, 0.01, -3, 0.12]);
+  assert.ok(['', '1,234.5', 'x'].every((text) => Number.isNaN(parseNumber(text))));
+});
+
+test('languages are known by code, tag or name, and printed as the shortest tag', () => {
+  const tags = ['ron', 'rum', 'RO', 'Romanian', 'pt_BR', 'pt-PT', 'Slovene', 'Bai'].map(
+    (label) => identifyLanguage(label).tag,
+  );
+  assert.deepEqual(tags, ['ro', 'ro', 'ro', 'ro', 'pt-BR', 'pt', 'sl', '']);
+});
+
+test('affricates, diacritics and tones stay whole', () => {
+  assert.deepEqual(splitIpa('ˈt͡ʃãːkʰ tsa⁵⁵'), ['t͡ʃ', 'ãː', 'kʰ', '+', 'ts', 'a', '⁵⁵']);
+});
+
+test('aligning and editing gaps never change a word’s sounds', () => {
+  const words = fc.array(fc.array(fc.constantFrom(...'ptkaeinsr'), { minLength: 1, maxLength: 6 }), {
+    minLength: 1,
+    maxLength: 5,
+  });
+  check(words, fc.nat(4), fc.nat(6), (sounds, row, column) => {
+    const aligned = alignSounds(sounds);
+    for (const rows of [
+      aligned,
+      insertGap(aligned, new Set([row]), column),
+      removeGap(aligned, new Set([row]), column),
+    ]) {
+      assert.deepEqual(rows.map(withoutGaps), sounds);
+      assert.equal(new Set(rows.map(({ length }) => length)).size, 1);
+    }
+  });
+  assert.deepEqual(
+    alignSounds([[...'stela'], [...'estreʎa']]).map((row) => row.join('')),
+    ['-st-ela', 'estreʎa'],
+  );
+});
+
+test('agreement measures match worked examples', () => {
+  const repeat = (n, item) => Array(n).fill(item);
+  const ratings = [
+    ...repeat(20, ['y', 'y']),
+    ...repeat(5, ['y', 'n']),
+    ...repeat(10, ['n', 'y']),
+    ...repeat(15, ['n', 'n']),
+  ];
+  assert.ok(Math.abs(cohensKappa(ratings) - 0.4) < 1e-12);
+  // 15 of 50 units disagree, and the 100 labels are 55 and 45.
+  assert.ok(Math.abs(krippendorffsAlpha(ratings) - (1 - (15 * 99) / (55 * 45))) < 1e-12);
+  const { precision, recall } = bCubed([...'aabb'].map((gold, i) => ({ language: String(i), gold, test: 'x' })));
+  assert.deepEqual([precision, recall], [0.5, 1]);
+});

@@ -16,7 +16,10 @@ export function histogramOf(scores: readonly number[]): Bin[] {
   }));
   for (const score of scores)
     bins[Math.min(bins.length - 1, Math.max(0, Math.floor((score - first) / width)))]!.count++;
-  return bins;
+  return bins.slice(
+    bins.findIndex(({ count }) => count),
+    bins.findLastIndex(({ count }) => count) + 1,
+  );
 }
 
 /** The densest and the least dense sentences. Headings and exclamations are too short to score, so they come in only if they must. */

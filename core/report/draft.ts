@@ -1,6 +1,7 @@
 import { byId } from '../collections.ts';
 import {
   glossOf,
+  type Basis,
   type Concept,
   type Language,
   type Pair,
@@ -27,14 +28,18 @@ export const REPORT_TABLES = [
   'resource',
 ] as const;
 
-export interface Authorship {
+/** Who gave a verdict that stands. */
+export interface Credit {
+  annotator: string;
+  time: number;
+  basis: Basis;
+  /** Whether merged copies disagree about it, and nobody has settled that. */
+  disputed: boolean;
+}
+
+export interface Authorship extends Partial<Record<'meaning' | 'relation', Credit>> {
   /** Everyone who has worked on the record, its maker first. */
   annotators: string[];
-  /** Who gave the verdict that stands, and when. */
-  judges: string[];
-  time: number;
-  /** Whether merged copies disagree about the verdict, and nobody has settled it. */
-  disputed: boolean;
 }
 
 export interface ProjectFacts extends Tables<(typeof REPORT_TABLES)[number]> {

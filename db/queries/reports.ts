@@ -1,8 +1,8 @@
 import { unique } from '#core/collections.ts';
 import type { SavedRecipe } from '#core/contract/reports.ts';
 import { foldEdits } from '#core/model/log.ts';
-import type { Table } from '#core/model/records.ts';
-import type { Authorship } from '#core/report/draft.ts';
+import type { Basis, Table } from '#core/model/records.ts';
+import type { Authorship, Credit } from '#core/report/draft.ts';
 import { recipe } from '#core/report/recipe.ts';
 import type { LogEntry } from '#core/report/sections/team.ts';
 import { editsOf } from '../records.ts';
@@ -25,15 +25,16 @@ export const savedRecipes = (store: Store): SavedRecipe[] =>
 
 export function authorshipOf(store: Store, table: Table, id: string): Authorship {
   const edits = editsOf(store, table, id).sort((a, b) => a.time - b.time);
-  const { authors, values, conflicts } = foldEdits(table, edits);
-  const live = edits.filter((edit) => edit.live);
-  const fields = ['meaning', 'relation'].filter((field) => values[field]);
-  const verdicts = fields.length ? fields.map((field) => authors[field]!) : live.slice(-1);
+  const { authors, conflicts } = foldEdits(table, edits);
+  const credit = (field: string): Credit | undefined => {
+    if (!authors[field]) return undefined;
+    const { annotator, time, values } = authors[field];
+    return { annotator, time, basis: (values['basis'] ?? '') as Basis, disputed: field in conflicts };
+  };
   return {
-    annotators: unique(live.map((edit) => edit.annotator)),
-    judges: unique(verdicts.map((edit) => edit.annotator)),
-    time: Math.max(0, ...verdicts.map((edit) => edit.time)),
-    disputed: fields.some((field) => field in conflicts),
+    annotators: unique(edits.filter((edit) => edit.live).map((edit) => edit.annotator)),
+    meaning: credit('meaning'),
+    relation: credit('relation'),
   };
 }
 

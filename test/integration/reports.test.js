@@ -45,7 +45,7 @@ test('a verdict names the person who gave it, and a model’s is set apart', asy
     verdicts.filter(({ content }) => content[1].style === style),
   );
   assert.equal(human.length, AWKWARD.length);
-  assert.ok(human.every(({ content }) => /\(Ana/.test(plainText(content)) && !/Bo/.test(plainText(content))));
+  assert.ok(human.every(({ content }) => /^ \[Ana, /.test(content[2].text) && content[4].style === 'machine'));
   assert.ok(model.length > 30 && model.every(({ content }) => content[1].text.includes('model-labelled')));
 });
 
@@ -83,10 +83,13 @@ test('results come with their methods, and are marked once stale', async () => {
   for (const part of [run.corpus.hash.slice(0, 12), run.corpus.licence, 'Dinu, Liviu P.', '4 directed language pairs'])
     assert.ok(fresh.text.includes(part), part);
 
-  const [{ a, b }] = await kinword.call('study.pairs', { run: run.id, speaker: 'es', listener: 'it' });
+  const [{ a, b, value }] = await kinword.call('study.pairs', { run: run.id, speaker: 'it', listener: 'es' });
+  await kinword.call('pairs.judge', { a: { id: a }, b: { id: b }, values: { note: 'A note changes no score.' } });
+  assert.ok((await preview(['cases'])).text.includes(`index ${value.toFixed(2)}.\nA note changes no score.`));
   await kinword.call('pairs.judge', { a: { id: a }, b: { id: b }, values: { relation: 'unrelated' } });
   const stale = await preview(kinds);
   assert.equal(stale.stale, true);
+  assert.doesNotMatch(stale.text, /index [\d.]+\nA note changes no score/);
   for (const { caption } of [...stale.of('table'), ...stale.of('figure')]) assert.match(caption, /^Out of date/);
 });
 

@@ -13,7 +13,10 @@ function scale(title: string, values: number[]) {
 function optionsOf(chart: Chart): ChartRunOptions {
   if (chart.kind === 'scatter') {
     const points = chart.points.map(({ x, y }) => ({ x, y }));
-    const pointLabels = chart.points.map(({ label }) => (label ? { text: printable(label), font } : undefined));
+    const dots = draw(chart).shapes.filter((shape) => shape.kind === 'dot');
+    const pointLabels = chart.points.map(({ label }, i) =>
+      label ? { text: printable(label), font, position: dots[i]?.labelled } : undefined,
+    );
     return {
       type: 'scatter',
       series: [{ name: chart.y, points, pointLabels, color: COLOURS.point }],

@@ -66,7 +66,7 @@ function table(block: Numbered<Table>, pageWidth: number): docx.FileChild[] {
   const row = (cells: Table['rows'][number], n: number) => {
     const tableHeader = cells === titles;
     const keepNext =
-      (block.group ? !endsGroup(block, n) : block.rows.length < 15 && n < block.rows.length - 1) || undefined;
+      (block.group ? !endsGroup(block, n) : block.rows.length < 25 && n < block.rows.length - 1) || undefined;
     const children = cells.map(asCell).map(({ content, shade }, i) => {
       const style = tableHeader ? 'TableHeading' : 'TableText';
       return new docx.TableCell({

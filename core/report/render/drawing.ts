@@ -16,7 +16,7 @@ type Anchor = 'start' | 'middle' | 'end';
 /** In points from the top left corner. A text's y is its middle. */
 export type Shape =
   | { kind: 'line' | 'box'; x: number; y: number; x2: number; y2: number; colour: keyof typeof COLOURS }
-  | { kind: 'dot'; x: number; y: number; radius: number }
+  | { kind: 'dot'; x: number; y: number; radius: number; labelled?: 'left' | 'right' | 'above' | 'below' }
   | { kind: 'text'; x: number; y: number; text: string; anchor: Anchor; upright?: boolean };
 
 export interface Drawing {
@@ -128,7 +128,8 @@ function drawScatter({ points, ...titles }: Chart & { kind: 'scatter' }): Drawin
   const taken = points.map((point) => ({ from: x(point.x) - radius, to: x(point.x) + radius, y: y(point.y) }));
   for (const point of points) {
     const [px, py] = [x(point.x), y(point.y)];
-    shapes.push({ kind: 'dot', x: px, y: py, radius });
+    const dot: Shape = { kind: 'dot', x: px, y: py, radius };
+    shapes.push(dot);
     if (!point.label) continue;
     // A label takes the first free place beside its point.
     const width = point.label.length * LETTER;
@@ -140,6 +141,7 @@ function drawScatter({ points, ...titles }: Chart & { kind: 'scatter' }): Drawin
       taken.every((other) => other.to < place.from || other.from > place.to || Math.abs(other.y - place.y) > 6.5);
     const place = places.find(free) ?? places[0]!;
     taken.push(place);
+    dot.labelled = place.y < py ? 'above' : place.y > py ? 'below' : place.from > px ? 'right' : 'left';
     shapes.push(
       place.from > px ? text(place.from, place.y, point.label, 'start') : text(place.to, place.y, point.label, 'end'),
     );

@@ -39,7 +39,7 @@ export class LatexText {
       return `\\inscript{${script}}{${found}}`;
     });
     // TeX cannot break a long address unless it is told where.
-    return escaped.replace(/[!-[\]-z]{24}(?=[0-9A-Za-z]{2})/g, '$&\\allowbreak{}');
+    return escaped.replace(/[!-[\]-z]{16}(?=[0-9A-Za-z]{2})/g, '$&\\allowbreak{}');
   }
 
   #directed(text: string, rightToLeft: boolean): string {

@@ -102,7 +102,8 @@ function roomFor(blocks: Numbered[], at: number): string {
   while (blocks[next]?.type === 'heading') next++;
   const first = blocks[next];
   const lines =
-    3 * (next - at) + (first?.type === 'table' ? Math.min(first.rows.length, 8) + (first.caption ? 5 : 2) : 0);
+    3 * (next - at) +
+    (first?.type === 'table' ? (first.rows.length < 25 ? first.rows.length : 6) + (first.caption ? 5 : 2) : 0);
   return lines ? `\\Needspace*{${lines}\\baselineskip}\n` : '';
 }
 

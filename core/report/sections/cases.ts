@@ -30,14 +30,24 @@ export interface PairScores {
   of: (a: Word, b: Word) => Pick<Contribution, 'form' | 'meaning' | 'basis' | 'value'> | undefined;
 }
 
-const verdictOf = ({ meaning, relation, shift }: Case) =>
-  [meaning && VERDICT_NAMES[meaning], relation && VERDICT_NAMES[relation], shift].filter(Boolean).join(', ');
-
-function creditOf(draft: Draft, item: Case): string {
-  const basis = BASIS_NAMES[item.basis];
-  if (item.basis === 'model') return basis;
-  const { judges, time, disputed } = draft.facts.authorship('pair', item.id);
-  return `${basis && `${basis} by `}${judges.join(' and ')}, ${isoDate(time)}${disputed ? '; disputed' : ''}`;
+/** A pair's verdicts with who gave them: a person may have judged the meaning of words that a model related. */
+function verdictsOf(draft: Draft, item: Case): { verdict: string; credit: string; byMachine: boolean }[] {
+  const authorship = draft.facts.authorship('pair', item.id);
+  const parts = (['meaning', 'relation'] as const).flatMap((field) => {
+    const [value, given] = [item[field], authorship[field]];
+    if (!value || !given) return [];
+    const basis = BASIS_NAMES[given.basis];
+    const signed = `${basis && `${basis} by `}${given.annotator}, ${isoDate(given.time)}`;
+    return {
+      verdict: VERDICT_NAMES[value] + (field === 'meaning' && item.shift ? ` (${item.shift})` : ''),
+      credit: (given.basis === 'model' ? basis : signed) + (given.disputed ? '; disputed' : ''),
+      byMachine: isMachineMade(given.basis),
+    };
+  });
+  return [...Map.groupBy(parts, ({ credit }) => credit).values()].map((alike) => ({
+    ...alike[0]!,
+    verdict: alike.map(({ verdict }) => verdict).join(', '),
+  }));
 }
 
 const described = (draft: Draft, word: Word, sense: string): Inline[] =>
@@ -58,14 +68,11 @@ function measured(item: Case, scores: PairScores | undefined) {
 }
 
 function entry(draft: Draft, section: Section, item: Case, comments: Row<'comment'>[], scores?: PairScores): Block[] {
-  const [verdict, credit, found] = [verdictOf(item), creditOf(draft, item), measured(item, scores)];
-  const facts: Inline[][] = [];
-  if (verdict)
-    facts.push([
-      label('Verdict: '),
-      ...(isMachineMade(item.basis) ? [machine(`${verdict} (${credit})`)] : [strong(verdict), typed(` (${credit})`)]),
-      '.',
-    ]);
+  const found = measured(item, scores);
+  const verdicts = verdictsOf(draft, item).map(({ verdict, credit, byMachine }) =>
+    byMachine ? [machine(`${verdict} [${credit}]`)] : [strong(verdict), typed(` [${credit}]`)],
+  );
+  const facts: Inline[][] = verdicts.length ? [[label('Verdict: '), ...joined(verdicts, '; '), '.']] : [];
   if (item.override !== null) facts.push([label('Judged similarity of meaning: '), given(item.override, 2), '.']);
   if (item.tags.length) facts.push([label('Tags: '), typed(item.tags.join(', ')), '.']);
   if (found) {
@@ -114,11 +121,12 @@ function sheet(draft: Draft, section: Section, cases: Case[], scores?: PairScore
       ...(scores ? numeric('Form (computed)', 'Meaning (computed)', 'Index (computed)') : []),
     ],
     rows: cases.map((item) => {
-      const found = measured(item, scores);
+      const [found, verdicts] = [measured(item, scores), verdictsOf(draft, item)];
       return [
         ...[draft.languageName(item.a), form(item.a.form), item.senseA],
         ...[draft.languageName(item.b), form(item.b.form), item.senseB],
-        ...[verdictOf(item), creditOf(draft, item), item.tags.join(', ')],
+        ...(['verdict', 'credit'] as const).map((part) => verdicts.map((given) => given[part]).join('; ')),
+        item.tags.join(', '),
         ...(section.notes ? [item.note] : []),
         ...(section.quotes ? [item.quotes.flatMap(({ a, b }) => [a, b].filter(Boolean)).join('\n')] : []),
         ...(scores ? [score(found?.form), score(found?.meaning), score(found?.value)] : []),

@@ -56,7 +56,7 @@ export function describeMethod(draft: Draft, run: ReportedRun): void {
         : 'spellings without accents';
   const coverage = scores.map((cell) => 100 * cell.coverage);
   const choices = [
-    `matching: ${listOf(unique(languages.map(({ matching }) => matching)))}`,
+    `matching: ${listOf(unique(languages.map(({ matching, name }) => matching.replace(` for ${name}`, ''))))}`,
     `${options.stopList === 'published' ? 'spaCy’s' : 'the project’s'} stop words`,
     options.inflected ? 'inflected tokens' : 'dictionary forms',
     `doubtful links ${options.doubtful ? 'included' : 'excluded'}`,

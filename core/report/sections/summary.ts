@@ -41,8 +41,11 @@ function languageTable({ facts, recipe: { filter } }: Draft): Block[] {
 function verdictTable(draft: Draft): Block[] {
   const counts = new Map<string, number>();
   for (const pair of draft.facts.pair.filter((pair) => draft.showsPair(pair)))
-    for (const verdict of [pair.meaning, pair.relation])
-      tally(counts, `${verdict} ${isMachineMade(pair.basis) ? 'machine' : pair.basis}`);
+    for (const field of ['meaning', 'relation'] as const) {
+      // A person's verdict clears the pair's basis, though the other verdict may still be a model's.
+      const basis = pair.basis || (pair[field] && draft.facts.authorship('pair', pair.id)[field]?.basis) || '';
+      tally(counts, `${pair[field]} ${isMachineMade(basis) ? 'machine' : basis}`);
+    }
   const rows = (Object.keys(VERDICT_NAMES) as Verdict[]).flatMap((verdict) => {
     const cells = ['', 'imported', 'machine'].map((basis) => counts.get(`${verdict} ${basis}`) ?? 0);
     return cells.some(Boolean) ? [[VERDICT_NAMES[verdict], ...cells.map((n) => given(n))]] : [];

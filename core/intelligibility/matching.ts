@@ -84,11 +84,17 @@ export interface TextProfile {
   unmatched: TypeCount[];
 }
 
+export interface Counting {
+  names: ReadonlySet<number>;
+  /** Whether a score takes a token into account: for D_LI, whether it is a content word. */
+  counts: (key: string) => boolean;
+}
+
 const UNMATCHED_KEPT = 3000;
 
-export function profileText(stemmed: StemmedText, matcher: Matcher<number>): TextProfile {
+export function profileText(stemmed: StemmedText, matcher: Matcher<number>, counting: Counting): TextProfile {
   const { text, stems, morphology } = stemmed;
-  const { types, names } = text;
+  const { types } = text;
   const matched: TextProfile['matched'] = [];
   const typesOf = new Map<number, number[]>();
   const unmatched: number[] = [];
@@ -97,7 +103,7 @@ export function profileText(stemmed: StemmedText, matcher: Matcher<number>): Tex
     key: types[type]!,
     stem: stems[type]!,
     tokens: text.frequency(type),
-    name: names.has(type),
+    name: counting.names.has(type),
   });
   const blocks = Math.min(BLOCKS, text.sentences);
   const content = Uint32Array.from(
@@ -107,7 +113,7 @@ export function profileText(stemmed: StemmedText, matcher: Matcher<number>): Tex
   for (let type = 0; type < types.length; type++) {
     const match = matcher.match(types[type]!, stems[type]);
     if (match) for (const word of [...match.words, ...match.kin]) append(typesOf, word, type);
-    if (!stemmed.isContent(type)) text.eachBlock(type, (block, tokens) => (content[block]! -= tokens));
+    if (!counting.counts(types[type]!)) text.eachBlock(type, (block, tokens) => (content[block]! -= tokens));
     else if (match) matched.push(Object.assign(describe(type), match));
     else unmatched.push(type);
   }

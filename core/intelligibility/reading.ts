@@ -1,5 +1,4 @@
-import type { Morphology } from '../corpus/vocabulary.ts';
-import { isNumeric, tokenise } from '../text/tokenise.ts';
+import { tokenise } from '../text/tokenise.ts';
 import type { Tier } from './matching.ts';
 import type { Rating } from './score.ts';
 
@@ -42,14 +41,14 @@ function pooled(pieces: readonly Piece[]): Pick<Reading, 'score' | 'contentToken
 export function readSentences(
   texts: readonly string[],
   tag: string,
-  { stopWords }: Pick<Morphology, 'stopWords'>,
+  counts: (key: string) => boolean,
   understand: (key: string) => Understanding,
 ): Reading {
   const sentences = texts.map((sentence) => {
     const pieces: Piece[] = [];
     let done = 0;
     for (const { key, start, end } of tokenise(sentence, tag)) {
-      const content = !isNumeric(key) && !stopWords.has(key);
+      const content = counts(key);
       const { relative, falseFriends } = understand(key);
       if (start > done) pieces.push({ text: sentence.slice(done, start), content: false });
       pieces.push({ text: sentence.slice(start, (done = end)), content, falseFriends, ...(content && { relative }) });

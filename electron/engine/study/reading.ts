@@ -10,7 +10,7 @@ import type { Study } from './study.ts';
 export async function readingOf(study: Study, cell: PlannedCell, text: string): Promise<Reading> {
   const side = study.side(cell.speaker);
   const { tag } = side.words.language;
-  const [matcher, { morphology }, sentences] = [await side.matcher(), await side.stemmed(), splitSentences(text)];
+  const [matcher, { counts }, sentences] = [await side.matcher(), await side.counting(), splitSentences(text)];
   const keys = unique(sentences.flatMap((sentence) => tokenise(sentence, tag).map(({ key }) => key)));
   const matches = new Map(keys.map((key) => [key, matcher.match(key)]));
   const met = [...matches].flatMap(([key, match]) => (match ? { key, ...match } : []));
@@ -33,5 +33,5 @@ export async function readingOf(study: Study, cell: PlannedCell, text: string): 
     const [formA, formB] = [speaker.words.forms[relative.a]!, listener.words.forms[relative.b]!];
     return { falseFriends, relative: { ...rating, a, b, formA, formB } };
   };
-  return readSentences(sentences, tag, morphology, memoise(understand));
+  return readSentences(sentences, tag, counts, memoise(understand));
 }

@@ -1,10 +1,13 @@
 import { memoise } from '#core/collections.ts';
+import { properNames } from '#core/corpus/names.ts';
 import type { StemmedText } from '#core/corpus/vocabulary.ts';
 import type { StudyWords } from '#core/intelligibility/inputs.ts';
-import { Matcher, profileText, type TextProfile } from '#core/intelligibility/matching.ts';
+import { Matcher, profileText, type Counting, type TextProfile } from '#core/intelligibility/matching.ts';
 import type { StudyLanguage, StudyOptions } from '#core/intelligibility/run.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { languageLabel } from '#core/text/languages.ts';
+import { matchKey } from '#core/text/normalise.ts';
+import { isNumeric } from '#core/text/tokenise.ts';
 import { describeTransliteration } from '#core/text/transliterate.ts';
 import type { Cache } from '#db/cache.ts';
 import { closestVariety, type Corpus } from '#db/corpus/corpus.ts';
@@ -53,12 +56,23 @@ export class Side {
     return new Matcher(words, language.tag, morphology, this.#options.matching === 'stem');
   }
 
+  /** Which of the text's words are names, and which words a score is the mean of. */
+  async counting(): Promise<Counting> {
+    const { text, morphology } = await this.stemmed();
+    const corpus = this.#corpus;
+    const named = properNames(text, () => corpus.manifest.sides.map((side) => corpus.text(side)));
+    const names = new Set([...named].map((type) => text.types[type]!));
+    // A listener has to catch the function words too, while names tell nothing about a language.
+    const leftOut = this.#options.index === 'listener' ? names : morphology.stopWords;
+    return { names: named, counts: (key) => !leftOut.has(key) && !isNumeric(key) };
+  }
+
   profile(): Promise<TextProfile> {
-    const { matching, stopList } = this.#options;
+    const { matching, stopList, index } = this.#options;
     return (this.#profile ??= this.#cache.obtain(
       'study-profile',
-      derivedId(METHOD_VERSION, this.#corpus.hash, this.#hash, matching, stopList),
-      async () => profileText(await this.stemmed(), await this.matcher()),
+      derivedId(METHOD_VERSION, this.#corpus.hash, this.#hash, matching, stopList, index),
+      async () => profileText(await this.stemmed(), await this.matcher(), await this.counting()),
     ));
   }
 
@@ -69,8 +83,13 @@ export class Side {
     return memoise((word) => (typesOf.get(word) ?? []).toSorted(common).map((type) => text.types[type]!));
   }
 
-  /** A transcription entered by the user wins. */
-  readonly sounds = memoise((word: number) => this.words.sounds[word] ?? this.voice.sounds(this.words.forms[word]!));
+  /** The sounds of a word, or of one of its forms. A transcription entered by the user wins. */
+  sounds(word: number, form = this.words.forms[word]!): string[] {
+    const { forms, sounds, language } = this.words;
+    const entered = sounds[word];
+    const isOwn = entered && matchKey(form, language.tag) === matchKey(forms[word]!, language.tag);
+    return isOwn ? entered : this.voice.sounds(form);
+  }
 
   async describe(): Promise<StudyLanguage> {
     const { language, forms } = this.words;

@@ -70,7 +70,7 @@ export class Study {
         .filter((meeting) => meeting.relatives.length);
     const index = await indexFor(plan.options, speaker, listener, meetings);
     const score = (counted: Relative[]) => scoreText(profile, counted, index, plan.options.seed);
-    return { speaker, listener, links, relatives, index, score };
+    return { speaker, listener, links, relatives, index, meetings, score };
   }
 
   async score(cell: PlannedCell): Promise<StudyCell> {

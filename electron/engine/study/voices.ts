@@ -1,3 +1,4 @@
+import { memoise } from '#core/collections.ts';
 import type { Language } from '#core/model/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { withoutBoundaries } from '#core/phonology/segments.ts';
@@ -6,7 +7,7 @@ import { derivedId } from '#db/ids.ts';
 import { speech } from '#models/espeak.ts';
 
 /** Raise it when eSpeak NG or the cleaning of its output changes. */
-const SOUNDS_VERSION = 1;
+const SOUNDS_VERSION = 2;
 
 interface Pronounced {
   /** '' where there is none for the language. */
@@ -45,10 +46,11 @@ export class Voice {
     this.#cache.write('sounds', key, known);
   }
 
-  sounds(word: string): string[] {
+  /** For a word that `learn` was given. */
+  readonly sounds = memoise((word: string): string[] => {
     const phonemes = this.#known?.words.get(word);
     return phonemes ? phonemes.split(' ') : withoutBoundaries(this.#orthography.spell(word));
-  }
+  });
 
   get description(): string {
     if (this.#known?.voice) return `eSpeak NG, voice ${this.#known.voice}`;

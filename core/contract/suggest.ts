@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Scores } from '../agreement/measures.ts';
 import type { Example } from '../corpus/concordance.ts';
-import type { Mention, Proposal } from '../model/records.ts';
+import type { Proposal } from '../model/records.ts';
 import { id, ids, takes } from './command.ts';
 
 export const SOURCES = ['wordlist', 'corpus', 'vocabulary'] as const;
@@ -133,6 +133,3 @@ export const suggestCommands = {
   'proposals.judge': takes({ ids, accept: z.boolean(), without: ids.default([]) }).gives(),
   'proposals.acceptAll': takes(filters).gives<{ accepted: number }>(),
 };
-
-/** A word of a proposal, or one of its morphemes, counted from 1. */
-export type Piece = Mention & { morpheme?: number | undefined };

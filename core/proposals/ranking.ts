@@ -1,12 +1,11 @@
 import { unique } from '../collections.ts';
-import type { Piece, Sort } from '../contract/suggest.ts';
+import type { Sort } from '../contract/suggest.ts';
 import type { Proposal } from '../model/records.ts';
 import { logit, mean } from '../stats/basic.ts';
 import { fitWeights, probability, type Features } from './weights.ts';
 
 export function sortOf({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>): Sort {
-  if (kind === 'set')
-    return words.length < 2 ? 'alone' : words.some(({ morpheme }: Piece) => morpheme) ? 'partial' : 'set';
+  if (kind === 'set') return words.length < 2 ? 'alone' : words.some(({ morpheme }) => morpheme) ? 'partial' : 'set';
   return features['name'] ? 'name' : features['lookAlike'] ? 'look-alike' : 'pair';
 }
 

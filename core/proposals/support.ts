@@ -23,14 +23,16 @@ export function countCorrespondences(pairs: readonly Aligned[][]): Map<string, S
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 /** What a proposal's features say, in sentences. */
-export function featureNotes({ features, scope, kind, words }: Proposal): string[] {
+export function featureNotes({ features, scope, kind, words, confidence }: Proposal): string[] {
   if (scope === 'import') return ['It comes from an imported list.'];
-  const { form = 0, rivals = 0, meaning = 0, name, lookAlike, weakest = 0, outside = 0 } = features;
+  const { form = 0, rivals = 0, meaning = 0, name, lookAlike, outside = 0 } = features;
   const notes =
     kind === 'set'
       ? [
-          words.length > 1 && `Its least certain word is ${percent(weakest)} likely to be cognate with the rest.`,
-          `The closest word left outside is ${percent(outside)} likely to belong.`,
+          words.length > 1 && `Its least certain word is ${percent(confidence)} likely to be cognate with the rest.`,
+          words.length > 1
+            ? `The closest word left outside is ${percent(outside)} likely to belong.`
+            : `It is ${percent(outside)} likely to belong to the closest set.`,
         ]
       : [
           form > 1

@@ -1,5 +1,4 @@
 import { commonest, memoise, obtain } from '#core/collections.ts';
-import type { Piece } from '#core/contract/suggest.ts';
 import type { Fields, Member, Mention, NewRecord, Proposal, Table } from '#core/model/records.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { cognateSetId, memberId, pairId, wordId } from '../ids.ts';
@@ -71,7 +70,7 @@ export class ProposalPlan {
   }
 
   /** Words that have no set yet join the one that most of the others are in, or a new one. */
-  #group(mentions: readonly Piece[], basis: '' | 'bulk'): void {
+  #group(mentions: readonly Mention[], basis: '' | 'bulk'): void {
     const words = mentions.flatMap((mention) => {
       const [word, morpheme] = [this.find(mention), mention.morpheme ?? 0];
       const set = word && this.#membersOf(word).find((member) => member.morpheme === morpheme)?.cognateSet;
@@ -112,7 +111,7 @@ export class ProposalPlan {
     this.updates.push({ table: 'proposal', id: proposal.id, values: { status } });
     if (status !== 'rejected') this.link(proposal, status === 'bulk' ? 'bulk' : '');
     // Mined words are not added just to be called unrelated: the rejected proposal remembers that.
-    else if (proposal.words.length === 2 && !proposal.words.some(({ morpheme }: Piece) => morpheme))
+    else if (proposal.words.length === 2 && !proposal.words.some(({ morpheme }) => morpheme))
       this.#judgePair(
         proposal.words.map((word) => this.find(word)),
         { relation: 'unrelated', basis: '' },

@@ -1,14 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Call, Input } from '#core/contract/index.ts';
-import {
-  MINING_THRESHOLD,
-  SORTS,
-  SOURCES,
-  STATUSES,
-  type AuditWord,
-  type Piece,
-  type Sort,
-} from '#core/contract/suggest.ts';
+import { MINING_THRESHOLD, SORTS, SOURCES, STATUSES, type AuditWord, type Sort } from '#core/contract/suggest.ts';
 import { plainText } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
 import type { Language } from '#core/model/records.ts';
@@ -35,7 +27,7 @@ const withIds = (options: QueueOptions, languages: Language[]) => ({
 async function listProposals(call: Call, options: QueueOptions, languages: Language[]) {
   const label = labeller(languages);
   const items = (await call('proposals.queue', withIds(options, languages))).items.map((proposal) => {
-    const words = proposal.words.map((word: Piece) => ({ ...word, language: label(word.language) }));
+    const words = proposal.words.map((word) => ({ ...word, language: label(word.language) }));
     const pair = proposal.kind === 'pair' && { a: words[0]?.form, b: words[1]?.form };
     return {
       ...proposal,

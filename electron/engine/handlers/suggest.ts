@@ -5,7 +5,6 @@ import { count } from '#core/text/normalise.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
 import { countSorts, filterProposals, rankProposals } from '#db/proposals/queue.ts';
 import { listRuns, saveRun } from '#db/runs.ts';
-import { Texts } from '../analysis/texts.ts';
 import type { Context, Handlers } from '../context.ts';
 import { reasonsFor } from '../suggesting/reasons.ts';
 import { inputsOf, sourcesOf } from '../suggesting/sources.ts';
@@ -20,10 +19,10 @@ export const handlers: Handlers<'suggest'> = {
     const { from, proposals, accepted, sorts, numbers, unreadable } = run;
     return { proposals, accepted, from, sorts, numbers, unreadable, run: run.id };
   },
-  'suggest.sources'(_, { store, cache }) {
+  'suggest.sources'(_, { store }) {
     const [latest] = listRuns<SuggestRun>(store, 'suggest');
     return {
-      sources: sourcesOf(store, new Texts(store, cache)),
+      sources: sourcesOf(store),
       latest: latest ? { ...latest, stale: latest.inputs !== inputsOf(store, latest.scope) } : null,
     };
   },

@@ -1,20 +1,25 @@
 import type { ProposalFilters, SuggestOptions, SuggestRun } from '#core/contract/suggest.ts';
+import { scoreShare, type ScoredShare, type Share } from '#core/detection/scoring.ts';
 import { count } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
 import { countSorts, filterProposals, rankProposals } from '#db/proposals/queue.ts';
-import { Texts } from '../analysis/texts.ts';
 import { mineAll } from '../suggesting/mine-all.ts';
 import { recordRun } from '../suggesting/record.ts';
 import { chooseSource, inputsOf } from '../suggesting/sources.ts';
+import { searchWordlist } from '../suggesting/wordlist.ts';
 import type { Job } from './job.ts';
 
+export { audit } from '../suggesting/audit.ts';
 export { minePair } from '../suggesting/mining.ts';
+export { evaluate } from '../suggesting/wordlist.ts';
+
+export const scorePart = (job: Job, share: Share): ScoredShare => scoreShare(share, job.progress);
 
 export async function suggest(job: Job, options: SuggestOptions): Promise<SuggestRun> {
   const store = await job.project();
-  const from = chooseSource(store, new Texts(store, job.cache), options);
-  const found = await mineAll(job, store, from as 'corpus', options);
+  const from = chooseSource(store, options);
+  const found = await (from === 'wordlist' ? searchWordlist(job, store, options) : mineAll(job, store, from, options));
   const { scope, numbers, unreadable } = found;
   const inputs = inputsOf(store, scope);
   const id = derivedId('suggest', scope, inputs, JSON.stringify(options));
@@ -33,8 +38,3 @@ export async function acceptAll(job: Job, filters: ProposalFilters): Promise<{ a
   await job.apply({ label: `Accept ${count(chosen.length, 'proposal')} in bulk`, added, revived, updates });
   return { accepted: chosen.length };
 }
-
-export function evaluate(_job: Job, _: null): never {
-  throw new Error('Word lists cannot be searched yet.');
-}
-export const audit = evaluate;

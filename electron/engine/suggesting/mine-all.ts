@@ -7,7 +7,7 @@ import type { Store } from '#db/store.ts';
 import { Texts } from '../analysis/texts.ts';
 import { inParallel, type Job } from '../jobs/job.ts';
 import type { Found } from './found.ts';
-import { chosenLanguages, languagesFor, vocabularyLanguages } from './sources.ts';
+import { chosenLanguages, languagesFor, vocabularyLanguages } from './languages.ts';
 
 /** The pairs of spellings that the project has a decision on: all of them, or only those that it rejects. */
 function decidedPairs(store: Store, rejectedOnly: boolean): (first: string, second: string) => Set<string> {
@@ -35,7 +35,7 @@ export async function mineAll(
   const texts = new Texts(store, job.cache);
   const corpus = from === 'corpus' ? texts.corpus(options.corpus) : undefined;
   const languages = chosenLanguages(
-    corpus ? languagesFor(store, corpus.manifest.sides) : vocabularyLanguages(store, texts),
+    corpus ? languagesFor(store, corpus.manifest.sides) : vocabularyLanguages(store),
     options.languages,
   );
   const threshold = options.threshold ?? MINING_THRESHOLD;

@@ -1,4 +1,4 @@
-import type { Piece, Reasons } from '#core/contract/suggest.ts';
+import type { Reasons } from '#core/contract/suggest.ts';
 import { alignMembers, type Aligned } from '#core/alignment/members.ts';
 import { unorderedPairs } from '#core/collections.ts';
 import { concordance } from '#core/corpus/concordance.ts';
@@ -16,7 +16,7 @@ import type { Context } from '../context.ts';
 const MOST_WITNESSES = 500;
 const MOST_PAIRS = 3;
 
-function aligned(store: Store, { id = '', language, form, morpheme = 0 }: Piece, orthography: Orthography): Aligned {
+function aligned(store: Store, { id = '', language, form, morpheme = 0 }: Mention, orthography: Orthography): Aligned {
   const word = store.get('word', id) ?? { ...DEFAULTS.word, id, language, form };
   return { word, member: { alignment: '', morpheme }, orthography };
 }

@@ -1,5 +1,5 @@
 import { byId } from '#core/collections.ts';
-import type { Piece, SuggestOptions } from '#core/contract/suggest.ts';
+import type { SuggestOptions } from '#core/contract/suggest.ts';
 import type { Proposal } from '#core/model/records.ts';
 import { count } from '#core/text/normalise.ts';
 import { proposalId } from '#db/ids.ts';
@@ -11,7 +11,7 @@ import type { Found, Suggestion } from './found.ts';
 const idOf = ({ kind, words }: Suggestion) =>
   proposalId(
     kind,
-    words.map((word: Piece) => (word.morpheme ? { ...word, id: `${word.id} ${word.morpheme}` } : word)),
+    words.map((word) => (word.morpheme ? { ...word, id: `${word.id} ${word.morpheme}` } : word)),
   );
 
 /**

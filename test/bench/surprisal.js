@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import zlib from 'node:zlib';
 import { parseDelimited } from '#core/formats/grid.ts';
-import { mean } from '#core/stats/basic.ts';
 import { pearson } from '#core/stats/correlation.ts';
 import { seeded } from '#core/stats/random.ts';
 import { ModelStore } from '#models/store/models.ts';
@@ -74,28 +73,58 @@ async function ngrams(bench, name, lines) {
   fs.rmSync(kinword.cwd, { recursive: true });
 }
 
-function againstPublished(bench, rows, sentences) {
-  const pairs = rows.map(({ sentence, item, s_GPT2 }) => [
-    sentences.get(sentence).words[item.split(' ').length].surprisal,
+function recordsOf(...file) {
+  const [header, ...rows] = parseDelimited(fs.readFileSync(data('items', ...file), 'utf8'), '').rows;
+  return rows.map(({ cells }) => Object.fromEntries(header.cells.map((column, i) => [column, cells[i]])));
+}
+
+function agreement(pairs) {
+  const [ours, published] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+  const { n, r } = pearson(ours, published);
+  return {
+    words: n,
+    pearson: r.toFixed(4),
+    largestGap: largest(ours.map((value, i) => (value ?? published[i]) - published[i])),
+  };
+}
+
+/** The published values of words with several subwords put a space before each, so those are reported apart. */
+async function againstDeVarda(bench, score, rows, stimuli) {
+  const scored = await score(stimuli, { startToken: false });
+  const pairOf = ({ sentence, item, s_GPT2 }) => [
+    scored[stimuli.indexOf(sentence)].words[item.split(' ').length].surprisal,
     Number(s_GPT2),
-  ]);
-  const gaps = pairs.map(([ours, published]) => Math.abs(ours - published));
-  bench.report('GPT-2 against the published surprisals of de Varda et al. (2023)', {
-    words: pairs.length,
-    pearson: pearson(...[0, 1].map((side) => pairs.map((pair) => pair[side]))).r.toFixed(5),
-    meanGap: mean(gaps),
-    withinOneThousandth: gaps.filter((gap) => gap < 1e-3).length,
+  ];
+  const whole = rows.filter((row) => row.is_multitoken_GPT2 === '0');
+  bench.report('GPT-2 against de Varda et al. (2023), words of one subword', agreement(whole.map(pairOf)));
+  bench.report('GPT-2 against de Varda et al. (2023), all words', agreement(rows.map(pairOf)));
+}
+
+/** Each story is read whole, which takes it past GPT-2's context. */
+async function againstGpt3(bench, score) {
+  const stories = [
+    ...Map.groupBy(recordsOf('naturalstories', 'all_stories_gpt3.csv'), ({ story }) => story).values(),
+  ].map((tokens) => {
+    const words = [];
+    for (const { token, logprob } of tokens) {
+      if (!words.length || token.startsWith(' ')) words.push({ word: '', nats: 0 });
+      words.at(-1).word += token.trim();
+      words.at(-1).nats -= Number(logprob);
+    }
+    return words;
   });
+  const scored = await score(
+    stories.map((words) => words.map(({ word }) => word).join(' ')),
+    { startToken: false },
+  );
+  const pairs = stories.flatMap((words, s) => words.map(({ nats }, w) => [scored[s].words[w].surprisal, nats]));
+  bench.report("GPT-2 against GPT-3's published surprisals on Natural Stories", agreement(pairs));
 }
 
 async function gpt2(bench) {
   const home = tempHome({ models: true });
   const { name: model, folder } = await new ModelStore(home).addFromHub('openai-community/gpt2', () => undefined);
-  const [header, ...cells] = parseDelimited(
-    fs.readFileSync(data('items', 'devarda2023_all_measures.csv'), 'utf8'),
-    '',
-  ).rows;
-  const rows = cells.map((row) => Object.fromEntries(header.cells.map((column, i) => [column, row.cells[i]])));
+  const rows = recordsOf('devarda2023_all_measures.csv');
   const stimuli = [...new Set(rows.map(({ sentence }) => sentence))];
   const news = linesOf(fs.readFileSync(data('corpora', 'ntrex', 'newstest2019-src.eng.txt'), 'utf8')).slice(0, 150);
   const { call, close } = await startEngine({ home });
@@ -122,8 +151,8 @@ async function gpt2(bench) {
       ...(peer && { peerSeconds: peer.seconds, peerMegabytes: peer.megabytes }),
     });
   }
-  const unprompted = await score(stimuli, { startToken: false });
-  againstPublished(bench, rows, new Map(stimuli.map((sentence, i) => [sentence, unprompted[i]])));
+  await againstDeVarda(bench, score, rows, stimuli);
+  if (bench.full) await againstGpt3(bench, score);
   await close();
 }
 

@@ -115,7 +115,10 @@ export class SyllableCounter {
     if (this.#language === 'ja') return this.#say(word.replace(/\p{sc=Han}/gu, 'かな'));
     // Some voices read a word such as Portuguese "é" as the name of its letter.
     const most = (VOWEL_FOR_EACH.test(this.#language) && stripAccents(word).match(/[aeiouy]/g)?.length) || Infinity;
-    return Math.max(1, Math.min(most, this.#say(word.replace('-t-', '-t'))));
+    const said = Math.min(most, this.#say(word.replace('-t-', '-t')));
+    // A voice names each letter of a script that it cannot read.
+    const spelledOut = said > word.length && VOWEL_LETTER.test(stripAccents(word));
+    return spelledOut ? syllablesByLetters(word, this.tag) : Math.max(1, said);
   }
 
   #capitals(word: string): number {

@@ -43,6 +43,7 @@ const SPOKEN = {
   pl: { 'w domu': 2, 'np.': 3, nie: 1 },
   cs: { vlk: 1, 'v Praze': 2, čtvrthrst: 2, sedm: 2, ČR: 2 },
   hr: { crkva: 2 },
+  az: { инсанлар: 3 },
 };
 
 test('words, numbers, abbreviations, elisions and capitals count as spoken', async () => {

@@ -57,6 +57,7 @@ export async function syllables(job: Job, request: Checked<'density.syllables'>)
     .split(/[\r\n]+/)
     .map(tidy)
     .filter(Boolean);
+  if (!lines.length) throw new FileError(path.basename(request.files[0]!), null, 'the file has no words.');
   const words = lines.map((word, i) => {
     job.progress(i / lines.length, 'Counting syllables');
     const baseline = sum(spokenWords(word).map((part) => syllablesByLetters(part, language.tag)));

@@ -39,6 +39,12 @@ const filters = {
 };
 export type ProposalFilters = z.output<z.ZodObject<typeof filters>>;
 
+export interface SearchSource {
+  from: Source;
+  corpus?: string;
+  languages: { id: string; name: string }[];
+}
+
 export interface SuggestSummary {
   run: string;
   from: Source;
@@ -65,6 +71,8 @@ export interface RankedProposal extends Proposal {
   sort: Sort;
   /** What the run gave it, before the verdicts were learned from. */
   initial: number;
+  /** The name of its first word's concept. */
+  concept: string;
 }
 
 export interface ProposalQueue {
@@ -77,7 +85,7 @@ export interface ProposalQueue {
 }
 
 export interface Reasons {
-  concept: string;
+  id: string;
   /** One for each word of the proposal. */
   rows: { sounds: string[]; gloss: string; set: string }[];
   /** Sounds that differ here and answer each other in other pairs of the same two languages too. */
@@ -118,7 +126,7 @@ export const suggestCommands = {
   'suggest.run': takes(options).gives<SuggestSummary>(),
   /** What proposals can be made from, the default first, and the latest run. */
   'suggest.sources': takes({}).gives<{
-    sources: { from: Source; corpus?: string }[];
+    sources: SearchSource[];
     latest: (SuggestRun & { stale: boolean }) | null;
   }>(),
   'suggest.evaluate': takes({}).gives<Evaluation>(),

@@ -20,6 +20,8 @@ export function allProposals(store: Store): Proposal[] {
 
 /** Every proposal, with the confidence that the verdicts so far give it, the most confident first. */
 export function rankProposals(store: Store): RankedProposal[] {
+  const sql = 'SELECT word.id, name FROM word JOIN concept ON concept.id = word.concept';
+  const concepts = new Map(store.query<{ id: string; name: string }>(sql).map(({ id, name }) => [id, name]));
   const scopes = Map.groupBy(allProposals(store), ({ scope }) => scope.split(':')[0]);
   return [...scopes.values()]
     .flatMap((proposals) => {
@@ -28,6 +30,7 @@ export function rankProposals(store: Store): RankedProposal[] {
         ...proposal,
         sort: sortOf(proposal),
         initial: proposal.confidence,
+        concept: concepts.get(proposal.words[0]?.id ?? '') ?? '',
         confidence: confidenceOf(proposal),
       }));
     })
@@ -37,12 +40,12 @@ export function rankProposals(store: Store): RankedProposal[] {
 export function filterProposals(proposals: RankedProposal[], filters: ProposalFilters): RankedProposal[] {
   const search = fold(filters.search);
   return proposals.filter(
-    ({ status, sort, confidence, words }) =>
+    ({ status, sort, confidence, words, concept }) =>
       (filters.status === 'all' || filters.status === (status || 'pending')) &&
       confidence >= filters.threshold &&
       sort === (filters.sort ?? sort) &&
       filters.languages.every((id) => words.some(({ language }) => language === id)) &&
-      (!search || words.some(({ form }) => fold(form).includes(search))),
+      (!search || fold(concept).includes(search) || words.some(({ form }) => fold(form).includes(search))),
   );
 }
 

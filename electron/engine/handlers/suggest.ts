@@ -9,7 +9,8 @@ import type { Context, Handlers } from '../context.ts';
 import { reasonsFor } from '../suggesting/reasons.ts';
 import { inputsOf, sourcesOf } from '../suggesting/sources.ts';
 
-const ranked = ({ project, store }: Context) => project.remember('proposals', ['proposal'], () => rankProposals(store));
+const ranked = ({ project, store }: Context) =>
+  project.remember('proposals', ['proposal', 'concept'], () => rankProposals(store));
 
 export const handlers: Handlers<'suggest'> = {
   async 'suggest.run'(options, context) {

@@ -103,7 +103,7 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
   const setOf = ({ word, member }: Aligned) =>
     store.where('member', 'word', [word.id]).find(({ morpheme }) => morpheme === member.morpheme)?.cognateSet;
   return {
-    concept: store.get('concept', items[0]?.word.concept ?? '')?.name ?? '',
+    id,
     rows: items.map((item, i) => {
       const set = setOf(item);
       return { sounds: rows[i]!, gloss: glossOf(item.word), set: set ? setLabel(store.get('cognateSet', set)) : '' };

@@ -1,19 +1,27 @@
-import type { Source, SuggestOptions } from '#core/contract/suggest.ts';
+import type { SearchSource, Source, SuggestOptions } from '#core/contract/suggest.ts';
 import { UserError } from '#core/errors.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
-import { vocabularyLanguages } from './languages.ts';
+import { languagesFor, vocabularyLanguages } from './languages.ts';
 
 /** What proposals can be made from, the best source first. */
-export function sourcesOf(store: Store): { from: Source; corpus?: string }[] {
-  const sql = "SELECT 1 FROM word WHERE concept <> '' GROUP BY concept HAVING count(DISTINCT language) > 1 LIMIT 1";
-  return [
-    ...(store.value(sql) ? [{ from: 'wordlist' as const }] : []),
+export function sourcesOf(store: Store): SearchSource[] {
+  const shared = "SELECT 1 FROM word WHERE concept <> '' GROUP BY concept HAVING count(DISTINCT language) > 1 LIMIT 1";
+  const listed = store.value(shared)
+    ? store.select('language', "id IN (SELECT language FROM word WHERE concept <> '')")
+    : [];
+  const sources: SearchSource[] = [
+    { from: 'wordlist', languages: listed },
     ...store
       .where('resource', 'kind', ['corpus'])
-      .flatMap(({ name, languages }) => (languages.length > 1 ? { from: 'corpus' as const, corpus: name } : [])),
-    ...(vocabularyLanguages(store).length > 1 ? [{ from: 'vocabulary' as const }] : []),
+      .map(({ name, languages }) => ({
+        from: 'corpus' as const,
+        corpus: name,
+        languages: languagesFor(store, languages),
+      })),
+    { from: 'vocabulary', languages: vocabularyLanguages(store) },
   ];
+  return sources.filter(({ languages }) => languages.length > 1);
 }
 
 export function chooseSource(store: Store, { from, corpus, partial }: SuggestOptions): Source {

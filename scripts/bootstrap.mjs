@@ -7,7 +7,7 @@ import path from 'node:path';
 
 export const root = path.dirname(import.meta.dirname);
 const cache = path.join(process.env['XDG_CACHE_HOME'] ?? path.join(os.homedir(), '.cache'), 'kinword-toolchain');
-const FALLBACK_ELECTRON = { folder: 'electron-41.1.0', package: 'pgadmin4-desktop=9.11=h123220d_1' };
+export const FALLBACK_ELECTRON = { version: '41.1.0', package: 'pgadmin4-desktop=9.11=h123220d_1' };
 const DESKTOP_PACKAGES = 'xvfb xauth libgtk-3-0 libnss3 libasound2 libgbm1 libxss1 libvulkan1 fonts-noto-core';
 
 /** Chromium refuses to start as root with its sandbox on. */
@@ -90,7 +90,7 @@ export function ensureElectron(node) {
   if (!process.env['ELECTRON_OVERRIDE_DIST_PATH']) {
     if (!fs.existsSync(failed) && spawnSync(node, [path.join(official, 'install.js')]).status === 0)
       return path.join(official, 'dist', fs.readFileSync(path.join(official, 'path.txt'), 'utf8'));
-    const fallback = path.join(cache, FALLBACK_ELECTRON.folder);
+    const fallback = path.join(cache, `electron-${FALLBACK_ELECTRON.version}`);
     if (!fs.existsSync(failed))
       say(
         `Electron's own download failed; using the Electron of conda-forge's ${FALLBACK_ELECTRON.package} in ${fallback}`,

@@ -2,12 +2,21 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { ensureDesktop, ensureElectron, ensureNode, ensurePackages, root, rootFlags } from './bootstrap.mjs';
+import {
+  ensureDesktop,
+  ensureElectron,
+  ensureNode,
+  ensurePackages,
+  FALLBACK_ELECTRON,
+  root,
+  rootFlags,
+} from './bootstrap.mjs';
 
 const SOURCES = ['core', 'db', 'native-models', 'electron', 'renderer'];
 const [task, ...args] = process.argv.slice(2);
 const node = ensureNode();
-ensurePackages();
+// npm has just installed the packages when it prepares an install from git.
+if (task !== 'prepare' || !fs.existsSync(path.join(root, 'node_modules'))) ensurePackages();
 
 /** Runs a command and ends this process if it fails. @param {string[]} command @param {import('node:child_process').SpawnSyncOptions} [options] */
 function run([program = '', ...rest], options) {
@@ -40,8 +49,6 @@ const userFolder = { cwd: process.env['INIT_CWD'] ?? process.cwd() };
 if (task !== 'check') build();
 
 switch (task) {
-  case 'build':
-    break;
   case 'start': {
     const { electron, screen } = desktop();
     if (screen.length) console.error('kinword: there is no display, so the window opens on a virtual one');
@@ -49,7 +56,9 @@ switch (task) {
     break;
   }
   case 'kinword':
-    run([node, path.join(root, 'out/main/cli.js'), ...args], userFolder);
+    process.chdir(userFolder.cwd);
+    process.argv.splice(2, 1);
+    await import('./kinword.mjs');
     break;
   case 'test': {
     const { screen } = desktop();
@@ -60,6 +69,15 @@ switch (task) {
   case 'bench':
     run([...desktop().screen, node, 'test/bench/index.js', ...args]);
     break;
+  case 'package': {
+    ensureElectron(node);
+    const fallback = process.env['ELECTRON_OVERRIDE_DIST_PATH'];
+    if (fallback) console.error(`kinword: packaging the Electron in ${fallback}; a release needs the official one`);
+    const runtime = fallback ? [`-c.electronDist=${fallback}`, `-c.electronVersion=${FALLBACK_ELECTRON.version}`] : [];
+    run([node, 'scripts/licences.mjs']);
+    run([...tool('electron-builder/cli.js'), '--publish', 'never', ...runtime, ...args]);
+    break;
+  }
   case 'check':
     run([...tool('prettier/bin/prettier.cjs'), '--check', '--log-level', 'warn', '.']);
     run([...tool('eslint/bin/eslint.js'), '--max-warnings', '0', '.']);

@@ -62,7 +62,6 @@ export interface SetDetail {
 }
 
 export interface CodedWord extends WordBrief {
-  sounds: string[];
   doubt: boolean;
   borrowed: boolean;
 }

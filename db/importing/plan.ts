@@ -270,7 +270,8 @@ class Planner {
       }
     }
     const peopled = new Set(this.#draft.members.map(({ cognateSet }) => cognateSet));
-    for (const [set, id] of this.#sets) {
+    for (const set of this.#draft.sets) {
+      const id = this.#sets.get(set) ?? '';
       if (peopled.has(set) && !inUse.has(id) && !this.#table('cognateSet').has(id)) continue;
       const { name, ...rest } = set;
       const values = {

@@ -116,7 +116,7 @@
       {#if first?.encoding !== ''}<EncodingChoice guessed={first?.encoding ?? ''} bind:value={encoding} />{/if}
     </div>
     {#if first?.table}<MappingTable
-        table={first.table}
+        table={{ ...first.table, mapping: options.mapping ?? first.table.mapping }}
         onchange={(mapping) => (options = { ...options, mapping })}
       />{/if}
   {/if}

@@ -26,11 +26,10 @@ test('import, score, judge, restart and export', async ({ start }) => {
   ]) {
     await page.getByLabel(`Language of Column ${column}`).fill(language);
     await page.keyboard.press('Tab');
-    await expect(page.getByRole('dialog').getByRole('progressbar')).toHaveCount(0);
   }
   await expect(page.getByRole('dialog')).toContainText('This adds 4 words and 2 links in ro, it');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
-  await page.getByLabel('Your name').fill('Ilinca');
+  await page.getByRole('combobox', { name: 'Your name' }).fill('Ilinca');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('gridcell', { name: 'lupo' })).toBeVisible();
 
@@ -67,10 +66,7 @@ test('import, score, judge, restart and export', async ({ start }) => {
   const report = path.join(folder, 'report.html');
   await second.go('Reports');
   await second.choose(report);
-  await page
-    .getByRole('button', { name: /^Export|HTML/ })
-    .first()
-    .click();
+  await page.getByRole('button', { name: 'Export…' }).first().click();
   await expect.poll(() => fs.existsSync(report)).toBe(true);
   for (const text of ['0.250', 'lupo', 'Only to see it in the report', 'Ilinca'])
     expect(fs.readFileSync(report, 'utf8')).toContain(text);

@@ -54,7 +54,7 @@ export async function startEngine({
 }
 
 /** The built command line, or its source where KINWORD_SOURCE is set, which needs no build. */
-export const CLI = path.join(root, process.env.KINWORD_SOURCE ? 'electron/cli/index.ts' : 'out/main/cli.js');
+export const CLI = path.join(root, process.env.KINWORD_SOURCE ? 'electron/cli/index.ts' : 'scripts/kinword.mjs');
 
 /** A command line with its own home. `run` gives status and output; `json` gives the result, or throws the message. */
 export function commandLine({ home = tempHome(), cwd = tempFolder(), env = {} } = {}) {

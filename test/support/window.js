@@ -13,11 +13,12 @@ export async function launch({
   theme = 'light',
   env = {},
   executable,
+  args = [],
 } = {}) {
   if (annotator) writeSettings(home, { annotator, theme, recent: [] });
   const app = await _electron.launch({
     executablePath: executable ?? ensureElectron(process.execPath),
-    args: [...(executable ? [] : [root]), ...rootFlags, ...(project ? [project] : [])],
+    args: [...(executable ? [] : [root]), ...rootFlags, ...args, ...(project ? [project] : [])],
     env: { ...process.env, KINWORD_HOME: home, ...env },
     colorScheme: null,
     timeout: 40_000,

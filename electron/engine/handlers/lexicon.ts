@@ -4,6 +4,7 @@ import { conceptCoding, listConcepts } from '#db/queries/concepts.ts';
 import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
 import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
 import { findWords, idsOfRows, listTags, wordRows } from '#db/queries/words.ts';
+import { offeredGroups } from '../analysis/offers.ts';
 import type { Handlers } from '../context.ts';
 
 export const handlers: Handlers<'lexicon'> = {
@@ -17,7 +18,8 @@ export const handlers: Handlers<'lexicon'> = {
   'sets.rows': ({ rows }, { store }) => setRows(store, rows),
   'set.get': ({ id }, { store }) => setDetail(store, id),
   'concepts.list': (_, { store }) => listConcepts(store),
-  'concept.coding': ({ id, offer }, { store }) => conceptCoding(store, id, offer),
+  'concept.coding': ({ id, offer }, { store, project }) =>
+    conceptCoding(store, id, offer, () => offeredGroups(project, id)),
   'pair.get': (words, { store }) => {
     const [a = '', b = ''] = [findWord(store, words.a), findWord(store, words.b)];
     const pair = store.get('pair', pairId(a, b));

@@ -121,7 +121,7 @@
     <span class="muted">{count(rows.length, 'word')} in {count(groups.length, 'group')}</span>
     {#if coding.value?.offered}<span
         class="badge warning"
-        title="Grouped by how well the words’ sounds align. Nothing is recorded until you accept or change it."
+        title="Grouped by Kinword’s cognate detector. Nothing is recorded until you accept or change it."
       >
         offered, not yet accepted
       </span>{/if}
@@ -148,7 +148,7 @@
       {const row = $derived(rows[index]!)}
       {#if column === 0}
         <kbd class={{ repeated: !row.first }}>{row.group + 1}</kbd>
-        {#if row.first && row.set && row.set.label !== 'unnamed'}<span class="muted">{row.set.label}</span>{/if}
+        {#if row.first && row.set && row.set.label !== 'unnamed'}<span class="muted">set {row.set.label}</span>{/if}
       {:else if column === 1}{languageName(row.word.language)}
       {:else if column === 2}<span class="form" title={row.word.gloss}>{row.word.form}</span>
         <LinkBadges {...row.word} />

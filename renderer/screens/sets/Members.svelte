@@ -91,7 +91,7 @@
       { label: 'Word', width: '190px' },
       {
         label: detail.alignmentSaved ? 'Alignment (saved)' : 'Alignment (computed)',
-        width: `${Math.max(160, width * 29 + 16)}px`,
+        width: `${Math.max(180, width * 29 + 16)}px`,
         help: 'Sounds are coloured by class. Choose one, then open or close a gap there.',
       },
       { label: 'Meaning' },

@@ -46,7 +46,7 @@
   <TextField
     label="Segments"
     form
-    placeholder="s p a c e d, with + between morphemes"
+    placeholder="such as m i d + n ai t"
     value={word.segments}
     onsave={(segments) => update('word', word.id, { segments: segments.trim().normalize('NFC') })}
   />

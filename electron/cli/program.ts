@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import * as curation from './commands/curation.ts';
+import * as density from './commands/density.ts';
+import * as divergence from './commands/divergence.ts';
+import * as files from './commands/files.ts';
+import * as list from './commands/list.ts';
+import * as models from './commands/models.ts';
+import * as project from './commands/project.ts';
+import * as reports from './commands/reports.ts';
+import * as stimuli from './commands/stimuli.ts';
+import * as study from './commands/study.ts';
+import * as suggest from './commands/suggest.ts';
+import * as surprisal from './commands/surprisal.ts';
+import { common } from './support.ts';
+
+export const program = new Command('kinword')
+  .description(manifest.description)
+  .version(manifest.version)
+  .option('--json', 'print the result as one JSON value')
+  .option('--annotator <name>', 'who makes the changes (default: the name given in the window, or your login)')
+  .configureHelp({ showGlobalOptions: true })
+  .showSuggestionAfterError(false)
+  .hook('preAction', () => void Object.assign(common, program.opts()));
+
+// `list` comes last, since other areas add to what it can show.
+const areas = [
+  project,
+  files,
+  curation,
+  suggest,
+  study,
+  divergence,
+  stimuli,
+  surprisal,
+  density,
+  reports,
+  models,
+  list,
+];
+for (const area of areas) area.register(program);

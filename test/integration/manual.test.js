@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { program } from '../../electron/cli/program.ts';
+import { commandLine, root } from '../support/kinword.js';
+
+const pages = [
+  'README.md',
+  ...fs
+    .readdirSync(path.join(root, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const read = (page) => fs.readFileSync(path.join(root, page), 'utf8');
+const argumentsOf = (line) =>
+  [...line.replace(/\s+(#|>).*/, '').matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(([, a, b, c]) => a ?? b ?? c);
+const commandsIn = (text) =>
+  [...text.replace(/\\\n/g, '').matchAll(/^\s*(?:npm run -s kinword --|kinword) (.+)$/gm)].map(([, line]) =>
+    argumentsOf(line),
+  );
+const leaves = (command) => (command.commands.length ? command.commands.flatMap(leaves) : [command]);
+
+function helpOf(command) {
+  let text = '';
+  command.configureOutput({ writeOut: (part) => (text += part) }).outputHelp();
+  return text;
+}
+
+/** Checks a command's name, options and option values without running it. */
+function checkUsage(args, where) {
+  let command = program;
+  while (command.commands.length) {
+    const name = args.shift();
+    command = command.commands.find((known) => known.name() === name) ?? assert.fail(`${where}: no command "${name}"`);
+  }
+  args.forEach((flag, i) => {
+    if (!flag.startsWith('--') || flag === '--help') return;
+    const option = [...command.options, ...program.options].find(({ long }) => long === flag);
+    assert.ok(
+      option && (option.argChoices?.includes(args[i + 1]) ?? true),
+      `${where}: ${command.name()} ${flag} ${args[i + 1]}`,
+    );
+  });
+}
+
+for (const page of ['README.md', 'docs/tutorial.md', 'docs/command-line.md'])
+  test(`the commands in ${page} run`, () => {
+    const { run } = commandLine();
+    const commands = commandsIn(read(page));
+    assert.ok(commands.length > 0);
+    for (const args of commands) {
+      const { status, stdout, stderr } = run(...args);
+      assert.ok(status === 0 && stdout.trim(), `${args.join(' ')}: ${stderr}`);
+    }
+  });
+
+test('every command in the manual exists, with the options shown', () => {
+  for (const page of pages) for (const args of commandsIn(read(page))) checkUsage(args, page);
+});
+
+test('every command has a valid example in its help, and a place in the manual', () => {
+  for (const command of leaves(program)) {
+    const [example] = commandsIn(helpOf(command).split('Example:')[1] ?? '');
+    assert.ok(example?.includes(command.name()), command.name());
+    checkUsage(example, 'help');
+  }
+  for (const command of program.commands)
+    assert.ok(read('docs/command-line.md').includes(`\`${command.name()}\``), command.name());
+});
+
+test('every link in the manual leads somewhere', () => {
+  for (const page of pages)
+    for (const [, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? path.join(path.dirname(page), file) : page;
+      assert.ok(fs.existsSync(path.join(root, target)), `${page}: ${file}`);
+      if (!anchor) continue;
+      const headings = [...read(target).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+      assert.ok(headings.includes(anchor), `${page}: ${file}#${anchor}`);
+    }
+});

@@ -1,4 +1,4 @@
-import { obtain, tally } from '../collections.ts';
+import { tally } from '../collections.ts';
 import { sum } from '../stats/basic.ts';
 import type { Alignment, Step } from './aligner.ts';
 
@@ -12,22 +12,16 @@ export interface LetterUncertainty {
 
 /** How each foreign letter is read, by unsmoothed counts over alignments, gaps included (Mosbach et al. 2019). */
 export class Adaptation {
-  readonly #readings = new Map<string, { total: number; counts: Map<string, number> }>();
-
-  constructor(alignments: readonly Alignment[]) {
-    const blank = () => ({ total: 0, counts: new Map<string, number>() });
-    for (const { steps } of alignments)
-      for (const [foreign, native] of steps) {
-        const readings = obtain(this.#readings, foreign, blank);
-        readings.total++;
-        tally(readings.counts, native);
-      }
-  }
-
+  readonly #counts = new Map<Step, number>();
+  readonly #totals = new Map<string, number>();
   /** −log₂ P(native letter | foreign letter). */
-  surprisal([foreign, native]: Step): number {
-    const readings = this.#readings.get(foreign);
-    return Math.log2((readings?.total ?? 1) / (readings?.counts.get(native) ?? 0));
+  readonly #bits = new Map<Step, number>();
+
+  /** The alignments come from one aligner. */
+  constructor(alignments: readonly Alignment[]) {
+    for (const { steps } of alignments) for (const step of steps) tally(this.#counts, step);
+    for (const [[foreign], count] of this.#counts) tally(this.#totals, foreign, count);
+    for (const [step, count] of this.#counts) this.#bits.set(step, Math.log2(this.#totals.get(step[0])! / count));
   }
 
   /** Word adaptation surprisal. The modified form does not count equal letters. */
@@ -35,17 +29,17 @@ export class Adaptation {
     let was = 0;
     let modifiedWas = 0;
     for (const step of steps) {
-      const bits = this.surprisal(step);
+      const bits = this.#bits.get(step)!;
       was += bits;
       if (step[0] !== step[1]) modifiedWas += bits;
     }
-    const length = steps.length || 1;
-    return { was, normalisedWas: was / length, modifiedWas, normalisedModifiedWas: modifiedWas / length };
+    return { was, modifiedWas };
   }
 
   letters(): LetterUncertainty[] {
-    return [...this.#readings].map(([letter, { total, counts }]) => {
-      const readings = [...counts].map(([letter, count]) => ({ letter, count, probability: count / total }));
+    return [...Map.groupBy(this.#counts, ([[foreign]]) => foreign)].map(([letter, counts]) => {
+      const total = this.#totals.get(letter)!;
+      const readings = counts.map(([[, letter], count]) => ({ letter, count, probability: count / total }));
       const entropy = sum(readings.map(({ probability }) => probability * Math.log2(1 / probability)));
       return { letter, entropy, readings: readings.sort((a, b) => b.count - a.count) };
     });
@@ -54,7 +48,7 @@ export class Adaptation {
   /** H(native | foreign). As in incom.py, a letter's weight comes from the opposite direction's alignments. */
   entropy(opposite: Adaptation): number {
     const weights = new Map<string, number>();
-    for (const { counts } of opposite.#readings.values()) for (const [letter, n] of counts) tally(weights, letter, n);
+    for (const [[, letter], count] of opposite.#counts) tally(weights, letter, count);
     const weighted = this.letters().map(({ letter, entropy }) => (weights.get(letter) ?? 0) * entropy);
     return sum(weighted) / (sum(weights.values()) || 1);
   }

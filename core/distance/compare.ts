@@ -1,11 +1,10 @@
 import { tally } from '../collections.ts';
-import { regress, type Regression } from '../stats/regression.ts';
 import { levenshtein } from '../text/levenshtein.ts';
 import { Adaptation, type LetterUncertainty } from './adaptation.ts';
 import { aligner, type Alignment } from './aligner.ts';
 import { classifier, mirrored, type CostTable, type Languages } from './costs.ts';
 import type { Speller } from './letters.ts';
-import { rivalsAmong } from './rivals.ts';
+import { Rivals, withWords } from './rivals.ts';
 
 /** How two languages' words are compared. */
 export interface Comparer {
@@ -20,6 +19,8 @@ export interface PairDistance extends Alignment, ReturnType<Adaptation['word']> 
   b: string;
   /** Levenshtein distance over the longer word's length, whatever the cost table says. */
   plain: number;
+  normalisedWas: number;
+  normalisedModifiedWas: number;
   /** The adaptation surprisal of b for a reader of a's language. */
   reverseWas: number;
 }
@@ -39,20 +40,31 @@ export const plainDistance = (a: readonly string[], b: readonly string[]): numbe
 /** Distances, adaptation surprisal and conditional entropy of a list of cognates, in both directions. */
 export function comparePairs(words: readonly (readonly [string, string])[], comparer: Comparer): Comparison {
   const { languages, costs, spell } = comparer;
-  const spelled = words.map(([a, b]) => [spell[0](a), spell[1](b)] as const);
+  const foreign = words.map((pair) => spell[0](pair[0]));
+  const native = words.map((pair) => spell[1](pair[1]));
   const [align, alignBack] = [aligner(costs, languages), aligner(mirrored(costs), [languages[1], languages[0]])];
-  const forward = spelled.map(([a, b]) => align(a, b));
-  const backward = spelled.map(([a, b]) => alignBack(b, a));
+  const forward = foreign.map((a, i) => align(a, native[i]!));
+  const backward = native.map((b, i) => alignBack(b, foreign[i]!));
   const [reading, readingBack] = [new Adaptation(forward), new Adaptation(backward)];
   return {
-    pairs: words.map(([a, b], i) => ({
-      a,
-      b,
-      ...forward[i]!,
-      plain: plainDistance(...spelled[i]!),
-      ...reading.word(forward[i]!),
-      reverseWas: readingBack.word(backward[i]!).was,
-    })),
+    pairs: forward.map((alignment, i) => {
+      const { steps, distance, normalised } = alignment;
+      const { was, modifiedWas } = reading.word(alignment);
+      const length = steps.length || 1;
+      return {
+        a: words[i]![0],
+        b: words[i]![1],
+        distance,
+        normalised,
+        plain: plainDistance(foreign[i]!, native[i]!),
+        was,
+        normalisedWas: was / length,
+        modifiedWas,
+        normalisedModifiedWas: modifiedWas / length,
+        reverseWas: readingBack.word(backward[i]!).was,
+        steps,
+      };
+    }),
     entropy: reading.entropy(readingBack),
     reverseEntropy: readingBack.entropy(reading),
     letters: reading.letters(),
@@ -79,9 +91,11 @@ export function recognition(
   const known = new Map<string, number>();
   for (const [word, frequency] of vocabulary) tally(known, spell[1](word).join(''), frequency);
   const spelled = pairs.map(({ a, b }) => [spell[0](a), spell[1](b)] as const);
-  const rivals = rivalsAmong(
-    spelled.map(([, b]) => b.join('')),
-    known,
+  const rivals = new Rivals(
+    withWords(
+      known,
+      spelled.map(([, b]) => b.join('')),
+    ),
   );
   const sounded = (letter: string, side: 0 | 1) => classifier(languages[side])(letter) !== 'sign';
   return pairs.map(({ normalised, distance, steps }, i) => {
@@ -89,24 +103,4 @@ export function recognition(
     const gaps = steps.filter(([x, y]) => (x ? !y && sounded(x, 0) : sounded(y, 1))).length / (steps.length || 1);
     return { normalised, distance, gaps, overlap: bigramOverlap(a, b), rivals: rivals.against(a.join(''), b.join('')) };
   });
-}
-
-export interface Validation {
-  /** A binomial model on the recognition predictors. */
-  model: Regression;
-  /** incom.py's model: a line through normalised distance and normalised adaptation surprisal. */
-  baseline: Regression;
-}
-
-export function validate(pairs: (PairDistance & Recognition)[], human: (number | null)[]): Validation {
-  const data = new Map([['human', human]]);
-  for (const name of [...RECOGNITION_PREDICTORS, 'normalisedWas'] as const)
-    data.set(
-      name,
-      pairs.map((pair) => pair[name]),
-    );
-  return {
-    model: regress(data, { outcome: 'human', predictors: [...RECOGNITION_PREDICTORS], family: 'binomial' }),
-    baseline: regress(data, { outcome: 'human', predictors: ['normalised', 'normalisedWas'] }),
-  };
 }

@@ -11,6 +11,9 @@ export const MAX_LETTERS = 500;
 /** Letters with their accents. Spaces are not compared; a hyphen is a letter like any other. */
 const lettersOf = (text: string) => (/[\p{M} ]/u.test(text) ? (text.match(/[^ ]\p{M}*/gu) ?? []) : [...text]);
 
+/** Common lower-case letters, which are their own match key. */
+const PLAIN_WORD = /^[a-zà-öø-ÿąćčďęěłńňřśšťůźżžа-џ]+$/;
+
 const SCRIPTS = 'Latin Cyrillic Greek Arabic Hebrew Armenian Georgian Devanagari Bengali Gurmukhi Gujarati Thai Lao'
   .split(' ')
   .map((script) => new RegExp(`\\p{Script=${script}}`, 'u'));
@@ -26,7 +29,9 @@ export function spellers(
 ): { spell: [Speller, Speller]; romanised: boolean } {
   const related = table.pairs.some(([foreign, native]) => scriptOf([foreign]) !== scriptOf([native]));
   const romanised = !related && samples.every((texts) => texts.length) && scriptOf(samples[0]) !== scriptOf(samples[1]);
-  const speller = (tag: string) => (word: string) =>
-    lettersOf(romanised ? transliterate(matchKey(word, tag), tag) : matchKey(word, tag));
+  const speller = (tag: string) => (word: string) => {
+    if (romanised) return lettersOf(transliterate(matchKey(word, tag), tag));
+    return PLAIN_WORD.test(word) ? word.split('') : lettersOf(matchKey(word, tag));
+  };
   return { spell: [speller(languages[0]), speller(languages[1])], romanised };
 }

@@ -9,6 +9,7 @@ import { scanWords } from '../text/tokenise.ts';
 import { namesLanguage } from './cost-file.ts';
 import type { Languages } from './costs.ts';
 import { MAX_LETTERS } from './letters.ts';
+import { commonestWords } from './rivals.ts';
 
 export const SCORE_HEADER = /intelligib|human|accuracy|^scores?$/i;
 const WORD_HEADERS = [
@@ -63,7 +64,7 @@ export function readPairList(grid: Grid, languages: Languages, humanColumn?: str
   const isNumber = (row: number, j: number) => !Number.isNaN(parseNumber(all[row]?.cells[j] ?? ''));
   const headed = Boolean(found) || head.some((cell, j) => !isMissing(cell) && !isNumber(0, j) && isNumber(1, j));
   const body = all.slice(Number(headed));
-  const [a = 0, b = 1] = found ?? range(head.length).filter((j) => !isNumber(Number(headed), j));
+  const [a = -1, b = -1] = found ?? range(head.length).filter((j) => !isNumber(Number(headed), j));
   const complete = ({ cells }: GridRow) => Boolean(cells[a] && cells[b]);
   const rows = body.filter(complete);
   if (!rows.length) throw new FileError(grid.file, null, 'there is no row with a foreign and a native word.');
@@ -83,8 +84,6 @@ export function readPairList(grid: Grid, languages: Languages, humanColumn?: str
   };
 }
 
-const VOCABULARY_SIZE = 30_000;
-
 /** The commonest words of a running text, or of a list with a word and its frequency on each line. */
 export async function readVocabulary(batches: AsyncIterable<string[]>, tag: string): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
@@ -94,5 +93,5 @@ export async function readVocabulary(batches: AsyncIterable<string[]>, tag: stri
       if (word && parseNumber(frequency!) > 0) tally(counts, matchKey(word, tag), parseNumber(frequency!));
       else scanWords(line, tag, (found) => tally(counts, matchKey(found, tag)));
     }
-  return new Map([...counts].sort((x, y) => y[1] - x[1]).slice(0, VOCABULARY_SIZE));
+  return commonestWords(counts);
 }

@@ -30,7 +30,7 @@ export interface AnswerKey {
   synonyms: readonly string[];
   stem: (key: string) => string;
   /** Words of the readers' language: one of these is no typo. */
-  vocabulary: ReadonlySet<string>;
+  vocabulary: Pick<ReadonlySet<string>, 'has'>;
 }
 
 const SLAVIC = new Set('be bg bs cs hr mk pl ru sk sl sr uk'.split(' '));

@@ -1,7 +1,16 @@
 import { UserError } from '../errors.ts';
 import { count } from '../text/normalise.ts';
 import { centred, isKnown, sigmoid, sum } from './basic.ts';
-import { designOf, INTERCEPT, requireColumn, termValue, type Data, type Design, type Term } from './design.ts';
+import {
+  designOf,
+  holdsText,
+  INTERCEPT,
+  requireColumn,
+  termValue,
+  type Data,
+  type Design,
+  type Term,
+} from './design.ts';
 import { binomialFit, linearFit } from './fits.ts';
 import type { Family, Formula } from './formula.ts';
 import { Basis } from './least-squares.ts';
@@ -172,6 +181,7 @@ export function predictAll(equation: Equation, data: Data): (number | null)[] {
       data.get(requireColumn([...data.keys()], name))!,
     ]),
   );
+  for (const name of needed) if (!Object.hasOwn(equation.levels, name)) holdsText(own, name);
   const [first = []] = data.values();
   return first.map((_, row) => predict(equation, own, row));
 }

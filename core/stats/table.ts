@@ -1,6 +1,8 @@
+import { commonest, memoise } from '../collections.ts';
 import { FileError } from '../errors.ts';
 import { parseNumber, titleRows, unprotect, type Grid, type GridRow } from '../formats/grid.ts';
 import { tidy } from '../text/normalise.ts';
+import { isKnown, mean, sum } from './basic.ts';
 import type { Data, Datum } from './design.ts';
 
 /** How R, pandas, SPSS and spreadsheets write that a number is missing. */
@@ -15,15 +17,41 @@ export interface HeadedTable {
   rows: GridRow[];
 }
 
-/** The rows below any title, with their cells tidied. */
+/** Most cells are a plain word or number, which needs no cleaning. */
+const cleaned = (cell: string) => (/^[\w.\u00c0-\u024f\u0400-\u047f]*$/.test(cell) ? cell : tidy(unprotect(cell)));
+
+const SUMMARY = /^((grand )?total|sum|mean|average|summe|gesamt|mittelwert|suma|razem|celkem|итого|всего)\W*$/i;
+
+/** Whether the last row is labelled as a total or a mean and holds one: "suma" may also be a word under study. */
+function endsWithSummary(rows: GridRow[]): boolean {
+  const last = rows.at(-1)?.cells ?? [];
+  if (!SUMMARY.test(last.find(Boolean) ?? '')) return false;
+  const sums = last.flatMap((cell, j) => {
+    const [given, above] = [
+      parseNumber(cell),
+      rows
+        .slice(0, -1)
+        .map(({ cells }) => parseNumber(cells[j] ?? ''))
+        .filter(isKnown),
+    ];
+    return isKnown(given)
+      ? [[sum(above), mean(above)].some((value) => Math.abs(value - given) <= 0.006 + Math.abs(value) / 1000)]
+      : [];
+  });
+  return sums.length > 0 && sums.every(Boolean);
+}
+
+/** The rows between any title and any total, with their cells tidied. */
 export function tableRows(grid: Grid): GridRow[] {
   const start = titleRows(grid);
   // A header with an empty corner, as R and pandas write above row names, is no title.
   const [corner, ...rest] = grid.rows[start - 1]?.cells ?? [];
   const cornered = corner === '' && rest.length > 1 && rest.every(Boolean);
-  return grid.rows
+  const rows = grid.rows
     .slice(start - Number(cornered))
-    .map(({ line, cells }) => ({ line, cells: cells.map((cell) => tidy(unprotect(cell))) }));
+    .map(({ line, cells }) => ({ line, cells: cells.map(cleaned) }));
+  while (endsWithSummary(rows)) rows.pop();
+  return rows;
 }
 
 export function headedTable(grid: Grid): HeadedTable {
@@ -39,14 +67,27 @@ export function headedTable(grid: Grid): HeadedTable {
   return { file: grid.file, headers, rows };
 }
 
+/** "Easy", "easy" and "easy." are one level, under its commonest spelling. */
+function levelsOf(cells: readonly string[]): Datum[] {
+  const key = memoise((cell: string) =>
+    cell
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(?<=.)\.$/, ''),
+  );
+  const spellings = new Map(
+    [...Map.groupBy(cells, (cell) => key(cell))].map(([level, all]) => [level, commonest(all)!]),
+  );
+  return cells.map((cell) => (/^(NA|#N\/A|)$/.test(cell) ? null : spellings.get(key(cell))!));
+}
+
 /** Numbers where most cells are numbers, else text. Text among numbers is kept, so that using it is an error. */
 export function columnOf(cells: readonly string[]): Datum[] {
   const pointed = cells.some((cell) => /^-?\d*\.\d+$/.test(cell));
   // Beside decimal points, the comma of "1,234" may separate thousands.
   const numbers = cells.map((cell) => (pointed && /^-?[1-9]\d{0,2},\d{3}$/.test(cell) ? NaN : parseNumber(cell)));
   const given = cells.filter((cell) => !isMissing(cell)).length;
-  if (numbers.filter(Number.isFinite).length * 2 < given)
-    return cells.map((cell) => (/^(NA|)$/.test(cell) ? null : cell));
+  if (numbers.filter(Number.isFinite).length * 2 < given) return levelsOf(cells);
   return cells.map((cell, i) => (isMissing(cell) ? null : Number.isFinite(numbers[i]) ? numbers[i]! : cell));
 }
 

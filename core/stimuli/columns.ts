@@ -24,7 +24,8 @@ export const MEASURES = {
   edits: 'The cost of that alignment.',
   gaps: 'The share of that alignment in which a sounded letter is added or lost.',
   overlap: 'The share of neighbouring letter pairs that the target and its translation have in common.',
-  rivals: 'How strongly the reader’s other words, from the lexicon and the stimuli, compete with the translation.',
+  rivals:
+    'How strongly the reader’s other words, from the corpora, the lexicon and the stimuli, compete with the translation.',
   was: 'Word adaptation surprisal of the target in bits a letter, learned from this language pair’s stimuli.',
   'modified was': 'The same, with equal letters counted as 0.',
   'reverse was': 'The adaptation surprisal of the translation for a reader of the other language.',

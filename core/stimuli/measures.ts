@@ -1,5 +1,6 @@
 import { aligner, type Alignment } from '../distance/aligner.ts';
 import { comparePairs, plainDistance, recognition, type Comparer, type Comparison } from '../distance/compare.ts';
+import { withWords } from '../distance/rivals.ts';
 import { mean } from '../stats/basic.ts';
 import type { Datum } from '../stats/design.ts';
 import type { Measure } from './columns.ts';
@@ -45,11 +46,12 @@ function wordMeasures(stimulus: Stimulus, { links, found, translation }: Omit<Me
   return translated ? { ...values, 'non-cognates': unrelated, 'non-cognate share': unrelated / links.length } : values;
 }
 
-/** Aligns, marks and measures the stimuli of one language pair. */
+/** Aligns, marks and measures the stimuli of one language pair. The vocabulary is the reader's, with frequencies. */
 export function measureStimuli(
   stimuli: readonly Stimulus[],
   kinship: Kinship,
   comparer: Comparer,
+  vocabulary: ReadonlyMap<string, number>,
 ): { measured: Measured[]; correspondences: Omit<Comparison, 'pairs'> } {
   const align = aligner(comparer.costs, comparer.languages);
   const measured = stimuli.map((stimulus): Measured => {
@@ -82,8 +84,10 @@ export function measureStimuli(
     [...translated.map(({ one, target }) => [target, one.translation] as const), ...distinct.values()],
     comparer,
   );
-  const vocabulary = [...kinship.vocabulary, ...others.map(({ native }) => native.toLowerCase())];
-  const known = new Map(vocabulary.map((word) => [word, 1]));
+  const known = withWords(
+    vocabulary,
+    others.map(({ native }) => native.toLowerCase()),
+  );
   recognition(pairs.slice(0, translated.length), comparer, known).forEach(({ distance: edits, ...rest }, i) => {
     const { normalisedWas, normalisedModifiedWas, reverseWas, steps } = pairs[i]!;
     const adaptation = {

@@ -62,7 +62,7 @@ async function speed(bench, kinword) {
     if (
       sameData(
         [a, b],
-        ours.alignment.map((row) => row.map((unit) => unit || '-').join('')),
+        [0, 1].map((side) => ours.steps.map((step) => step[side] || '-').join('')),
       )
     )
       return 'identical';

@@ -25,7 +25,7 @@ for (const [languages, scores, entropy, r2] of [
     for (const cells of expected.map((line) => line.split('\t'))) {
       const pair = result.pairs.find(({ a, b }) => [a, b].includes(cells[0]) && [a, b].includes(cells[1]));
       assert.deepEqual(
-        pair.alignment.map((row) => row.map((unit) => unit || '-').join('')),
+        [0, 1].map((side) => pair.steps.map((step) => step[side] || '-').join('')),
         cells.slice(4, 6),
       );
       const fields = [
@@ -46,7 +46,7 @@ for (const [languages, scores, entropy, r2] of [
 
 test('regress reads a table as a spreadsheet saves it, predicts, and names a mistyped number', () => {
   const { json } = commandLine();
-  const table = 'Pilot study\n\nY;X;group\n1,5;1;a\n3,5;2;a\n;9;a\n6,5;3;b\n8,5;4;b\n10,5;5;b\n';
+  const table = 'Pilot study\n\nY;X;group\n1,5;1;a\n3,5;2;a\n;9;a\n6,5;3;b\n8,5;4;B\n10,5;5;b\n';
   const options = ['--outcome', 'y', '--predictors', 'x,group'];
   const model = json(
     'regress',
@@ -99,6 +99,17 @@ test('marks follow the lexicon, and a person’s edits outlast a new sentence an
   near((await column('distance'))[0], 0.4);
 });
 
+test('a corpus in the readers’ language supplies rival words', async (t) => {
+  const { call, column } = await study(t);
+  const [before] = await column('rivals');
+  await call('corpus.import', {
+    files: [tempFile('cs.txt', 'Krovy hoří.\nKrovy a krovy.\n')],
+    languages: ['cs'],
+    name: 'roofs',
+  });
+  assert.ok((await column('rivals'))[0] > before + 1);
+});
+
 test('an exported table imports as the same stimuli', async (t) => {
   const { call, ids } = await study(t);
   await call('stimuli.save', { id: ids[0], fields: { context: 0.75, contextAnswers: 8, alone: 0.5 } });
@@ -127,6 +138,8 @@ test('a table of answers gives intelligibility by item, with verdicts and exclus
   const files = [tempFile('answers.csv', ['Participant,Word,Condition,Response', ...rows].join('\n'))];
   assert.deepEqual(await call('responses.import', { files }), { added: 5, known: 0, unmatched: 0 });
   assert.equal((await call('responses.import', { files })).added, 0);
+  const other = tempFile('more.csv', 'Participant,Word,Response\n1,krowy,kozy');
+  await assert.rejects(call('responses.import', { files: [other] }), /other answers from a respondent "1"/);
   const { answers, respondents } = await call('responses.list');
   assert.deepEqual(
     answers.filter(({ doubtful }) => doubtful).map(({ text, count }) => [text, count]),

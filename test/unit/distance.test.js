@@ -5,6 +5,7 @@ import { aligner } from '#core/distance/aligner.ts';
 import { costRows, readCosts } from '#core/distance/cost-file.ts';
 import { COST_PRESETS, mirrored, pricer } from '#core/distance/costs.ts';
 import { readPairList } from '#core/distance/pair-list.ts';
+import { editsFrom } from '#core/distance/rivals.ts';
 import { classify } from '#core/experiment/classify.ts';
 import { parseDelimited, toCsv } from '#core/formats/grid.ts';
 import { rowsWhere } from '#core/stats/filter.ts';
@@ -49,6 +50,11 @@ test('an alignment is the cheapest of all, and spells both words', () =>
     assert.equal(aligner(COST_PRESETS.plain, PL_CS)(a, b).distance, levenshtein(a, b));
   }));
 
+test('the fast edit distance is Levenshtein’s', () => {
+  const text = fc.string({ unit: letter, maxLength: 40, size: 'max' });
+  holds(text, text, (a, b) => assert.equal(editsFrom(a)(b), levenshtein(a, b)));
+});
+
 test('a saved cost table reads back', () =>
   holds(costs, (table) => assert.deepEqual(readCosts(grid(toCsv(costRows(table))), PL_CS, [[], []]), { ...table })));
 
@@ -75,6 +81,18 @@ test('filters compare numbers, means and categories', () => {
   assert.deepEqual(rowsWhere(data, 'target_distance > mean and language = PL|cs'), [3]);
   assert.deepEqual(rowsWhere(data, 'target distance != 0.9'), [0, 3]);
   assert.throws(() => rowsWhere(data, 'length > 1'), /no column "length"/);
+});
+
+test('a row of totals is no observation, and a header may have an empty corner', () => {
+  const read = (last) => dataOf(headedTable(grid(`,x,y\na,1,2\nb,3,5\n${last}`))).get('y');
+  assert.deepEqual(
+    [read('Total,4,7'), read('Mean,2,3.5'), read('suma,4,1')],
+    [
+      [2, 5],
+      [2, 5],
+      [2, 5, 1],
+    ],
+  );
 });
 
 test('answers are classified by the published rules', () => {

@@ -74,26 +74,16 @@ function registerDistance(program: Command): void {
     .option('--vocabulary <file>', 'a text or frequency list in the reader’s language, for rival words')
     .action(async (file: string, options: CompareOptions) => {
       const { compareFile } = await import('../../engine/stimuli/compare-file.ts');
-      const {
-        pairs: measured,
-        encoding,
-        notes,
-        validation,
-        ...result
-      } = await compareFile(file, options, kinwordHome());
+      const { pairs, encoding, notes, validation, ...result } = await compareFile(file, options, kinwordHome());
       if (!options.encoding) warnOfEncodings([encoding]);
       for (const { line, reason } of result.skipped) warn(`Skipped line ${line}: ${reason}.`);
       for (const note of [...notes, ...(validation?.model.notes ?? [])]) warn(note);
-      const pairs = measured.map(({ steps, ...pair }) => ({
-        ...pair,
-        alignment: [steps.map((step) => step[0]), steps.map((step) => step[1])],
-      }));
       print({ pairs, ...result, validation }, () =>
         [
           table([
             ['foreign', 'native', 'distance', 'normalised', 'was', 'modified was'],
             ...pairs.map((pair) => [
-              ...pair.alignment.map((row) => row.map((unit) => unit || '_').join('')),
+              ...[0, 1].map((side) => pair.steps.map((step) => step[side] || '_').join('')),
               pair.distance,
               pair.normalised,
               pair.was,

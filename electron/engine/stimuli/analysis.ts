@@ -43,8 +43,10 @@ export function sidesOf(store: Store, pair: string): PairInput['sides'] {
 export const settingsOf = (store: Store, pair: string): DistanceSettings =>
   DISTANCE_SETTINGS.named(store, pair) ?? distanceSettings.parse({});
 
-/** What the lexicon holds about a pair's two languages. */
-export function lexiconOf(store: Store, pair: string): Pick<PairInput, 'sides' | 'lexicon'> {
+type Background = 'sides' | 'lexicon' | 'corpora';
+
+/** What the project holds about a pair's two languages. */
+export function backgroundOf(store: Store, pair: string): Pick<PairInput, Background> {
   const sides = sidesOf(store, pair);
   const word = store.where(
     'word',
@@ -60,6 +62,7 @@ export function lexiconOf(store: Store, pair: string): Pick<PairInput, 'sides' |
   );
   return {
     sides,
+    corpora: store.where('resource', 'kind', ['corpus']),
     lexicon: {
       word,
       member,
@@ -93,7 +96,7 @@ export interface Analysis {
 /** Everything that follows from a project's stimuli and responses. `run` does one language pair's slow part. */
 export async function analyse(
   store: Store,
-  run: (pair: string, input: Omit<PairInput, 'sides' | 'lexicon'>) => Promise<PairAnalysis>,
+  run: (pair: string, input: Omit<PairInput, Background>) => Promise<PairAnalysis>,
 ): Promise<Analysis> {
   const responses = RESPONSES.rows(store);
   const pairs = new Map<string, PairAnalysis>();

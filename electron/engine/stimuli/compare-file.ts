@@ -1,7 +1,8 @@
-import { comparePairs, recognition, validate, type Validation } from '#core/distance/compare.ts';
+import { comparePairs, recognition } from '#core/distance/compare.ts';
 import { readCosts } from '#core/distance/cost-file.ts';
 import { COST_PRESETS, type Form } from '#core/distance/costs.ts';
 import { readPairList, readVocabulary } from '#core/distance/pair-list.ts';
+import type { Validation } from '#core/distance/validation.ts';
 import { UserError } from '#core/errors.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { Cache } from '#db/cache.ts';
@@ -51,6 +52,7 @@ export async function compareFile(file: string, options: CompareOptions, home: s
 
   const hardness = recognition(result.pairs, comparer, vocabulary || new Map<string, number>());
   const pairs = result.pairs.map((pair, i) => ({ ...pair, ...hardness[i]!, human: human?.[i] ?? null }));
+  const { validate } = await import('#core/distance/validation.ts');
   try {
     return { ...result, pairs, validation: human ? validate(pairs, human) : null };
   } catch (error) {

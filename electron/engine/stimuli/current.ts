@@ -2,29 +2,27 @@ import { RELATION_TABLES } from '#core/lexicon/relations.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Context } from '../context.ts';
 import type { PairAnalysis } from './analyse-pair.ts';
-import { analyse, lexiconOf, type Analysis } from './analysis.ts';
+import { analyse, backgroundOf, type Analysis } from './analysis.ts';
 
-interface Remembered extends ReturnType<typeof lexiconOf> {
+const BACKGROUND = ['language', 'resource', ...RELATION_TABLES] as const;
+
+interface Remembered {
+  background: ReturnType<typeof backgroundOf>;
   last?: { key: string; result: Promise<PairAnalysis> };
 }
 
 /** The open project's analysis. A language pair is worked out again only when something of its own has changed. */
-export const currentAnalysis = (context: Context): Promise<Analysis> =>
-  analyse(context.store, (pair, input) => {
-    const known = context.project.remember<Remembered>(`stimuli ${pair}`, ['language', ...RELATION_TABLES], () =>
-      lexiconOf(context.store, pair),
-    );
-    const key = derivedId(
-      JSON.stringify(input.settings),
-      [...input.stimuli, ...input.responses].map(({ id, body }) => id + body).join(),
-    );
-    const start = () => {
-      known.last = {
-        key,
-        result: context.job('stimuli', 'analysePair', { ...input, sides: known.sides, lexicon: known.lexicon }),
-      };
-      return known.last.result;
-    };
+export async function currentAnalysis({ project, store, job }: Context): Promise<Analysis> {
+  const whole = project.remember<{ analysis?: Analysis }>('stimuli', ['document', ...BACKGROUND], () => ({}));
+  return (whole.analysis ??= await analyse(store, (pair, input) => {
+    const known = project.remember<Remembered>(`stimuli ${pair}`, BACKGROUND, () => ({
+      background: backgroundOf(store, pair),
+    }));
+    const documents = [...input.stimuli, ...input.responses].map(({ id, body }) => id + body);
+    const key = derivedId(JSON.stringify(input.settings), documents.join());
+    const start = () =>
+      (known.last = { key, result: job('stimuli', 'analysePair', { ...input, ...known.background }) }).result;
     // The call that started it may have been cancelled.
     return known.last?.key === key ? known.last.result.catch(start) : start();
-  });
+  }));
+}

@@ -100,12 +100,17 @@ export async function importResponses(
       throw new FileError(describe(source), null, 'none of these answers belongs to a stimulus of this project.');
     read.push(...own);
   }
-  // A name in a table, such as "1", may mean another person in another table, so its stimuli are part of it.
-  const idOf = (one: Responses) =>
-    RESPONSES.id(
-      [one.respondent, one.started || one.trials.map(({ stimulus, task }) => stimulus + task).sort()].join(),
-    );
-  const fresh = new Map(read.map((one) => [idOf(one), one] as const).filter(([id]) => !store.get('document', id)));
+  const earlier = RESPONSES.all(store);
+  const fresh = new Map<string, Responses>();
+  for (const one of read) {
+    const id = RESPONSES.id([one.respondent, one.foreign, one.started].join());
+    const known = fresh.get(id) ?? earlier.get(id);
+    if (!known) fresh.set(id, one);
+    else if (!sameData(known.trials, one.trials))
+      throw new UserError(
+        `There are other answers from a respondent "${one.respondent}" already. Undo their import, or rename one of the two.`,
+      );
+  }
   const records = [...fresh].map(([id, one]): NewRecord => ({
     table: 'document',
     id,

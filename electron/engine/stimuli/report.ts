@@ -3,12 +3,12 @@ import { regressSubsets } from '#core/stats/subsets.ts';
 import type { Store } from '#db/store.ts';
 import type { Job } from '../jobs/job.ts';
 import { analysePair } from './analyse-pair.ts';
-import { analyse, lexiconOf } from './analysis.ts';
+import { analyse, backgroundOf } from './analysis.ts';
 import { MODELS } from './documents.ts';
 
 /** What a report says about the stimuli. It is worked out afresh, so it is never stale. */
 export async function comprehensionOf(job: Job, store: Store): Promise<Comprehension> {
-  const analysis = await analyse(store, (pair, input) => analysePair(job, { ...input, ...lexiconOf(store, pair) }));
+  const analysis = await analyse(store, (pair, input) => analysePair(job, { ...input, ...backgroundOf(store, pair) }));
   const table = analysis.table();
   const models = [...MODELS.all(store, 'name')];
   return {

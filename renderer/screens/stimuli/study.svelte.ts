@@ -19,7 +19,16 @@ export const TABS = {
 };
 
 /** What the stimuli's marks and measures depend on. */
-export const SOURCES = ['document', 'language', 'word', 'cognateSet', 'member', 'pair', 'borrowing'] as const;
+export const SOURCES = [
+  'document',
+  'resource',
+  'language',
+  'word',
+  'cognateSet',
+  'member',
+  'pair',
+  'borrowing',
+] as const;
 
 const NO_DATA = new Map<string, Datum[]>();
 

@@ -79,7 +79,7 @@ test('marks follow the lexicon, and a person’s edits outlast a new sentence an
     (await call('stimuli.links', { id: ids[0] })).map(({ native }) => native),
     ['Na', 'louce', 'pasou', 'se', 'krávy'],
   );
-  await call('lexicon.import', { files: [tempFile('ff.tsv', 'pl\tcs\nsklep\tsklep\n')], as: 'false-friends' });
+  await call('lexicon.import', { files: [tempFile('ff.tsv', 'Polish\tCzech\nsklep\tsklep\n')], as: 'false-friends' });
   assert.deepEqual(await column('mark'), ['cognate', 'false-friend', 'cognate', 'non-cognate']);
 
   await call('stimuli.link', { id: ids[2], key: 'siostra#1', edit: { mark: 'non-cognate' } });

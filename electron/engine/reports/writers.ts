@@ -2,6 +2,7 @@ import type { ListedRun } from '#core/intelligibility/run.ts';
 import type { SectionWriter } from '#core/report/compose.ts';
 import type { SectionKind } from '#core/report/recipe.ts';
 import { casesSection } from '#core/report/sections/cases.ts';
+import { comprehensionSection } from '#core/report/sections/comprehension.ts';
 import { densitySection } from '#core/report/sections/density.ts';
 import { exerciseSection, handoutSection } from '#core/report/sections/handout.ts';
 import { bibliographySection, methodsSection } from '#core/report/sections/methods.ts';
@@ -26,6 +27,8 @@ export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Recor
     cases: (draft, section) => casesSection(draft, section, (cases) => study.pairScores(draft, cases)),
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),
+    comprehension: async (draft) =>
+      comprehensionSection(draft, await (await import('../stimuli/report.ts')).comprehensionOf(job, store)),
     density: (draft, { run }) =>
       densitySection(
         draft,

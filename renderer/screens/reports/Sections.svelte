@@ -22,6 +22,7 @@
     intelligibility: 'Work out scores on the Intelligibility screen.',
     validation: 'Work out scores and import human ones on the Intelligibility screen.',
     agreement: 'Two annotators must have judged the same pairs or sets.',
+    comprehension: 'Add stimuli on the Comprehension screen.',
     density: 'Keep a result for reports on the Density screen.',
     handout: 'Mark pairs as false friends.',
     exercise: 'Mark pairs as false friends and give both meanings.',

@@ -101,7 +101,7 @@ export interface SyllableCount {
   baseline: number;
 }
 
-const counts = z.array(z.int().min(0)).max(1_000_000);
+const counts = z.array(z.array(z.int().min(0)));
 
 export const densityCommands = {
   'density.syllables': takes({ files, language: name, encoding: name.default('') }).gives<{
@@ -127,7 +127,7 @@ export const densityCommands = {
     /** Keeps the result in the project under this name. */
     keep: name.default(''),
   }).gives<Density>(),
-  /** Each list has the syllables of a text's sentences. */
+  /** Each list has the syllables of a text's sentences, by paragraph. */
   'density.align': takes({ source: counts, target: counts }).gives<Passage[]>(),
   'density.efficiency': takes({
     source: source.prefault({}),

@@ -2,7 +2,7 @@ import { tidy } from '../text/normalise.ts';
 import { spokenForm } from './abbreviations.ts';
 
 /** A mark that may end a sentence, with its closing quotes, where something other than a small letter follows. */
-const END = /[.!?…؟।]+(?: ?[»”"’')\]])*(?= (?![\p{Ll},;:»])|$)|[。！？]+[」』”]*/gu;
+const END = /[.!?…؟।]{1,9}(?: ?[»”"’')\]]){0,9}(?= (?![\p{Ll},;:»])|$)|[。！？]+[」』”]*/gu;
 const SPOKEN = /[\p{L}\p{N}]/u;
 
 /** The sentences of one paragraph, in tidy text. An abbreviation or an initial ends none. */
@@ -15,10 +15,9 @@ export function sentencesOf(paragraph: string, tag: string): string[] {
       const numbering = /^\d+\.$/.test(last) && paragraph.slice(start, index).trim().length < last.length;
       if (numbering || /^(\p{Lu}\.)+$/u.test(last) || spokenForm(last, tag)) continue;
     }
-    const sentence = paragraph.slice(start, index + mark.length).trim();
-    if (!SPOKEN.test(sentence)) continue;
-    sentences.push(sentence);
-    start = index + mark.length;
+    const sentence = paragraph.slice(start, (start = index + mark.length));
+    if (SPOKEN.test(sentence)) sentences.push(sentence.trim());
+    else if (sentences.length) sentences[sentences.length - 1] += sentence;
   }
   const rest = paragraph.slice(start).trim();
   return SPOKEN.test(rest) ? [...sentences, rest] : sentences;

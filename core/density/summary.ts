@@ -4,7 +4,7 @@ import { ticksFor } from '../report/render/drawing.ts';
 import { count } from '../text/normalise.ts';
 
 /** Below this many sentences a reference's percentiles are rough. */
-export const SMALL_REFERENCE = 500;
+const SMALL_REFERENCE = 500;
 
 export function histogramOf(scores: readonly number[]): Bin[] {
   const ticks = ticksFor(scores);

@@ -91,6 +91,8 @@ export class SyllableCounter {
 
   #unit(unit: string): number {
     if (!this.#voice) return syllablesByLetters(unit, this.tag);
+    // A voice reads only so much at once, and some scripts put no spaces between words.
+    if (unit.length > 120) return sum(unit.match(/[^]{1,60}/gu)!.map((part) => this.count(part)));
     const written = unit.replace(/[’‘`´ʼ]/g, "'").replace(/[‐‑]/g, '-');
     const spoken = spokenForm(written, this.#language);
     if (spoken) return this.count(spoken);

@@ -1,4 +1,5 @@
 import { sum } from '../stats/basic.ts';
+import { pearson } from '../stats/correlation.ts';
 
 /** Sentences of a text and of its translation that say the same, each as [first, past the last]. */
 export interface Passage {
@@ -29,8 +30,14 @@ function runningTotals(counts: readonly number[], scale: number): Float64Array {
   return totals;
 }
 
-/** Aligns two texts by their sentences' syllables. A sentence with no counterpart is in no passage. */
-export function alignPassages(source: readonly number[], target: readonly number[]): Passage[] {
+/** Aligns two texts, given as the syllables of each paragraph's sentences. A sentence with no counterpart is in no passage. */
+export function alignPassages(first: readonly number[][], second: readonly number[][]): Passage[] {
+  const [source, target] = [first.flat(), second.flat()];
+  // Paragraphs anchor the alignment only where their lengths show that they correspond one to one.
+  const inStep = first.length === second.length && (pearson(first.map(sum), second.map(sum)).r ?? 0) > 0.9;
+  const straying = inStep ? 4 : 0;
+  const paragraphsOf = (text: readonly number[][]) => text.flatMap((sentences, place) => sentences.map(() => place));
+  const [here, there] = [paragraphsOf(first), paragraphsOf(second)];
   const [a, b] = [runningTotals(source, sum(target) / (sum(source) || 1)), runningTotals(target, 1)];
   const rows: { from: number; costs: Float64Array; steps: Uint8Array }[] = [];
   for (let i = 0, centre = 0; i <= source.length; i++) {
@@ -47,7 +54,8 @@ export function alignPassages(source: readonly number[], target: readonly number
         const before = p < 0 || q < rows[p]!.from ? undefined : rows[p]!.costs[q - rows[p]!.from];
         if (before === undefined) continue;
         const [x, y] = [a[i]! - a[p]!, b[from + k]! - b[q]!];
-        const cost = before + taken[2] + Math.min(12, (x - y) ** 2 / (1.5 * (x + y) + 1));
+        const crosses = here[p] !== there[q] || here[i] !== there[from + k] || here[i - 1] !== there[from + k - 1];
+        const cost = before + taken[2] + (crosses ? straying : 0) + Math.min(12, (x - y) ** 2 / (1.5 * (x + y) + 1));
         if (cost >= row.costs[k]!) continue;
         row.costs[k] = cost;
         row.steps[k] = step;

@@ -14,6 +14,8 @@ export interface VectorModel {
 /** As multiples of the number of dimensions. */
 const PENALTIES = [0.5, 3, 20];
 const FREE = 5;
+/** In standard deviations. A line runs on without limit for text unlike any in the reference. */
+const FARTHEST = 4;
 
 /** The vector after the sentence's length and that of its words, which are not shrunk. */
 function rowOf(
@@ -72,4 +74,7 @@ export const vectorScores = (
   model: VectorModel,
   sentences: readonly Measured[],
   vectors: readonly Float32Array[],
-): number[] => sentences.map((sentence, i) => dot(model.weights, rowOf(sentence, vectors[i]!, model)));
+): number[] =>
+  sentences.map((sentence, i) =>
+    Math.max(-FARTHEST, Math.min(FARTHEST, dot(model.weights, rowOf(sentence, vectors[i]!, model)))),
+  );

@@ -207,7 +207,7 @@ test('languages are compared by their totals', () => {
 });
 
 test('a translation is aligned across a split sentence, in order', () => {
-  const passages = alignPassages([10, 40, 8, 25], [15, 28, 32, 12, 38]);
+  const passages = alignPassages([[10, 40, 8, 25]], [[15, 28, 32, 12, 38]]);
   assert.deepEqual(
     passages.map(({ target }) => target),
     [
@@ -220,7 +220,7 @@ test('a translation is aligned across a split sentence, in order', () => {
   const counts = fc.array(fc.nat(80), { maxLength: 200, size: 'max' });
   fc.assert(
     fc.property(counts, counts, (a, b) =>
-      alignPassages(a, b).every(
+      alignPassages([a], [b]).every(
         ({ source, target }, i, all) => !i || (source[0] >= all[i - 1].source[1] && target[0] >= all[i - 1].target[1]),
       ),
     ),

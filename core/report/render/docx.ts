@@ -31,10 +31,10 @@ function runs(item: Inline): docx.TextRun[] {
   const base = isRightToLeft(whole);
   return whole.split('\n').flatMap((line, n) =>
     (hasRightToLeft(whole) ? splitDirections(line, base) : [line]).flatMap((part, i) =>
-      part.split(/(	)/).map((text, k) => {
-        const content = text === '	' ? { children: [new docx.Tab()] } : { text };
+      part.split('\t').flatMap((text, k) => {
         const rightToLeft = base === (i % 2 === 0) || undefined;
-        return new docx.TextRun({ ...content, style, rightToLeft, break: n && !i && !k ? 1 : undefined });
+        const run = new docx.TextRun({ text, style, rightToLeft, break: n && !i && !k ? 1 : undefined });
+        return k ? [new docx.TextRun({ children: [new docx.Tab()] }), run] : [run];
       }),
     ),
   );

@@ -1,7 +1,7 @@
+import { chunks } from '../../collections.ts';
 import {
   asCell,
   contentsOf,
-  endsGroup,
   numberBlocks,
   plainText,
   printable,
@@ -55,10 +55,10 @@ function table(block: Numbered<Table>): Element {
       inline(title),
     ]),
   );
-  const rows = block.rows.map((row, n) =>
+  const rows = block.rows.map((row) =>
     element(
       'tr',
-      { class: !block.group ? undefined : endsGroup(block, n) ? 'last' : 'held' },
+      {},
       row.map(asCell).map(({ content, shade }, i) => {
         const style = shade === undefined ? undefined : `background:#${shadeColour(shade)}`;
         return element('td', { class: columns[i]?.align, style }, inlines(content));
@@ -68,7 +68,9 @@ function table(block: Numbered<Table>): Element {
   return element('table', { class: total ? 'wide' : block.caption ? undefined : 'small' }, [
     ...(block.caption ? [caption('caption', 'Table', block)] : []),
     ...(columns.some(({ title }) => title) ? [element('thead', {}, [element('tr', {}, head)])] : []),
-    element('tbody', {}, rows),
+    ...(block.group
+      ? [...chunks(rows, block.group)].map((group) => element('tbody', { class: 'group' }, group))
+      : [element('tbody', {}, rows)]),
   ]);
 }
 

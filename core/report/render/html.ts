@@ -20,7 +20,7 @@ const SEARCH = `
 const fold = (text) => text.normalize('NFD').replace(/\\p{M}/gu, '').toLowerCase();
 let items;
 document.querySelector('search input').addEventListener('input', ({ target }) => {
-  items ??= [...document.querySelectorAll('.entry, .wide tbody tr:not(.entry tr)')].map((item) => [item, fold(item.textContent)]);
+  items ??= [...document.querySelectorAll('.entry, .group, .wide tbody:not(.group) tr')].map((item) => [item, fold(item.textContent)]);
   const words = fold(target.value).split(' ').filter(Boolean);
   let shown = 0;
   for (const [item, text] of items) shown += !(item.hidden = !words.every((word) => text.includes(word)));

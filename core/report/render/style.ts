@@ -32,9 +32,8 @@ export const REPORT_STYLE = `
 .report :is(th, td) { text-align: left; vertical-align: top; padding: 0.18em 0.5em; }
 .report th { vertical-align: bottom; border-bottom: 0.5pt solid #111; }
 .report tr { break-inside: avoid; }
-.report .held { break-after: avoid; }
-.report .last { border-bottom: 0.5pt solid #bbb; }
-.report .last:last-child { border: 0; }
+.report .group { break-inside: avoid; }
+.report .group + .group { border-top: 0.5pt solid #bbb; }
 .report .right { text-align: right; }
 .report .center { text-align: center; }
 .report figure { margin: 1em 0; break-inside: avoid; }

@@ -44,7 +44,7 @@ export async function embedderFor(
     throw new UserError(
       `The word-vector regression needs an encoder or ${language.name} word vectors. Download the encoder (kinword models add default) or import vectors.`,
     );
-  const model = await models.require(modelName || undefined);
+  const model = await models.require(modelName, !job.interactive);
   let opening: Promise<import('#models/encoder.ts').Encoder> | undefined;
   return {
     about: { name: model.name, hash: model.hash, licence: model.licence },

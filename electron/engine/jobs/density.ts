@@ -39,14 +39,14 @@ function languageNamed(store: Store | undefined, name: string): Spoken {
 }
 
 export async function open(_job: Job, { files: [file = ''], encoding }: Checked<'density.open'>): Promise<string> {
-  let text = '';
-  for await (const piece of new TextFile(plainSource(file), encoding).pieces())
-    if ((text += piece).length > LONGEST_TEXT)
-      throw new FileError(
-        path.basename(file),
-        null,
-        `it has more than ${LONGEST_TEXT.toLocaleString('en')} characters. Import it as a corpus instead.`,
-      );
+  // Like XML, a text may be one long line.
+  const text = await new TextFile(plainSource(file), encoding).markup();
+  if (text.length > LONGEST_TEXT)
+    throw new FileError(
+      path.basename(file),
+      null,
+      `it has more than ${LONGEST_TEXT.toLocaleString('en')} characters. Import it as a corpus instead.`,
+    );
   return text;
 }
 

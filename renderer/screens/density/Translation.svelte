@@ -15,7 +15,10 @@
   let choice = $state('0');
   let order = $state<'gained' | 'lost' | 'text'>('gained');
   const translation = $derived((others[Number(choice)] ?? others[0])?.results[method]);
-  const syllables = ({ sentences }: Density) => sentences.map((sentence) => sentence.syllables);
+  const syllables = ({ sentences }: Density) =>
+    [...Map.groupBy(sentences, ({ paragraph }) => paragraph).values()].map((all) =>
+      all.map((sentence) => sentence.syllables),
+    );
   const passages = query('density.align', () =>
     translation ? { source: syllables(original), target: syllables(translation) } : null,
   );

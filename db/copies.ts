@@ -15,6 +15,7 @@ const BLIND_FIELDS = ['note', 'tags', 'extra', 'origin'];
 
 /** Empties every edit of its outdated and undone values. The edits themselves stay, or merging would revive things. */
 function dropHistory(store: Store): void {
+  for (const table of TABLES) store.run(`DELETE FROM ${table}Rows WHERE staged IN hidden`);
   store.run('DELETE FROM edit WHERE via IN (SELECT n FROM step WHERE toggles % 2 = 1)');
   store.run("UPDATE step SET stack = NULL, swaps = '[]', label = 'Earlier work'");
   const revised = 'SELECT tbl, id FROM log GROUP BY tbl, id HAVING count(*) > 1 OR NOT min(live)';

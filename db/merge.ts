@@ -90,7 +90,7 @@ export function mergeLogs(store: Store, other: Store, otherName: string, info: S
 
     store.run('UPDATE step SET swaps = ? WHERE n = ?', JSON.stringify(swapToggles(store, swaps)), merge.n);
     records.refreshWhere('via = ?', merge.n);
-    for (const [step] of swaps) records.refreshWhere('step = ?', step);
+    for (const [step] of swaps) records.refreshStep(step);
     for (const edit of completed) records.refresh(edit.tbl, edit.id);
     endStep(store, merge, records.changes);
     return added;

@@ -1,7 +1,7 @@
 import { sameData } from '#core/collections.ts';
 import type { Changes } from '#core/contract/events.ts';
 import { foldEdits, type Edit, type Values } from '#core/model/log.ts';
-import { DEFAULTS, type Fields, type Table } from '#core/model/records.ts';
+import { DEFAULTS, TABLES, type Fields, type Table } from '#core/model/records.ts';
 import { Orthography, type Profile } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';
 import { COLUMNS, type Store } from './store.ts';
@@ -49,6 +49,10 @@ const UPSERTS = Object.fromEntries(
     ];
   }),
 ) as Record<Table, string>;
+
+const AS_IMPORTED = `CASE tbl ${TABLES.map(
+  (table) => `WHEN '${table}' THEN EXISTS (SELECT 1 FROM ${table}Rows WHERE id = edit.id AND staged = @step)`,
+).join(' ')} END`;
 
 /** Keeps the record tables equal to what the log adds up to, for the length of one transaction. */
 export class Records {
@@ -101,6 +105,13 @@ export class Records {
     // Languages come first: a word's search text depends on its language.
     const sql = `SELECT DISTINCT tbl, id FROM edit WHERE ${condition} ORDER BY tbl <> 'language'`;
     for (const { tbl, id } of this.#store.query<{ tbl: Table; id: string }>(sql, ...parameters)) this.refresh(tbl, id);
+  }
+
+  /** Follows a step's being undone or redone. Rows that are just as it imported them come and go with it unwritten. */
+  refreshStep(step: number): void {
+    this.refreshWhere(`step = @step AND NOT ${AS_IMPORTED}`, { step });
+    if (this.#store.value('SELECT kind FROM step WHERE n = ?', step) === 'import')
+      for (const table of TABLES) this.announce(table, true);
   }
 
   #profile(language: string): Profile {

@@ -5,7 +5,8 @@ export const APPLICATION_ID = 0x4b575244;
 export const SAMPLE_ANNOTATOR = 'Sample (model-labelled)';
 
 /**
- * A record table holds what the log adds up to, and is read through a view that hides an import in progress.
+ * A record table holds what the log adds up to. A row that is just as one import wrote it has that step in `staged`,
+ * and the table's view hides it while the import is in progress or undone.
  * `place` orders records as they were entered; `author` and `changed` come from the latest edit.
  */
 const recordTable = (name: string, text: string, other = '') => `
@@ -17,7 +18,7 @@ const recordTable = (name: string, text: string, other = '') => `
       .map((column) => `${column} TEXT NOT NULL`)
       .join(', ')}${other && `, ${other}`}
   ) STRICT;
-  CREATE VIEW ${name} AS SELECT * FROM ${name}Rows WHERE staged <> (SELECT staging FROM project);`;
+  CREATE VIEW ${name} AS SELECT * FROM ${name}Rows WHERE staged NOT IN hidden;`;
 
 /** The nth entry takes a project from format n to n + 1. A released entry never changes. */
 export const MIGRATIONS = [
@@ -31,6 +32,9 @@ export const MIGRATIONS = [
     toggles INTEGER NOT NULL DEFAULT 0, stack TEXT, height INTEGER, swaps TEXT NOT NULL DEFAULT '[]'
   ) STRICT;
   CREATE INDEX step_stack ON step (stack, height);
+  CREATE INDEX step_hidden ON step (n) WHERE kind = 'import' AND toggles % 2 = 1;
+  CREATE VIEW hidden AS
+    SELECT staging FROM project UNION ALL SELECT n FROM step INDEXED BY step_hidden WHERE kind = 'import' AND toggles % 2 = 1;
 
   -- via is the merge that brought the edit here; pruned marks one whose outdated values were left out of a copy.
   CREATE TABLE edit (

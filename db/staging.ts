@@ -39,15 +39,19 @@ export function purgeStaged(store: Store): void {
   });
 }
 
+/** Shows which steps are undone or redone while an import is staged. */
+const TOGGLES = "SELECT n || ' ' || toggles FROM step WHERE toggles > 0";
+
 /** An import written in short transactions, between other edits, and hidden until one last change reveals it. */
 export class Staging {
   readonly #store: Store;
   readonly #step: Step;
   readonly #stamp: { staged: number; changed: number; author: string };
   readonly #tables = new Set<Table>();
-  /** Records that have other edits too, and so must be worked out from the log. */
+  /** Records that have other edits in force, and so must be worked out from the log. */
   readonly #shared: [Table, string][] = [];
   readonly #lastEdit: number;
+  readonly #toggles: Set<string>;
   #count = 0;
 
   constructor(store: Store, info: StepInfo) {
@@ -60,18 +64,20 @@ export class Staging {
     }).value;
     this.#stamp = { staged: this.#step.n, changed: Date.now(), author: info.annotator };
     this.#lastEdit = store.value<number>('SELECT max(n) FROM edit') ?? 0;
+    this.#toggles = new Set(store.column<string>(TOGGLES));
   }
 
   add(batch: readonly StagedRecord[]): void {
     const store = this.#store;
     const known = store.statement('SELECT 1 FROM edit WHERE tbl = ? AND id = ? LIMIT 1');
+    const live = store.statement('SELECT 1 FROM log WHERE tbl = ? AND id = ? AND live LIMIT 1');
     const insert = store.statement(
       "INSERT INTO edit (step, tbl, id, place, key, action, vals, sees) VALUES (?, ?, ?, ?, ?, 'create', ?, '')",
     );
     transact(store, (records) => {
       for (const [table, id, index, key, values] of batch) {
         const place = this.#step.n * PLACES_PER_STEP + index;
-        if (known.get(table, id)) this.#shared.push([table, id]);
+        if (known.get(table, id) && live.get(table, id)) this.#shared.push([table, id]);
         else records.put(table, id, JSON.parse(values) as Values, { place, ...this.#stamp });
         insert.run(this.#step.n, table, id, place, key, values);
         this.#tables.add(table);
@@ -88,6 +94,8 @@ export class Staging {
       for (const table of this.#tables) records.announce(table, true);
       for (const [table, id] of this.#shared) records.refresh(table, id);
       records.refreshWhere('n > ? AND step <> ?', this.#lastEdit, this.#step.n);
+      for (const toggled of store.column<string>(TOGGLES))
+        if (!this.#toggles.has(toggled)) records.refreshWhere('step = @n OR via = @n', { n: parseInt(toggled) });
       const value = finish(new Writer(store, records, this.#step, this.#count));
       const wrote = store.value('SELECT 1 FROM edit WHERE step = ? LIMIT 1', this.#step.n);
       endStep(store, this.#step, wrote ? records.changes : { tables: [], resized: [] });

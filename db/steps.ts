@@ -85,6 +85,6 @@ export const travel = (store: Store, direction: Direction): Committed<string | n
       step.n,
     );
     records.refreshWhere('via = ?', step.n);
-    for (const n of [step.n, ...swaps.map(([swapped]) => swapped)]) records.refreshWhere('step = ?', n);
+    for (const n of [step.n, ...swaps.map(([swapped]) => swapped)]) records.refreshStep(n);
     return step.label;
   });

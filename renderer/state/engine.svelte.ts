@@ -45,6 +45,7 @@ export async function call<N extends CommandName>(
     options.onprogress?.(progress);
   };
   options.signal?.addEventListener('abort', () => id in running && bridge.cancel(id));
+  document.body.dataset['waiting'] = '';
   try {
     let outcome = await bridge.call(name, plain, id);
     if ('error' in outcome && outcome.error === NEEDS_NAME)
@@ -53,6 +54,7 @@ export async function call<N extends CommandName>(
   } finally {
     delete running[id];
     delete tasks[id];
+    if (!Object.keys(running).length) delete document.body.dataset['waiting'];
   }
 }
 

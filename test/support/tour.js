@@ -1,5 +1,5 @@
 /** The buttons that start an analysis with its defaults. */
-const STARTS = /^(Compute the scores|Find proposals|Rank the pairs)/;
+const STARTS = /^(Compute the scores|Find cognates)/;
 
 /** Waits until no long work is shown and the page has stopped changing. */
 async function settled(page) {
@@ -9,7 +9,7 @@ async function settled(page) {
     observer.observe(document.body, { subtree: true, childList: true });
     while (
       performance.now() - changed < 250 ||
-      document.querySelector('footer progress, [aria-busy=true]') ||
+      document.querySelector('[data-waiting], [aria-busy=true]') ||
       !document.querySelector('h1')
     )
       await new Promise((resolve) => setTimeout(resolve, 30));
@@ -26,6 +26,12 @@ export async function visitEveryView({ page }, look) {
     if (await start.count())
       await start
         .first()
+        .click()
+        .then(() => settled(page));
+    if (await page.getByRole('dialog').count())
+      await page
+        .getByRole('dialog')
+        .locator('.primary')
         .click()
         .then(() => settled(page));
     const name = (await screen.innerText()).trim();

@@ -12,6 +12,8 @@ import { removeRecords } from '../../db/gestures/records.ts';
 import { codeWords, joinSet, mergeSets, moveWords, newSet } from '../../db/gestures/sets.ts';
 import { typeWord } from '../../db/gestures/words.ts';
 import { mergeLogs } from '../../db/merge.ts';
+import { Records } from '../../db/records.ts';
+import { encodeRecords, Staging } from '../../db/staging.ts';
 import { commit, travel } from '../../db/steps.ts';
 import { Store } from '../../db/store.ts';
 import { tempFolder } from '../support/kinword.js';
@@ -56,7 +58,19 @@ const GESTURES = [
 function perform(store, annotator, steps, withUndo) {
   for (const [kind, n] of steps) {
     const pick = (table, offset = 0) => store.all(table)[(n + offset) % store.count(table)]?.id ?? 'gone';
-    if (kind >= GESTURES.length) {
+    if (kind === GESTURES.length) {
+      const staging = new Staging(store, { label: 'Import', annotator });
+      const words = [n, n + 1].map((i) => ({
+        table: 'word',
+        id: `imported${i % 3}`,
+        values: { language: pick('language'), form: `i${i % 3}` },
+      }));
+      staging.add(encodeRecords(words.filter(({ id }) => !store.get('word', id))));
+      if (withUndo && n % 4 === 0) travel(store, n % 8 ? 'undo' : 'redo');
+      staging.reveal(() => undefined);
+      continue;
+    }
+    if (kind > GESTURES.length) {
       if (withUndo) travel(store, n % 3 ? 'undo' : 'redo');
       continue;
     }
@@ -70,7 +84,7 @@ function perform(store, annotator, steps, withUndo) {
   return store;
 }
 
-const steps = fc.array(fc.tuple(fc.nat(GESTURES.length + 2), fc.nat(40)), { maxLength: 10 });
+const steps = fc.array(fc.tuple(fc.nat(GESTURES.length + 4), fc.nat(40)), { maxLength: 10 });
 const OPTIONS = { seed: 11, numRuns: 60 };
 
 test('any gestures, undone, restore the content; redone, they give it back', () => {
@@ -85,6 +99,24 @@ test('any gestures, undone, restore the content; redone, they give it back', () 
       assert.deepEqual(content(store), content(base));
       while (undone--) travel(store, 'redo');
       assert.deepEqual(content(store), last);
+    }),
+    OPTIONS,
+  );
+});
+
+test('the tables are always what the log adds up to', () => {
+  const importsAndUndos = fc.array(
+    fc.tuple(fc.constantFrom(1, 2, ...[0, 0, 1, 2].map((i) => GESTURES.length + i)), fc.nat(40)),
+    { maxLength: 14, size: 'max' },
+  );
+  fc.assert(
+    fc.property(importsAndUndos, importsAndUndos, importsAndUndos, (shared, mine, theirs) => {
+      const common = perform(copyOf(base), 'Ana', shared, true);
+      const store = perform(copyOf(common), 'Ana', mine, true);
+      merge(store, perform(copyOf(common), 'Bea', theirs, true));
+      const shown = content(perform(store, 'Ana', theirs, true));
+      new Records(store).refreshWhere('true');
+      assert.deepEqual(content(store), shown);
     }),
     OPTIONS,
   );

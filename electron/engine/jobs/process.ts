@@ -1,4 +1,5 @@
 // The entry point of a job process, under Node or Electron.
+import module from 'node:module';
 import { createBirpc } from 'birpc';
 import { chunks } from '#core/collections.ts';
 import { settle, unwrap } from '#core/errors.ts';
@@ -42,12 +43,16 @@ function serve(channel: Channel): void {
           return (jobs as Record<string, (job: Job, input: unknown) => unknown>)[name]?.(job, input);
         });
         await snapshot?.then((store) => store.db.close()).catch(() => undefined);
+        // The process is killed when it is no longer needed, and so cannot save compiled code on its way out.
+        module.flushCompileCache();
         return outcome;
       },
     },
     { ...channel, timeout: -1 },
   );
 }
+
+module.enableCompileCache();
 
 // A job never outlives its engine.
 if (parentPort)

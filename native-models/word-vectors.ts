@@ -20,10 +20,14 @@ function parseValues(line: string, from: number, into: Float32Array): number {
   let count = 0;
   for (let i = from; i < line.length; i++) {
     const start = i;
-    let [digits, scale, plain] = [0, 0, true];
-    for (let code = line.charCodeAt(i); code > 32; code = line.charCodeAt(++i))
-      if (code >= 48 && code <= 57) [digits, scale] = [digits * 10 + code - 48, scale * 10];
-      else if ((code === 46 || code === 44) && !scale) scale = 1;
+    let digits = 0;
+    let scale = 0;
+    let plain = true;
+    for (let code; i < line.length && (code = line.charCodeAt(i)) > 32; i++)
+      if (code >= 48 && code <= 57) {
+        digits = digits * 10 + code - 48;
+        scale *= 10;
+      } else if ((code === 46 || code === 44) && !scale) scale = 1;
       else if (code !== 45 || i > start) plain = false;
     if (i === start) continue;
     const value = plain
@@ -44,7 +48,8 @@ export async function storeVectors(lines: AsyncIterable<string[]>, file: string,
   let [dimensions, declared, number] = [0, 0, 0];
   const capitalised = new Set<number>();
   for await (const batch of lines) {
-    const rows: Int16Array[] = [];
+    let rows: Int16Array | undefined;
+    let used = 0;
     for (const raw of batch) {
       number++;
       const line = raw.trimStart();
@@ -66,11 +71,10 @@ export async function storeVectors(lines: AsyncIterable<string[]>, file: string,
       words.push(matchKey(word, tag).replaceAll('_', ' '));
       const vector = values.subarray(0, count);
       const scale = SCALE / (Math.sqrt(dot(vector, vector)) || 1);
-      const row = new Int16Array(count);
-      for (let i = 0; i < count; i++) row[i] = Math.round(vector[i]! * scale);
-      rows.push(row);
+      rows ??= new Int16Array(batch.length * count);
+      for (let i = 0; i < count; i++) rows[used++] = Math.floor(vector[i]! * scale + 0.5);
     }
-    const bytes = Buffer.concat(rows.map((row) => new Uint8Array(row.buffer)));
+    const bytes = rows?.subarray(0, used) ?? '';
     hash.update(bytes);
     fs.appendFileSync(path.join(folder, 'values'), bytes);
   }

@@ -1,3 +1,4 @@
+import { range } from '../collections.ts';
 import { FileError } from '../errors.ts';
 import { knownLanguage, type LanguageName } from '../text/languages.ts';
 import { baseTag, slug, tidy } from '../text/normalise.ts';
@@ -9,20 +10,14 @@ export const MOST_PAIRS = 100_000;
 
 const PLAIN_HEADER = /^((word|form|lemma)[1a] (word|form|lemma)[2b]|a b|source target|first second)$/;
 
-/** The first two cells of each row. A header that names the two languages may give them in either order. */
+/** The first two columns in use. A header that names the two languages may give them in either order. */
 export function readWordPairs(source: Grid, languages: LanguageName[]): [string, string][] {
   const grid = withoutRemarks(source);
   const rows = grid.rows.slice(titleRows(grid));
-  const start = rows.reduce(
-    (least, { cells }) =>
-      Math.min(
-        least,
-        cells.findIndex((cell) => cell.trim()),
-      ),
-    Infinity,
-  );
+  const isUsed = (column: number) => rows.some(({ cells }) => cells[column]?.trim());
+  const columns = range(rows[0]?.cells.length ?? 0).filter(isUsed).slice(0, 2);
   const pairs = rows.map(({ line, cells }): [string, string] => {
-    const [a = '', b = ''] = cells.slice(start).map(tidy);
+    const [a = '', b = ''] = columns.map((column) => tidy(cells[column] ?? ''));
     if (!a || !b) throw new FileError(grid.file, line, 'a line needs two words with a tab between them.');
     if (Math.max(a.length, b.length) > LIMITS.formLength)
       throw new FileError(grid.file, line, `a word is longer than ${LIMITS.formLength} characters.`);

@@ -161,6 +161,7 @@ export class Session {
       return await this.#run(this.#session, feeds);
     } catch (error) {
       if (this.provider === 'cpu') throw error;
+      await this.release().catch(() => undefined);
       await this.#useCpu();
       return this.#run(this.#session, feeds);
     }

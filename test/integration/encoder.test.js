@@ -2,9 +2,15 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import { chunks, range } from '#core/collections.ts';
 import { DEFAULT_MODEL } from '#core/contract/models.ts';
 import { cosine } from '#core/meaning/projection.ts';
+import { Cache } from '#db/cache.ts';
+import { StoredText } from '#db/corpus/text-reader.ts';
+import { TextWriter } from '#db/corpus/text-writer.ts';
 import { Encoder } from '#models/encoder.ts';
+import { Embedder } from '../../electron/engine/meaning/embedder.ts';
+import { tempHome } from '../support/kinword.js';
 import { ANY_DEVICE, hubModel } from '../support/models.js';
 
 const { models } = JSON.parse(fs.readFileSync(new URL('../fixtures/meaning.json', import.meta.url), 'utf8'));
@@ -64,6 +70,26 @@ test('a provider that is missing or has crashed leaves the work to the CPU', asy
     assert.equal(encoder.provider, 'cpu');
   }
   assert.deepEqual(new Set(tried), new Set(['cpu', 'no-such-provider']));
+});
+
+test('interrupted work resumes from its last checkpoint', async (t) => {
+  const model = await hubModel(t, 'Xenova/all-MiniLM-L6-v2');
+  if (!model) return;
+  process.env.KINWORD_DEVICE = 'cpu';
+  const cache = new Cache(tempHome());
+  const writer = new TextWriter(cache, 'en');
+  writer.add(range(1030).map(String));
+  const text = new StoredText(cache, writer.finish().hash);
+  const senses = (progress) => {
+    const embedder = new Embedder(model, { cache, device: ANY_DEVICE });
+    return embedder.senses(text, [...chunks(range(1030), 10)], progress).finally(() => embedder.close());
+  };
+  await assert.rejects(senses((fraction) => assert.ok(fraction < 0.89)));
+  const fractions = [];
+  const resumed = await senses((fraction) => fractions.push(fraction));
+  assert.ok(fractions[0] > 0.85, 'the first thousand sentences are not read again');
+  assert.deepEqual(resumed.map(({ occurrences }) => occurrences), range(103).map(() => 10));
+  assert.deepEqual(await senses(() => assert.fail('nothing is left to compute')), resumed);
 });
 
 const electron =

@@ -1,16 +1,18 @@
 import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { test } from 'node:test';
+import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import * as fc from 'fast-check';
 import { cosine } from '#core/meaning/projection.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { storeVectors, WordVectors } from '#models/word-vectors.ts';
-import { commandLine, startEngine, tempFile, tempFolder, tempHome } from '../support/kinword.js';
+import { CLI, commandLine, startEngine, tempFile, tempFolder, tempHome } from '../support/kinword.js';
 
 const FILES = {
   'config.json': '{"model_type":"bert"}',
@@ -21,7 +23,7 @@ const FILES = {
 
 /** A hub with one model. `fault` spoils the next download of its weights. */
 async function startHub(t) {
-  const hub = { fault: '', ranges: [] };
+  const hub = { fault: '', ranges: [], tunnels: 0 };
   const listing = Object.entries(FILES).map(([name, text]) => ({
     type: 'file',
     path: name,
@@ -41,6 +43,12 @@ async function startHub(t) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   process.env.HF_ENDPOINT = `http://127.0.0.1:${server.address().port}`;
+  // It is its own proxy too, and tunnels to nothing but itself.
+  server.on('connect', (_, socket) => {
+    hub.tunnels++;
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    server.emit('connection', socket);
+  });
   t.after(() => server.close().closeAllConnections());
   return hub;
 }
@@ -61,6 +69,15 @@ test('a download is verified, and resumes where it was cut off', async (t) => {
   assert.deepEqual([model.licence, model.hash], ['mit', hash('sha256', FILES['model.safetensors'])]);
   store.remove('tiny');
   assert.equal(fs.existsSync(model.folder), false);
+});
+
+test('size and licence are asked for through the proxy', async (t) => {
+  const hub = await startHub(t);
+  const { options } = commandLine({ env: { http_proxy: process.env.HF_ENDPOINT, no_proxy: '', NO_PROXY: '' } });
+  const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'models', 'add', 'owner/tiny', '--dry-run'], options);
+  assert.equal(stdout, 'owner/tiny: 160 kB. Licence: mit.\n');
+  assert.ok(hub.tunnels > 0);
+  assert.deepEqual(hub.ranges, []);
 });
 
 function modelFolder(changes = {}) {

@@ -119,6 +119,7 @@ test('a list of pairs reads alike however it was saved', () => {
     'My list\n\nSpanish;Portuguese;note\r\noso;osso;x\r\nan\u0303o; ano;y\r\n',
     'PT,ES\nosso,oso\nano,año\n',
     'word1\tword2\noso\tosso\naño\tano',
+    '\toso\t\tosso\n\taño\t\tano',
     'oso osso\naño ano',
   ])
     assert.deepEqual(read(text), expected);

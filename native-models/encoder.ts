@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { range } from '#core/collections.ts';
+import { range, unique } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
 import { dot, meanVector } from '#core/stats/basic.ts';
 import { describeArchitecture } from './onnx/architectures.ts';
@@ -23,11 +23,14 @@ interface Window {
   targets: { pieces: number[]; deliver: (vector: Float32Array) => void }[];
 }
 
+/** A graph's inputs for a batch of one length. A graph of ours is also told which tokens are wanted. */
+type Feeder = (session: Session, batch: number[][], wanted: number[]) => Feeds;
+
 /** A neural text encoder. */
 export class Encoder {
   readonly model: Model;
   readonly #session: Session;
-  readonly #feeds: (session: Session, batch: number[][]) => Feeds;
+  readonly #feeds: Feeder;
   readonly #tokenise: ReturnType<typeof loadTokenizer>;
   readonly #limit: number;
   readonly #weights: Safetensors | undefined;
@@ -35,7 +38,7 @@ export class Encoder {
   private constructor(
     model: Model,
     session: Session,
-    feeds: (session: Session, batch: number[][]) => Feeds,
+    feeds: Feeder,
     limit: number,
     weights: Safetensors | undefined,
   ) {
@@ -51,7 +54,8 @@ export class Encoder {
     const trained = fs.existsSync(file('sentence_bert_config.json'))
       ? (readJson(file('sentence_bert_config.json')) as { max_seq_length?: number })
       : {};
-    let [graph, feeds] = [(): Uint8Array | string => file(model.weights), tokenFeeds];
+    let graph = (): Uint8Array | string => file(model.weights);
+    let feeds: Feeder = tokenFeeds;
     let quantised: ((bytes: WeightBytes) => Uint8Array) | undefined;
     const weights = model.weights.endsWith('.safetensors') ? new Safetensors(file(model.weights)) : undefined;
     if (weights) {
@@ -63,14 +67,16 @@ export class Encoder {
       );
       graph = () => bertGraph(weights, architecture);
       if (!exact) quantised = (bytes) => bertGraph(weights, architecture, bytes);
-      feeds = (_, batch) => ({
+      feeds = (_, batch, wanted) => ({
+        wanted: { data: BigInt64Array.from(wanted, BigInt), dims: [1, wanted.length] },
         embeddings: {
           data: embed(batch),
           dims: [batch.length, batch[0]?.length ?? 0, weights.locate(WORD_EMBEDDINGS).shape[1] ?? 0],
         },
       });
     }
-    const session = await Session.open(graph, (opened, small) => feeds(opened, probeBatch(small)), device, quantised);
+    const probe = (opened: Session, small: boolean) => feeds(opened, probeBatch(small), range(probeBatch(small).flat().length));
+    const session = await Session.open(graph, probe, device, quantised);
     return new Encoder(
       model,
       session,
@@ -128,21 +134,17 @@ export class Encoder {
     // A small batch stays in the processor's cache; a GPU wants a large one.
     const tokens = this.provider === 'cpu' ? 512 : 4096;
     for (const batch of equalLengthBatches(windows, ({ ids }) => ids.length, tokens)) {
-      const results = await this.#session.run(
-        this.#feeds(
-          this.#session,
-          batch.map(({ ids }) => ids),
-        ),
-      );
+      const length = batch[0]!.ids.length;
+      const wanted = unique(batch.flatMap(({ targets }, row) => targets.flatMap(({ pieces }) => pieces.map((i) => row * length + i))));
+      const results = await this.#session.run(this.#feeds(this.#session, batch.map(({ ids }) => ids), wanted));
       const { data, dims } =
         results['last_hidden_state'] ?? Object.values(results).find((result) => result.dims.length === 3) ?? {};
       if (!data || !dims) throw new UserError(`"${this.model.name}" does not give a vector for each token.`);
-      const [, length = 0, width = 0] = dims;
+      const width = dims[2] ?? 0;
+      const vectorAt = (place: number) => data.subarray(place * width, (place + 1) * width);
+      const vectors = new Map(wanted.map((token, i) => [token, vectorAt(this.#weights ? i : token)]));
       batch.forEach(({ targets }, row) => {
-        for (const { pieces, deliver } of targets)
-          deliver(
-            meanVector(pieces.map((i) => data.subarray((row * length + i) * width, (row * length + i + 1) * width))),
-          );
+        for (const { pieces, deliver } of targets) deliver(meanVector(pieces.map((i) => vectors.get(row * length + i)!)));
       });
       progress?.((done += batch.length) / windows.length);
     }

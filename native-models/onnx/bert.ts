@@ -30,16 +30,21 @@ export const WORD_EMBEDDINGS = 'embeddings.word_embeddings.weight';
 /**
  * A BERT-family encoder from summed embeddings to the last layer. The embedding table, most of a multilingual model,
  * stays in its file. Sentences in a batch have one length, so there is no mask. With `bytes`, it runs in 8 bits.
+ * Only the `wanted` tokens, counted through the batch, are finished and given out, which saves most of a layer.
  */
 export function bertGraph(weights: Safetensors, architecture: Architecture, bytes?: WeightBytes): Uint8Array {
   const names = architecture.type === 'distilbert' ? DISTILBERT : BERT;
   const width = weights.locate(WORD_EMBEDDINGS).shape[1] ?? 0;
   const graph = bytes ? new QuantisedGraph(weights, architecture, bytes) : new TransformerGraph(weights, architecture);
   let x = graph.norm(graph.input('embeddings', ['batch', 'tokens', width]), 'embeddings.LayerNorm');
+  const wanted = graph.input('wanted', [1, 'wanted'], 'int64');
+  const pick = (tokens: string) => graph.node('Gather', [graph.node('Flatten', [tokens], { axis: 2 }), wanted]);
   for (let layer = 0; layer < architecture.layers; layer++) {
     const part = (name: string) => `${names.layer}.${layer}.${name}`;
     const [query = '', key = '', value = ''] = names.projections.map((name) => graph.linear(x, part(name)));
-    const attended = graph.linear(graph.attend(query, key, value, width), part(names.mix));
+    let context = graph.attend(query, key, value, width);
+    if (layer === architecture.layers - 1) [x, context] = [pick(x), pick(context)];
+    const attended = graph.linear(context, part(names.mix));
     // The runtime would fuse Add with the norm into an operator that is several times slower.
     x = graph.norm(graph.node('Sum', [attended, x]), part(names.mixNorm));
     const fed = graph.linear(graph.activate(graph.linear(x, part(names.widen))), part(names.narrow));

@@ -35,13 +35,7 @@ export class Encoder {
   readonly #limit: number;
   readonly #weights: Safetensors | undefined;
 
-  private constructor(
-    model: Model,
-    session: Session,
-    feeds: Feeder,
-    limit: number,
-    weights: Safetensors | undefined,
-  ) {
+  private constructor(model: Model, session: Session, feeds: Feeder, limit: number, weights: Safetensors | undefined) {
     [this.model, this.#session, this.#feeds, this.#limit, this.#weights] = [model, session, feeds, limit, weights];
     this.#tokenise = loadTokenizer(model.folder);
   }
@@ -75,7 +69,8 @@ export class Encoder {
         },
       });
     }
-    const probe = (opened: Session, small: boolean) => feeds(opened, probeBatch(small), range(probeBatch(small).flat().length));
+    const probe = (opened: Session, small: boolean) =>
+      feeds(opened, probeBatch(small), range(probeBatch(small).flat().length));
     const session = await Session.open(graph, probe, device, quantised);
     return new Encoder(
       model,
@@ -135,8 +130,16 @@ export class Encoder {
     const tokens = this.provider === 'cpu' ? 512 : 4096;
     for (const batch of equalLengthBatches(windows, ({ ids }) => ids.length, tokens)) {
       const length = batch[0]!.ids.length;
-      const wanted = unique(batch.flatMap(({ targets }, row) => targets.flatMap(({ pieces }) => pieces.map((i) => row * length + i))));
-      const results = await this.#session.run(this.#feeds(this.#session, batch.map(({ ids }) => ids), wanted));
+      const wanted = unique(
+        batch.flatMap(({ targets }, row) => targets.flatMap(({ pieces }) => pieces.map((i) => row * length + i))),
+      );
+      const results = await this.#session.run(
+        this.#feeds(
+          this.#session,
+          batch.map(({ ids }) => ids),
+          wanted,
+        ),
+      );
       const { data, dims } =
         results['last_hidden_state'] ?? Object.values(results).find((result) => result.dims.length === 3) ?? {};
       if (!data || !dims) throw new UserError(`"${this.model.name}" does not give a vector for each token.`);
@@ -144,7 +147,8 @@ export class Encoder {
       const vectorAt = (place: number) => data.subarray(place * width, (place + 1) * width);
       const vectors = new Map(wanted.map((token, i) => [token, vectorAt(this.#weights ? i : token)]));
       batch.forEach(({ targets }, row) => {
-        for (const { pieces, deliver } of targets) deliver(meanVector(pieces.map((i) => vectors.get(row * length + i)!)));
+        for (const { pieces, deliver } of targets)
+          deliver(meanVector(pieces.map((i) => vectors.get(row * length + i)!)));
       });
       progress?.((done += batch.length) / windows.length);
     }

@@ -15,7 +15,9 @@ export function readWordPairs(source: Grid, languages: LanguageName[]): [string,
   const grid = withoutRemarks(source);
   const rows = grid.rows.slice(titleRows(grid));
   const isUsed = (column: number) => rows.some(({ cells }) => cells[column]?.trim());
-  const columns = range(rows[0]?.cells.length ?? 0).filter(isUsed).slice(0, 2);
+  const columns = range(rows[0]?.cells.length ?? 0)
+    .filter(isUsed)
+    .slice(0, 2);
   const pairs = rows.map(({ line, cells }): [string, string] => {
     const [a = '', b = ''] = columns.map((column) => tidy(cells[column] ?? ''));
     if (!a || !b) throw new FileError(grid.file, line, 'a line needs two words with a tab between them.');

@@ -88,7 +88,10 @@ test('interrupted work resumes from its last checkpoint', async (t) => {
   const fractions = [];
   const resumed = await senses((fraction) => fractions.push(fraction));
   assert.ok(fractions[0] > 0.85, 'the first thousand sentences are not read again');
-  assert.deepEqual(resumed.map(({ occurrences }) => occurrences), range(103).map(() => 10));
+  assert.deepEqual(
+    resumed.map(({ occurrences }) => occurrences),
+    range(103).map(() => 10),
+  );
   assert.deepEqual(await senses(() => assert.fail('nothing is left to compute')), resumed);
 });
 

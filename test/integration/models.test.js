@@ -74,7 +74,11 @@ test('a download is verified, and resumes where it was cut off', async (t) => {
 test('size and licence are asked for through the proxy', async (t) => {
   const hub = await startHub(t);
   const { options } = commandLine({ env: { http_proxy: process.env.HF_ENDPOINT, no_proxy: '', NO_PROXY: '' } });
-  const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'models', 'add', 'owner/tiny', '--dry-run'], options);
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [CLI, 'models', 'add', 'owner/tiny', '--dry-run'],
+    options,
+  );
   assert.equal(stdout, 'owner/tiny: 160 kB. Licence: mit.\n');
   assert.ok(hub.tunnels > 0);
   assert.deepEqual(hub.ranges, []);

@@ -74,7 +74,7 @@ export async function storeVectors(lines: AsyncIterable<string[]>, file: string,
       rows ??= new Int16Array(batch.length * count);
       for (let i = 0; i < count; i++) rows[used++] = Math.floor(vector[i]! * scale + 0.5);
     }
-    const bytes = rows?.subarray(0, used) ?? '';
+    const bytes = rows ? new Uint8Array(rows.buffer, 0, used * 2) : '';
     hash.update(bytes);
     fs.appendFileSync(path.join(folder, 'values'), bytes);
   }

@@ -47,8 +47,8 @@ function strongest(
   while (found.length < limit) {
     // What is left after the main translations is mostly chance, so it must do better.
     const [least, lift] = exclusive ? [found.length ? 3 : 2, 3] : [2, 1];
-    const expected = (stem: string) => (open.length * sizes.get(stem)! * step) / text.sentences;
-    const candidates = [...counts].filter(([stem, n]) => n >= least && n > lift * expected(stem));
+    const usualOdds = (stem: string) => Math.expm1((sizes.get(stem)! * step) / text.sentences);
+    const candidates = [...counts].filter(([stem, n]) => n >= least && n / (open.length - n) > lift * usualOdds(stem));
     const [stem, n] = best(candidates, ([stem, n]) => n / (open.length + sizes.get(stem)!)) ?? [];
     if (!stem || !n) break;
     const form = best(typesOf(stem), (type) => forms.get(type) ?? 0)!;

@@ -38,7 +38,7 @@ test('a case is found, inspected and recorded', () =>
     await page.getByLabel('Your meaning score').fill('0,7');
     await page.getByRole('tab', { name: 'Concordance' }).click();
     await page.getByRole('tab', { name: /^Both/ }).click();
-    await expect(page.locator('mark').nth(1)).toHaveText(/^diritt/);
+    await expect(page.locator('mark').last()).toHaveText(/^diritt/);
     await page
       .getByRole('button', { name: /^Pin line/ })
       .first()

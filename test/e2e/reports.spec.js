@@ -18,6 +18,8 @@ test('a report is built with a live preview, saved and exported', async () => {
   await expect(preview.getByText(AWKWARD[0], { exact: true })).toBeVisible();
   expect((await new AxeBuilder({ page }).setLegacyMode().exclude('.page').analyze()).violations).toEqual([]);
 
+  await page.getByRole('button', { name: 'Methods', exact: true }).click();
+  await expect(preview.getByRole('heading', { name: 'Methods' })).toBeInViewport();
   await page.getByRole('button', { name: 'Move Intelligibility up' }).click();
   await expect(preview.getByRole('heading', { level: 2 }).first()).toHaveText('Intelligibility');
 

@@ -6,6 +6,11 @@
 
   let { report }: { report: Report } = $props();
 
+  let paper = $state<HTMLElement>();
+
+  /** Scrolls to a section, by its place among those shown. */
+  export const reveal = (place: number) => paper?.shadowRoot?.querySelectorAll('h2')[place]?.scrollIntoView();
+
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(REPORT_STYLE);
 
@@ -37,7 +42,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="scroll desk" role="region" aria-label="Preview" tabindex="0">
-  <div class="page" {@attach show}></div>
+  <div class="page" bind:this={paper} {@attach show}></div>
 </div>
 
 <style>

@@ -49,6 +49,7 @@
     ...readable.map(({ id, name }): [string, string] => [id, `Saved: ${name}`]),
   ]);
   const named = (values: string[] = []) => values.map((value): [string, string] => [value, value]);
+  let page = $state<Preview>();
   let picking = $state(0);
   let exporting = $state(false);
 
@@ -122,7 +123,12 @@
         <label><input type="checkbox" bind:checked={work.recipe.contents} />Contents</label>
       </div>
       <h2>Sections</h2>
-      <Sections bind:recipe={work.recipe} runs={choices.value?.runs ?? []} empty={preview.value?.empty ?? []} />
+      <Sections
+        bind:recipe={work.recipe}
+        runs={choices.value?.runs ?? []}
+        empty={preview.value?.empty ?? []}
+        onopen={(place) => page?.reveal(place)}
+      />
       {#if choices.value}
         <div class="stack">
           <h2>Show only</h2>
@@ -152,7 +158,7 @@
         </p>
       {/if}
       {#if preview.value}
-        <Preview report={preview.value.report} />
+        <Preview bind:this={page} report={preview.value.report} />
       {:else}
         <Empty title={preview.error ? 'The report cannot be shown' : 'Writing the preview…'} text={preview.error} />
       {/if}

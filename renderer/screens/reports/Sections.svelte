@@ -14,9 +14,11 @@
     runs: ReportChoices['runs'];
     /** The places of the sections that have nothing to show. */
     empty: number[];
+    /** Takes the section's place among those that are shown. */
+    onopen: (place: number) => void;
   }
 
-  let { recipe = $bindable(), runs, empty }: Props = $props();
+  let { recipe = $bindable(), runs, empty, onopen }: Props = $props();
 
   const ADVICE: Partial<Record<SectionKind, string>> = {
     intelligibility: 'Work out scores on the Intelligibility screen.',
@@ -38,6 +40,11 @@
     open = recipe.sections.at(-1);
   }
 
+  function toggle(item: Section, place: number) {
+    open = item === open ? undefined : item;
+    if (open && !empty.includes(place)) onopen(place - empty.filter((other) => other < place).length);
+  }
+
   async function move(from: number, by: number, button: HTMLElement) {
     if (!recipe.sections[from + by]) return;
     recipe.sections.splice(from + by, 0, ...recipe.sections.splice(from, 1));
@@ -55,7 +62,7 @@
           class="quiet name"
           aria-expanded={item === open}
           title="Edit this section"
-          onclick={() => (open = item === open ? undefined : item)}
+          onclick={() => toggle(item, i)}
         >
           {name}
         </button>

@@ -16,8 +16,8 @@ export interface TextIndex {
   frequency(type: number): number;
   /** The sentence of each occurrence of a type, in order. */
   postings(type: number): Uint32Array;
-  /** Calls back with each block that has a type, and the type's tokens there. */
-  eachBlock(type: number, found: (block: number, tokens: number) => void): void;
+  /** The blocks that have a type, each followed by the type's tokens there. */
+  spread(type: number): Uint32Array;
   sentence(index: number): string;
 }
 

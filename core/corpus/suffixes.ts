@@ -1,7 +1,8 @@
 import { append, tally } from '../collections.ts';
 
 const SHORTEST_STEM = 3;
-const LONGEST_SUFFIX = 4;
+const LONGEST_SUFFIX = 6;
+const MOST_SUFFIXES = 4;
 
 /**
  * Learns a language's endings from its vocabulary, for languages that have no Snowball stemmer.
@@ -17,21 +18,18 @@ export function learnSuffixes(types: readonly string[]): string[] {
     if (new Set(found.map((ending) => ending.charAt(0))).size > 1)
       for (const ending of found) if (ending) tally(support, ending);
   const ranked = [...support].sort((a, b) => b[1] - a[1]);
-  const floor = Math.max(3, (ranked[0]?.[1] ?? 0) / 25);
-  return ranked
-    .filter(([, count]) => count >= floor)
-    .slice(0, 80)
-    .map(([ending]) => ending);
+  const floor = Math.max(3, (ranked[0]?.[1] ?? 0) / 15);
+  return ranked.filter(([, count]) => count >= floor).map(([ending]) => ending);
 }
 
-/** Removes the longest of these endings that leaves a stem. */
+/** Removes the longest of these endings that leaves a stem, and then any before it, as a plural follows an agent's. */
 export function suffixStemmer(suffixes: readonly string[]): (word: string) => string {
   const known = new Set(suffixes);
-  return (word) => {
-    for (let length = Math.min(LONGEST_SUFFIX, word.length - SHORTEST_STEM); length > 0; length--)
-      // A long ending on a very short stem is more often part of the root.
-      if (known.has(word.slice(-length)) && (length < 3 || word.length - length > SHORTEST_STEM))
-        return word.slice(0, -length);
+  const strip = (word: string, shortest: number, left: number): string => {
+    for (let length = Math.min(LONGEST_SUFFIX, word.length - shortest); left && length > 0; length--)
+      // What looks like a further ending on a very short stem is more often part of the root.
+      if (known.has(word.slice(-length))) return strip(word.slice(0, -length), SHORTEST_STEM + 1, left - 1);
     return word;
   };
+  return (word) => strip(word, SHORTEST_STEM, MOST_SUFFIXES);
 }

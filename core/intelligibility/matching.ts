@@ -76,8 +76,9 @@ export interface TextProfile {
   content: Uint32Array;
   /** The content types that match a word. */
   matched: (TypeCount & Match<number>)[];
-  /** Tokens of each matched type in each block. */
-  counts: Uint32Array;
+  /** Each matched type's blocks and its tokens there, in turns, from its place in `spreadStarts` to the next type's. */
+  spread: Uint32Array;
+  spreadStarts: Uint32Array;
   /** The types of each word, stop words included. */
   typesOf: Map<number, number[]>;
   /** The commonest content types that match nothing. */
@@ -113,12 +114,17 @@ export function profileText(stemmed: StemmedText, matcher: Matcher<number>, coun
   for (let type = 0; type < types.length; type++) {
     const match = matcher.match(types[type]!, stems[type]);
     if (match) for (const word of [...match.words, ...match.kin]) append(typesOf, word, type);
-    if (!counting.counts(types[type]!)) text.eachBlock(type, (block, tokens) => (content[block]! -= tokens));
-    else if (match) matched.push(Object.assign(describe(type), match));
+    if (!counting.counts(types[type]!)) {
+      const own = text.spread(type);
+      for (let i = 0; i < own.length; i += 2) content[own[i]!]! -= own[i + 1]!;
+    } else if (match) matched.push(Object.assign(describe(type), match));
     else unmatched.push(type);
   }
-  const counts = new Uint32Array(matched.length * blocks);
-  matched.forEach(({ type }, row) => text.eachBlock(type, (block, tokens) => (counts[row * blocks + block] = tokens)));
+  const spreads = matched.map(({ type }) => text.spread(type));
+  const spreadStarts = new Uint32Array(matched.length + 1);
+  spreads.forEach(({ length }, row) => (spreadStarts[row + 1] = spreadStarts[row]! + length));
+  const spread = new Uint32Array(spreadStarts.at(-1)!);
+  spreads.forEach((own, row) => spread.set(own, spreadStarts[row]));
   const frequencies = Uint32Array.from(unmatched, (type) => text.frequency(type)).sort();
   const least = frequencies.at(-UNMATCHED_KEPT) ?? 0;
   return {
@@ -126,7 +132,8 @@ export function profileText(stemmed: StemmedText, matcher: Matcher<number>, coun
     stopWords: morphology.stopWords.size,
     content,
     matched,
-    counts,
+    spread,
+    spreadStarts,
     typesOf,
     unmatched: unmatched
       .filter((type) => text.frequency(type) >= least)

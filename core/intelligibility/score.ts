@@ -1,4 +1,4 @@
-import { obtain } from '../collections.ts';
+import { memoise, obtain } from '../collections.ts';
 import { clamp01, median, quantile, sum } from '../stats/basic.ts';
 import { seeded } from '../stats/random.ts';
 import { FLAGS } from './inputs.ts';
@@ -70,16 +70,23 @@ export interface Index {
 
 const RESAMPLES = 1000;
 
+/** The blocks that each resample draws. Every cell of a run has the same, so they are drawn once. */
+const draws = memoise((blocksAndSeed: string) => {
+  const [blocks = 0, seed = 0] = blocksAndSeed.split(' ').map(Number);
+  const [random, drawn] = [seeded(seed), new Uint8Array(RESAMPLES * blocks)];
+  for (let i = 0; i < drawn.length; i++) drawn[i] = random() * blocks;
+  return drawn;
+});
+
 function bootstrap(sums: Float64Array, totals: Uint32Array, seed: number): [number, number] {
-  const random = seeded(seed);
+  const drawn = draws(`${sums.length} ${seed}`);
   const scores: number[] = [];
-  for (let resample = 0; resample < RESAMPLES; resample++) {
+  for (let from = 0; from < drawn.length; from += sums.length) {
     let top = 0;
     let bottom = 0;
-    for (let i = 0; i < sums.length; i++) {
-      const block = Math.floor(random() * sums.length);
-      top += sums[block]!;
-      bottom += totals[block]!;
+    for (let i = from; i < from + sums.length; i++) {
+      top += sums[drawn[i]!]!;
+      bottom += totals[drawn[i]!]!;
     }
     if (bottom) scores.push(top / bottom);
   }
@@ -116,7 +123,7 @@ export function chooser(relatives: readonly Relative[], index: Index) {
 
 /** A text's score for a listener: each content token's best index value, or 0, averaged over all content tokens. */
 export function scoreText(profile: TextProfile, relatives: readonly Relative[], index: Index, seed: number): Scored {
-  const { counts } = profile;
+  const { spread, spreadStarts } = profile;
   const blocks = profile.content.length;
   const contentTokens = sum(profile.content);
   const share = (tokens: number) => (contentTokens ? tokens / contentTokens : 0);
@@ -149,7 +156,7 @@ export function scoreText(profile: TextProfile, relatives: readonly Relative[], 
     pair.contribution += share(value * tokens);
     pair.forms.push({ key, tokens, tier });
     tiers[tier] += tokens;
-    for (let block = 0; block < blocks; block++) sums[block]! += value * counts[row * blocks + block]!;
+    for (let i = spreadStarts[row]!; i < spreadStarts[row + 1]!; i += 2) sums[spread[i]!]! += value * spread[i + 1]!;
     const aligned = relative.aligned[profile.typesOf.get(relative.a)?.indexOf(type.type) ?? -1] ?? 0;
     alignedTokens += aligned;
     if (aligned) alignedWords.add(relative.a);

@@ -14,12 +14,18 @@ const PATTERNS: [RegExp, number][] = [
   [/·/, DOT],
   [/['’‘`´]/, APOSTROPHE],
 ];
-const kinds = new Uint8Array(0x110000);
+const kinds = new Uint8Array(0x10000);
 
-function kindOf(code: number): number {
-  const known = kinds[code]!;
+/** The kind of the character that starts with this code unit. The second half of a pair is of its first half's kind. */
+function kindAt(text: string, at: number, unit: number): number {
+  const known = kinds[unit]!;
   if (known !== UNSEEN) return known;
-  return (kinds[code] = PATTERNS.find(([pattern]) => pattern.test(String.fromCodePoint(code)))?.[1] ?? OTHER);
+  const isHalf = unit >= 0xd800 && unit <= 0xdfff;
+  const from = isHalf && unit >= 0xdc00 && (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at;
+  const character = String.fromCodePoint(text.codePointAt(from)!);
+  const kind = PATTERNS.find(([pattern]) => pattern.test(character))?.[1] ?? OTHER;
+  if (!isHalf) kinds[unit] = kind;
+  return kind;
 }
 
 /** What is left of a function word once it is split off, and common stop lists lack. */
@@ -52,7 +58,7 @@ export function wordScanner(tag: string) {
   const starts = (kind: number) => kind === LETTER || (kind === MODIFIER && !eliding);
   const joins = (text: string, kind: number, start: number, at: number) => {
     if (kind === MODIFIER && !eliding) return true;
-    if (at + 1 === text.length || !starts(kindOf(text.codePointAt(at + 1)!))) return false;
+    if (at + 1 === text.length || !starts(kindAt(text, at + 1, text.charCodeAt(at + 1)))) return false;
     return (
       kind === DOT ||
       !eliding ||
@@ -60,25 +66,23 @@ export function wordScanner(tag: string) {
     );
   };
   return (text: string, found: (start: number, end: number, hash: number) => void): void => {
-    let start = -1;
-    let hash = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.codePointAt(at)!;
-      const kind = kindOf(code);
-      if (start < 0) {
-        if (starts(kind)) {
-          start = at;
-          hash = code;
+    const { length } = text;
+    for (let at = 0; at < length; at++) {
+      let code = text.charCodeAt(at);
+      if (code === 32) continue;
+      if (!starts(kindAt(text, at, code))) continue;
+      const start = at;
+      let hash = code;
+      while (++at < length) {
+        code = text.charCodeAt(at);
+        if (code < 97 || code > 122) {
+          const kind = code === 32 ? OTHER : kindAt(text, at, code);
+          if (kind > MARK && (kind === OTHER || !joins(text, kind, start, at))) break;
         }
-      } else if (kind <= MARK || (kind !== OTHER && joins(text, kind, start, at)))
         hash = Math.imul(hash, 0x01000193) ^ code;
-      else {
-        found(start, at, hash);
-        start = -1;
       }
-      if (code > 0xffff) at++;
+      found(start, at, hash);
     }
-    if (start >= 0) found(start, text.length, hash);
   };
 }
 

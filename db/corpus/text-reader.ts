@@ -4,7 +4,8 @@ import { obtain } from '#core/collections.ts';
 import type { TextIndex } from '#core/corpus/index.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cache } from '../cache.ts';
-import { readNumbers, type TextMeta } from './text-writer.ts';
+import { readNumbers } from './number-file.ts';
+import type { TextMeta } from './text-writer.ts';
 
 /** Closes the files of a text that is no longer used. */
 const abandoned = new FinalizationRegistry<number>((descriptor) => fs.closeSync(descriptor));
@@ -82,9 +83,9 @@ export class StoredText implements TextIndex {
     return this.#read('postings', new Uint32Array(this.frequency(type)), from * 4);
   }
 
-  eachBlock(type: number, found: (block: number, tokens: number) => void): void {
-    const [starts, counts] = [this.#array('block-starts'), this.#array('block-counts')];
-    for (let i = starts[type]!; i < starts[type + 1]!; i += 2) found(counts[i]!, counts[i + 1]!);
+  spread(type: number): Uint32Array {
+    const starts = this.#array('block-starts');
+    return this.#array('block-counts').subarray(starts[type], starts[type + 1]);
   }
 
   sentence(index: number): string {

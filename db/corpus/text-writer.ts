@@ -3,11 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Vocabulary } from '#core/collections.ts';
 import { cleanLine } from '#core/corpus/clean.ts';
-import { BLOCKS, blockStart } from '#core/corpus/index.ts';
 import { Spellings } from '#core/corpus/spellings.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { wordScanner } from '#core/text/tokenise.ts';
 import type { Cache } from '../cache.ts';
+import { NumberFile } from './number-file.ts';
+import { writePostings } from './postings.ts';
 
 /** Part of every text's hash: raise it when cleaning, tokenising or the layout of the files changes. */
 const INDEX_VERSION = 2;
@@ -21,52 +22,6 @@ export interface TextMeta {
   lemmas: Map<string, string>;
   /** Where each type's postings start. */
   postingStarts: Uint32Array;
-}
-
-/** Numbers appended to a file, so that they need not all be in memory. */
-class NumberFile {
-  readonly #fd: number;
-  readonly #buffer: Uint32Array | Float64Array;
-  #used = 0;
-  length = 0;
-
-  constructor(file: string, Type: Uint32ArrayConstructor | Float64ArrayConstructor = Uint32Array) {
-    this.#fd = fs.openSync(file, 'w');
-    this.#buffer = new Type(2 ** 18);
-  }
-
-  push(value: number): void {
-    this.#buffer[this.#used++] = value;
-    this.length++;
-    if (this.#used === this.#buffer.length) this.#flush();
-  }
-
-  #flush(): void {
-    fs.writeFileSync(this.#fd, this.#buffer.subarray(0, this.#used));
-    this.#used = 0;
-  }
-
-  close(): void {
-    this.#flush();
-    fs.closeSync(this.#fd);
-  }
-}
-
-export function readNumbers(file: string): Uint32Array {
-  const bytes = fs.readFileSync(file);
-  return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-}
-
-/** For each type, the sentence of each of its tokens. */
-function invert(tokens: Uint32Array, starts: Uint32Array, types: number) {
-  const postingStarts = new Uint32Array(types + 1);
-  for (let i = 0; i < tokens.length; i++) postingStarts[tokens[i]! + 1]!++;
-  for (let type = 0; type < types; type++) postingStarts[type + 1]! += postingStarts[type]!;
-  const next = postingStarts.slice();
-  const postings = new Uint32Array(tokens.length);
-  for (let sentence = 0; sentence + 1 < starts.length; sentence++)
-    for (let i = starts[sentence]!; i < starts[sentence + 1]!; i++) postings[next[tokens[i]!]!++] = sentence;
-  return { postings, postingStarts };
 }
 
 /** Indexes one language's text as its lines arrive. */
@@ -133,31 +88,6 @@ export class TextWriter {
     fs.appendFileSync(path.join(this.#folder, 'text'), bytes);
   }
 
-  #writePostings(): Uint32Array {
-    const file = (name: string) => path.join(this.#folder, name);
-    const [tokens, starts] = [readNumbers(file('tokens')), readNumbers(file('starts'))];
-    const { postings, postingStarts } = invert(tokens, starts, this.#nameness.length);
-    fs.writeFileSync(file('postings'), postings);
-    const [blockStarts, blockCounts] = [new NumberFile(file('block-starts')), new NumberFile(file('block-counts'))];
-    const sentences = starts.length - 1;
-    const ends = Uint32Array.from({ length: BLOCKS }, (_, block) => blockStart(block + 1, sentences));
-    for (let type = 0; type < this.#nameness.length; type++) {
-      blockStarts.push(blockCounts.length);
-      const last = postingStarts[type + 1]!;
-      for (let i = postingStarts[type]!, block = 0; i < last;) {
-        const first = i;
-        while (ends[block]! <= postings[i]!) block++;
-        while (i < last && postings[i]! < ends[block]!) i++;
-        blockCounts.push(block);
-        blockCounts.push(i - first);
-      }
-    }
-    blockStarts.push(blockCounts.length);
-    blockStarts.close();
-    blockCounts.close();
-    return postingStarts;
-  }
-
   /** Moves the index into the cache, under the hash of its content. */
   finish(lemmas = new Map<string, string>()): { hash: string; sentences: number; tokens: number } {
     const { tokens, starts, offsets, lengths } = this.#files;
@@ -174,7 +104,7 @@ export class TextWriter {
       types: this.#vocabulary.items.join('\n'),
       names: this.#nameness.flatMap((score, type) => (score > 0 ? type : [])),
       lemmas,
-      postingStarts: this.#writePostings(),
+      postingStarts: writePostings(this.#folder, this.#nameness.length),
     };
     this.#cache.write('text-meta', hash, meta);
     this.#cache.adopt(this.#folder, 'text', hash);

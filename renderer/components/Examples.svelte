@@ -1,10 +1,11 @@
 <!-- @component The aligned sentences of two words, given by ID, with both words marked. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Example, Marked, Showing } from '#core/corpus/concordance.ts';
+  import type { Example, Showing } from '#core/corpus/concordance.ts';
   import { query } from '../state/engine.svelte.ts';
   import { whole } from '../state/format.ts';
   import Choice from './Choice.svelte';
+  import MarkedText from './MarkedText.svelte';
   import Tabs from './Tabs.svelte';
 
   interface Props {
@@ -31,12 +32,6 @@
     ['resource', 'language', 'word'],
   );
 </script>
-
-{#snippet sentence(pieces: Marked)}
-  <p class="form">
-    {#each pieces as { text, marked }, i (i)}{#if marked}<mark>{text}</mark>{:else}{text}{/if}{/each}
-  </p>
-{/snippet}
 
 <section class="stack" aria-label="Aligned sentences" aria-busy={found.loading}>
   {#if found.error}
@@ -66,8 +61,8 @@
     />
     {#each examples as example (example.line)}
       <div class="card">
-        {@render sentence(example.first)}
-        {@render sentence(example.second)}
+        <p><MarkedText pieces={example.first} /></p>
+        <p><MarkedText pieces={example.second} /></p>
         <div class="row muted">
           <small>{name}, line {whole(example.line)}</small>
           <span class="spacer"></span>
@@ -97,7 +92,7 @@
     padding-top: 4px;
     border-top: 1px dotted var(--border);
   }
-  p.form {
-    font-size: 1.05em;
+  .card p {
+    font-size: 12px;
   }
 </style>

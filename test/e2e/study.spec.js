@@ -30,7 +30,7 @@ test('a score opens its words and sentences, goes stale on a verdict, and is com
   await expect(page.locator('rt')).toHaveText(['≠ burro', 'notte']);
 
   await tab('To learn');
-  await expect(page.getByRole('grid').getByRole('row').nth(1)).toContainText(/perro\s*cane/);
+  await expect(page.getByRole('grid').getByRole('row').nth(1)).toContainText(/perro.*14\.29/s);
 
   await tab('Validation');
   await choose(tempFile('people.csv', 'listener,test_language,correct\nit,es,50\nes,it,40\npt,es,60\nes,pt,\n'));

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
+import { DEFAULT_MODEL } from '../../core/contract/models.ts';
 import { cellOf, PUBLISHED } from '../../core/intelligibility/run.ts';
 import { commandLine, data, needsData, startEngine, tempFile, tempHome } from '../support/kinword.js';
+import { hubModel } from '../support/models.js';
 import { published, smallStudy, TEXTS } from '../support/small-study.js';
 
 const near = (actual, expected, margin = 1e-12) =>
@@ -34,9 +36,7 @@ test('a small project gives the scores worked out by hand, in both directions', 
     ['casa', 'notte', 'burro'],
   );
   pairs.forEach(({ contribution }, i) => near(contribution, [CASA, NOCHE, BURRO][i] / 7));
-  assert.deepEqual(await call('study.gaps', asked), [
-    { forms: ['perro'], tokens: 1, gain: 1 / 7, translation: 'cane' },
-  ]);
+  assert.deepEqual(await call('study.gaps', asked), [{ forms: ['perro'], tokens: 1, gain: 1 / 7, translation: '' }]);
 
   const { counts, examples } = await call('pair.examples', { a: pairs[0].a, b: pairs[0].b, showing: 'first' });
   assert.deepEqual(counts, { both: 1, first: 1, second: 0 });
@@ -105,7 +105,8 @@ test('scores split by borrowing and doubt, and a rejected pair does not count', 
   const firm = cellOf(await score({ doubtful: false }), 'es', 'it');
   assert.deepEqual([cell.withoutDoubtful, firm.relatedWords], [firm.score, 2]);
   await judge('es:noche', 'it:notte', { relation: 'unrelated' });
-  assert.equal(cellOf(await score(), 'es', 'it').score, firm.score);
+  // The mean rate is now 1/6, which makes casa's meaning 1/4 and burro's 1/9.
+  near(cellOf(await score(), 'es', 'it').score, (3 / 4 + 1 / 9) / 7);
 });
 
 test('the reading view scores each sentence and marks false friends', async (t) => {
@@ -173,4 +174,31 @@ test('Ab Antiquo and NTREX give all 20 scores, by spelling and by sound', needsD
   spelled.scores.forEach(({ score }, i) => assert.ok(heard.scores[i].score > 0 && heard.scores[i].score < score));
   const [top] = spelled.scores.toSorted((a, b) => b.score - a.score);
   assert.deepEqual([top.speaker, top.listener], ['es', 'pt']);
+});
+
+test('the listener index counts function words and nouns with capitals, but not names', async (t) => {
+  const { score } = await smallStudy(t, {
+    lexicon: 'de,nl\nHaus,huis\nin,in\n',
+    texts: {
+      de: ['Das Haus steht in Rom.', 'Der Hund schläft im Garten.'],
+      nl: ['Het huis staat in Rome, niet in Rom of elders.', 'De hond slaapt nu al een uur in de tuin.'],
+    },
+  });
+  const cell = cellOf(await score({ index: 'listener' }), 'de', 'nl');
+  assert.deepEqual([cell.contentTokens, cell.relatedTokens], [9, 2]);
+});
+
+test('contextual meaning scores with an encoder, and an edit needs no more encoding', async (t) => {
+  const model = await hubModel(t, DEFAULT_MODEL.name);
+  if (!model) return;
+  const { score, call, judge, events } = await smallStudy(t, { home: tempHome({ models: true }) });
+  const run = await score({ meaning: 'contextual' });
+  assert.equal(run.meaningHash, model.hash);
+  const pairs = await call('study.pairs', { run: run.id, speaker: 'es', listener: 'it' });
+  const meaningOf = (word) => pairs.find(({ formA }) => formA === word).meaning;
+  assert.ok(meaningOf('noche') > meaningOf('burro') && meaningOf('burro') > 0);
+  await judge('es:burro', 'it:burro', { meaning: 'false-friend' });
+  const encodings = () => events.filter(({ message }) => /Embedding/.test(message)).length;
+  const before = encodings();
+  assert.deepEqual([(await score({ meaning: 'contextual' })).computed, encodings()], [2, before]);
 });

@@ -7,7 +7,9 @@ import { wordDifferences } from '../../core/intelligibility/asymmetry.ts';
 import { chrF, nearest } from '../../core/intelligibility/baselines.ts';
 import { dli } from '../../core/intelligibility/dli.ts';
 import { languageMap, languageTree } from '../../core/intelligibility/geometry.ts';
+import { broadLetters, broadSounds } from '../../core/intelligibility/hearing.ts';
 import { readHumanScores } from '../../core/intelligibility/human.ts';
+import { listenerModel } from '../../core/intelligibility/listener.ts';
 import { Matcher } from '../../core/intelligibility/matching.ts';
 import { DEFAULTS } from '../../core/model/records.ts';
 import { similarity } from '../../core/text/levenshtein.ts';
@@ -141,4 +143,17 @@ test('human scores keep empty apart from zero, and faults name their line', () =
   assert.throws(() => read(`${header}pt,es,1\nes,pt,high\n`), /line 3: "high" is not a number/);
   assert.throws(() => read(`${header}pt,es,1\npor,Spanish,2\n`), /line 3: .* also on line 2/);
   assert.throws(() => read('a,b,score\npt,es,1\n'), /line 1: the header needs/);
+});
+
+test('a listener hears broadly, may know a word by its spelling, and gains nothing from a false friend', () => {
+  assert.equal(broadSounds(['t', 'ɑ̃', 'ʁ', 'tːʃ', 'ʔʌ', 'ss', 'ɐ̃ʊ̃']), 'tanrC@s@un');
+  const { form, combine } = listenerModel({ extraSound: 0.5, lostVowel: 1.5, betterRoute: 1, power: 2, gate: 0.1 });
+  const word = (sounds, letters = sounds) => ({ sounds: [sounds], letters: [letters] });
+  // Spanish "parte" for a French listener, who says /paʁt/ but writes "partie"; then the other way round.
+  assert.equal(form('parte', word('part', 'partie')), 1 - 0.5 / 5);
+  assert.equal(form('part', word('parte')), 1 - 1.5 / 5);
+  assert.equal(form('kasa', word('kaz@', 'casa')), 1);
+  assert.deepEqual([combine(0, 1), combine(0.05, 1), combine(0.9, 0.5)], [0, 0.5, 0.25]);
+  const text = fc.string({ unit: 'grapheme', maxLength: 100, size: 'max' }).map((own) => broadLetters([...own]));
+  holds(text, text, (heard, known) => form(heard, word(known)) >= 0 && form(heard, word(known)) <= 1);
 });

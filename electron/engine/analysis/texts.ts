@@ -26,7 +26,7 @@ const corpora = recent<Corpus>(3);
 const stemmedTexts = recent<Promise<StemmedText>>(16);
 
 /** Raise it when stemming changes, so that stems in the cache are not used again. */
-const STEMS_VERSION = 3;
+const STEMS_VERSION = 4;
 
 export const openCorpus = (cache: Cache, resource: Resource): Corpus =>
   corpora(`${cache.path('corpus', resource.hash)} ${resource.name}`, () => new Corpus(cache, resource));

@@ -1,5 +1,6 @@
 <!-- @component A tree and a map of the languages, from their scores. -->
 <script lang="ts">
+  import { best } from '#core/collections.ts';
   import { distances, languageMap, languageTree, type Branch } from '#core/intelligibility/geometry.ts';
   import type { StudyRun } from '#core/intelligibility/run.ts';
   import { mean } from '#core/stats/basic.ts';
@@ -24,7 +25,14 @@
     place(root);
     return ({ series, text }) => ({
       grid: { left: 24, right: 120, top: 30, bottom: 50 },
-      xAxis: { type: 'value', inverse: true, name: 'Distance: 1 − mean score', nameLocation: 'middle', nameGap: 28 },
+      xAxis: {
+        type: 'value',
+        axisLine: { onZero: false },
+        inverse: true,
+        name: 'Distance: 1 − mean score',
+        nameLocation: 'middle',
+        nameGap: 28,
+      },
       yAxis: { type: 'value', inverse: true, show: false, min: -0.5, max: root.leaves.length - 0.5 },
       series: [
         ...forks.map((data) => ({ type: 'line' as const, data, symbol: 'none', color: series[0] })),
@@ -40,6 +48,12 @@
   }
 
   function mapChart(points: [number, number][]): ChartOption {
+    /** A name stands on the side away from the nearest other language. */
+    const sideOf = ([x, y]: [number, number]) => {
+      const [u = 0, v = 0] = best(points, ([a, b]) => -(Math.hypot(a - x, b - y) || Infinity)) ?? [];
+      if (Math.abs(u - x) > Math.abs(v - y)) return u > x ? 'left' : 'right';
+      return v > y ? 'bottom' : 'top';
+    };
     const reach = 1.25 * Math.max(0.01, ...points.flat().map(Math.abs));
     const axis = {
       type: 'value',
@@ -56,9 +70,8 @@
       series: {
         type: 'scatter',
         symbolSize: 12,
-        data: points.map((value, i) => ({ name: names[i], value })),
-        label: { show: true, position: 'top', color: text, formatter: ({ name }) => name },
-        labelLayout: { moveOverlap: 'shiftY' },
+        data: points.map((value, i) => ({ name: names[i], value, label: { position: sideOf(value) } })),
+        label: { show: true, color: text, formatter: ({ name }) => name },
       },
     });
   }

@@ -44,7 +44,7 @@
   }
 
   const rows = () => [
-    ['sentence', 'score', 'content words'],
+    ['sentence', 'score', 'words counted'],
     ...(reading.value?.sentences ?? []).map((own) => [
       own.pieces.map(({ text }) => text).join(''),
       own.score,
@@ -68,7 +68,7 @@
   <span class="spacer"></span>
   {#if reading.value}
     <span class="explained" title={HELP[run.options.index]} role="status">
-      Score <b>{decimal(reading.value.score, 3)}</b> over {count(reading.value.contentTokens, 'content word')}
+      Score <b>{decimal(reading.value.score, 3)}</b> over {count(reading.value.contentTokens, 'counted word')}
     </span>
     <TableExport label="Sentence scores" {rows} />
   {/if}
@@ -98,7 +98,7 @@
     <section class="scroll padded" aria-label="The text as the listener meets it" tabindex="0">
       {#each reading.value.sentences.slice(0, shown) as { score, pieces }, i (i)}
         <div class="sentence">
-          <span class="number muted" title="The mean over this sentence’s content words">{decimal(score)}</span>
+          <span class="number muted" title="The mean over this sentence’s counted words">{decimal(score)}</span>
           <p class="form">
             {#each pieces as piece, k (k)}{@render word(piece)}{/each}
           </p>

@@ -11,7 +11,7 @@
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { moment } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
-  import { nameIn } from './explanations.ts';
+  import { HELP, nameIn } from './explanations.ts';
 
   let { run }: { run: StudyRun } = $props();
 
@@ -20,13 +20,14 @@
     value,
     help,
     places: 0,
+    width: label.startsWith('By') ? '76px' : '122px',
   });
   const columns: Column<StudyCell>[] = [
     { label: 'Speaker', value: (cell) => nameIn(run, cell.speaker) },
     { label: 'Listener', value: (cell) => nameIn(run, cell.listener) },
     counted('Related words', (cell) => cell.relatedWords, 'Words in the text that have a relative.'),
     counted('Aligned words', (cell) => cell.alignedWords, 'Those whose relative stands in an aligned sentence.'),
-    counted('Content tokens', (cell) => cell.contentTokens, 'Tokens that are neither stop words nor numbers.'),
+    counted('Tokens counted', (cell) => cell.contentTokens, HELP.counted),
     counted('Related tokens', (cell) => cell.relatedTokens, 'Those that have a relative.'),
     counted('Aligned tokens', (cell) => cell.alignedTokens, 'Those whose relative stands in the aligned sentence.'),
     counted('By form', (cell) => cell.tiers.exact, 'Related tokens matched by their exact form.'),

@@ -37,7 +37,7 @@
           {@render fact('Coverage', percent(cell.coverage), HELP.coverage)}
           {@render fact('Inherited', decimal(cell.inherited, 3), 'The part of the score from inherited words.')}
           {@render fact('Borrowed', decimal(cell.borrowed, 3), 'The part from pairs in which either word is a loan.')}
-          {@render fact('Content words', whole(cell.contentTokens), 'Tokens that are neither stop words nor numbers.')}
+          {@render fact('Words counted', whole(cell.contentTokens), HELP.counted)}
         </tbody>
       </table>
       <button onclick={() => open()}>Whole matrix <kbd aria-hidden="true">Esc</kbd></button>

@@ -5,12 +5,14 @@ import { decimal, percent } from '../../state/format.ts';
 export const HELP = {
   dli: 'D_LI joins the similarity of two related words in form and in meaning. A score is its mean over the speaker’s content words, with 0 for a word that has no relative.',
   listener:
-    'The listener index is the mean chance that a heard content word is recognised as a word of the listener’s with the right meaning.',
+    'The listener index rates how readily each heard word is recognised as a word of the listener’s with the right meaning. A score is its mean over all words but names and numbers.',
   interval: 'The 95% interval, from resampling 100 stretches of the corpus.',
-  coverage: 'The share of content words in the text with a relative whose meaning has evidence.',
-  form: 'Similarity of form, from 0 to 1: one less the edit distance over the longer length.',
+  coverage: 'The share of the counted words with a relative whose meaning has evidence.',
+  form: 'Similarity of form, from 0 to 1: one less the edit distance over the longer length. The listener index weighs each edit by how the sounds differ.',
   meaning: 'Similarity of meaning, from 0 to 1. In brackets, the median stands in for missing evidence.',
   value: 'How much of this word the listener understands, from 0 to 1.',
+  counted:
+    'The tokens that a score is the mean of. D_LI leaves out stop words and numbers; the listener index, names and numbers.',
   tokens: 'How often the speaker’s word occurs in the corpus.',
   contribution: 'What this pair adds to the score, in percentage points.',
   gain: 'What the score would gain if the listener knew this word, in percentage points.',

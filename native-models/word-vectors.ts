@@ -119,6 +119,10 @@ export class WordVectors {
     this.#stem = stem;
   }
 
+  get words(): readonly string[] {
+    return this.#words;
+  }
+
   close(): void {
     fs.closeSync(this.#fd);
   }

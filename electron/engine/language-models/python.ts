@@ -9,7 +9,7 @@ import { kinwordHome } from '../../environment.ts';
 
 const WINDOWS = process.platform === 'win32';
 const LIST_MISSING =
-  'import importlib.util as u, sys; print("a newer Python" if sys.version_info < (3, 10) else ", ".join(m for m in ("torch", "tokenizers", "onnx") if not u.find_spec(m)))';
+  'import importlib.util as u, sys; print("that version" if sys.version_info < (3, 10) else ", ".join(m for m in ("torch", "tokenizers", "onnx") if not u.find_spec(m)))';
 
 /** Python cannot read inside the packaged app's archive, so there the folder lies beside it. */
 function trainingFolder(): string {
@@ -40,7 +40,7 @@ export async function findPython(): Promise<PythonStatus> {
       () => null,
     );
     if (missing === '') return { python, problem: '', commands };
-    if (missing) problem ||= `${python} needs ${missing}`;
+    if (missing) problem ||= `${python} lacks ${missing}`;
   }
   problem ||= named ? `KINWORD_PYTHON names "${named}", which does not run` : 'no Python was found';
   return {

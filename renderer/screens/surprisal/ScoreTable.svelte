@@ -43,7 +43,7 @@
     }));
 
   const shown: Column<(typeof rows)[number]>[] = $derived([
-    { label: 'Item', width: '56px', value: ({ label }) => label },
+    { label: 'Item', width: '90px', value: ({ label }) => label },
     { label: 'Sentence', width: 'minmax(160px, 2fr)', form: true, value: ({ texts }) => texts.own },
     ...columns.map(({ name }, c) => ({
       label: name,

@@ -102,8 +102,9 @@ export const toCsvFile = (rows: Cell[][]): string => `\ufeff${toCsv(rows)}`;
 /** A number with a decimal point or comma, or a percentage. NaN if the text is anything else. */
 export function parseNumber(text: string): number {
   const [, digits, percent] =
-    /^([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(%?)$/i.exec(text.trim().replace('−', '-').replace(/\s/g, ' ')) ??
-    [];
+    /^([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(%?)$/i.exec(
+      text.normalize('NFKC').trim().replace('−', '-').replace(/\s/g, ' '),
+    ) ?? [];
   return digits ? Number(digits.replace(',', '.')) / (percent ? 100 : 1) : NaN;
 }
 

@@ -90,6 +90,27 @@ test('an unknown layout is read through named columns, and its other columns are
   assert.deepEqual(contentOf(kinword.file).cognateSet.find(({ etymon }) => etymon === 'nox').extra, { page: '12' });
 });
 
+test('cognate codes beside each form count however a spreadsheet wrote them', async (t) => {
+  const kinword = await start(
+    t,
+    'Concept;Polish;COGID;Czech;COGID\nnight;noc;1.0;nóc;1\ndog;pies;2;pes;3\nred;czerwony;#N/A;červený;#N/A\n',
+  );
+  assert.deepEqual(await groupsOf(kinword), ['noc nóc', 'pes', 'pies']);
+  await assert.rejects(
+    kinword.load('Concept;COGID;Polish;COGID;Czech\nnight;1;noc;1;noc\n'),
+    /column 2 holds cognate codes/,
+  );
+});
+
+test('a Latin column holds etyma beside their descendants, but not in a list by meaning', async (t) => {
+  const table = (...rows) => ['Gloss,Latin,Italian,Spanish', ...rows].join('\n');
+  assert.deepEqual(await groupsOf(await start(t, table('water,aqua,acqua,agua', 'land,terra,terra,tierra'))), [
+    'acqua agua',
+    'terra tierra',
+  ]);
+  assert.deepEqual(await groupsOf(await start(t, table('water,aqua,acqua,agua', 'fire,ignis,fuoco,fuego'))), []);
+});
+
 test('repeated IDs lose no word', async (t) => {
   const kinword = await start(t, WORD_LIST.replace(/^\d\t/gm, '1\t'));
   assert.equal(kinword.summary.words, 9);
@@ -232,6 +253,16 @@ test('a table, a workbook and a translation memory give the same corpus as plain
       tempFile('it.txt', rows.map(([, it]) => it).join('\n')),
     ],
     table: [tempFile('book.tsv', lines([['French', 'Italian'], ...rows], '\t'))],
+    quoted: [
+      tempFile(
+        'book.tsv',
+        lines(
+          [['French', 'Italian'], ...rows].map((cells) => cells.map((cell) => `"${cell}"`)),
+          '\t',
+        ),
+      ),
+    ],
+    semicolons: [tempFile('book.txt', lines([['French', 'Italian'], ...rows], ';'))],
     workbook: [tempFile('book.xlsx', await workbookOf([{ name: 'Book', rows: [['French', 'Italian'], ...rows] }]))],
     tmx: [
       tempFile(

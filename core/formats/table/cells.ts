@@ -1,10 +1,11 @@
 import { tidy } from '../../text/normalise.ts';
 
 /** Stands for a missing word. With letters, as in "-abil", a hyphen marks an affix instead. */
-export const isPlaceholder = (cell: string): boolean => /^([-–—−?_.…*∅\s]*|#?[nN]\/[aA]|NA|NULL)$/.test(cell);
+export const isPlaceholder = (cell: string): boolean =>
+  /^([-–—−?_.…*∅\s]*|#?[nN]\/[aA]|NA|NULL|NaN|#[A-Z/0]+[!?])$/.test(cell);
 
 const GENDER = /^(.*\S{2})\s+(?:[({[]\s*)?(m|f|n|mf|m\/f|pl|[mfn]\.? ?pl)\.?(?:\s*[)}\]])?$/;
-const OUTSIDE_BRACKETS = /\s*(?:(?<!\d),|,(?!\d)|[;~\n]|(?<!\sm)\/)\s*(?![^([{]*[)\]}])/;
+const OUTSIDE_BRACKETS = /\s*(?:(?<!\d),|,(?!\d)|[;~\n]|(?<!\sm|<)\/)\s*(?![^([{]*[)\]}])/;
 
 export interface CellForm {
   form: string;

@@ -16,6 +16,12 @@ export function readWide(table: RowReader, draft: Draft): void {
   if (!columns.length) throw table.fault(`no column was recognised as holding words. ${NAME_THE_COLUMNS}`);
   if (columns.some(({ language }) => !language))
     throw table.fault(`the languages of the ${columns.length} word columns are not known. ${NAME_THE_LANGUAGES}`);
+  const codeColumns = mapping.columns.filter(({ role }) => role === 'set');
+  const stray = codeColumns.length > 1 && codeColumns.find(({ language }) => !language);
+  if (stray)
+    throw table.fault(
+      `column ${mapping.columns.indexOf(stray) + 1} holds cognate codes, but follows no language's words. Give it a language in the preview.`,
+    );
   const coded = new NamedSets(draft);
   const rowIsSet = mapping.layout === 'sets';
   const etymonLanguage = table.languageOf('etymon') && identifyLanguage(table.languageOf('etymon')).name;
@@ -33,7 +39,7 @@ export function readWide(table: RowReader, draft: Draft): void {
       transcribed && table.column('ipa', language) < 0 ? forms : formsInCell(table.raw(row, 'ipa', language));
     const codes = table
       .text(row, 'set', language)
-      .split(/ ?[,;/] ?| /)
+      .split(/ ?[,;] ?|(?<![nN])\/| /)
       .filter((code) => !isPlaceholder(code));
     const concept = draft.concept(table.raw(row, 'concept'));
     return forms.map((cell, i) => {

@@ -1,7 +1,7 @@
 import { obtain } from '../../collections.ts';
 import { sensesOf } from '../../model/records.ts';
 import type { Draft, DraftSet, DraftWord } from '../draft.ts';
-import { isYes, type GridRow } from '../grid.ts';
+import { isYes, parseNumber, type GridRow } from '../grid.ts';
 import { formsInCell, isPlaceholder, splitList } from './cells.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, type RowReader } from './row.ts';
 
@@ -14,7 +14,10 @@ export class NamedSets {
     this.#draft = draft;
   }
 
-  get(name: string, scope = ''): DraftSet {
+  get(code: string, scope = ''): DraftSet {
+    // A spreadsheet or a script may have written 12 as 12.0 or 1.2e+01.
+    const name =
+      /\.0+$|e\+\d+$|[^ -~]/i.test(code) && Number.isInteger(parseNumber(code)) ? String(parseNumber(code)) : code;
     return obtain(this.#sets, `${scope}\0${name}`, () => this.#draft.set({ name }));
   }
 
@@ -27,9 +30,9 @@ export class NamedSets {
   }
 }
 
-export const isLoanCode = (code: string): boolean => /^-\d+$/.test(code);
+export const isLoanCode = (code: string): boolean => /^-\d+(\.0+)?$/.test(code);
 
-const isUncoded = (code: string) => code === '0' || isPlaceholder(code);
+const isUncoded = (code: string) => /^0(\.0+)?$/.test(code) || isPlaceholder(code);
 
 /** Whether set codes start again at each concept (A, B, … or 1, 2, …) instead of running through the list. */
 function restartsByConcept(table: RowReader): boolean {

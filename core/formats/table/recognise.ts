@@ -1,9 +1,9 @@
 import { best, range, unique } from '../../collections.ts';
 import { FileError, UserError } from '../../errors.ts';
-import { knownLanguage, languageLabel, languageWithin } from '../../text/languages.ts';
+import { knownLanguage, languageWithin } from '../../text/languages.ts';
 import { slug } from '../../text/normalise.ts';
 import { filled, parseNumber, titleRows, type Grid } from '../grid.ts';
-import { isPlaceholder } from './cells.ts';
+import { columnsByContent, columnsByHeader, kindOfColumn } from './columns.ts';
 import { roleOfHeader, ROLES, ROLES_BY_LAYOUT, type Column, type Layout, type Mapping, type Role } from './mapping.ts';
 import { relationOf } from './read-pairs.ts';
 import { cellAt, viewOf, type View } from './view.ts';
@@ -24,21 +24,6 @@ const BASIC_CONCEPTS = new Set(
     ' ',
   ),
 );
-
-type Kind = 'empty' | 'number' | 'code' | 'language' | 'relation' | 'text';
-
-function kindOfColumn(view: View, column: number): Kind {
-  const values = view.rows
-    .slice(0, 300)
-    .flatMap((row) => (isPlaceholder(cellAt(row, column)) ? [] : cellAt(row, column)));
-  const most = (test: (value: string) => unknown) => values.filter(test).length >= values.length * 0.9;
-  if (!values.length) return 'empty';
-  if (most((value) => /^-?\d+([,; ]+\d+)*$|^[A-Z]$/.test(value) && !/^0,/.test(value))) return 'code';
-  if (most((value) => !Number.isNaN(parseNumber(value)))) return 'number';
-  if (most((value) => relationOf(value) && value.length > 3)) return 'relation';
-  const repeats = unique(values).length <= Math.max(2, values.length / 2);
-  return repeats && most((value) => knownLanguage(value) ?? /^[a-z]{3}$/.test(value)) ? 'language' : 'text';
-}
 
 const isNamed = (header: string) => Boolean(roleOfHeader(header) ?? languageWithin(header));
 
@@ -94,100 +79,6 @@ function isTransposed(view: View): boolean {
   return (conceptness(view.headers) - conceptness(labels) || view.headers.length - labels.length) > 0;
 }
 
-/** Gives each role to the column whose header names it best. */
-function rolesByHeader(headers: string[]): (Role | undefined)[] {
-  const named = headers.map(roleOfHeader);
-  const roles = named.map((own) =>
-    own && best(named, (rival) => (rival?.role === own.role ? -rival.rank : -Infinity)) === own ? own.role : undefined,
-  );
-  const again = (role: Role) =>
-    named.findIndex(
-      (own, i) => own?.role === role && !roles[i] && slug(headers[i]!) === slug(headers[roles.indexOf(role)]!),
-    );
-  for (const [role, second] of [
-    ['form', 'formB'],
-    ['language', 'languageB'],
-  ] as const)
-    if (again(role) >= 0) roles[again(role)] = second;
-  // "Gloss" beside "Concept" gives the word's own meaning.
-  const gloss = headers.findIndex((header, i) => !roles[i] && /^(gloss|meaning)$/.test(slug(header)));
-  if (gloss >= 0 && !roles.includes('gloss')) roles[gloss] = 'gloss';
-  return roles;
-}
-
-/** A header such as "Italian", "word_ro", "IPA (fr)" or "Latin etymon". */
-function languageColumn(header: string): Column | undefined {
-  const whole = knownLanguage(header);
-  if (whole) return { role: 'form', language: languageLabel(whole) };
-  const parts = header.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-  const role = parts.map((part) => roleOfHeader(part)?.role).find(Boolean);
-  const rest = parts.filter((part) => !roleOfHeader(part));
-  const language = role ? knownLanguage(rest.join(' ')) : /^latin\b/i.test(header) ? knownLanguage('la') : undefined;
-  return language && { role: role === 'concept' ? 'gloss' : (role ?? 'form'), language: languageLabel(language) };
-}
-
-function columnsByHeader(view: View, kinds: Kind[]): Column[] {
-  const roles = rolesByHeader(view.headers);
-  const isLong = roles.includes('language') || roles.includes('form') || roles.includes('formB');
-  if (isLong)
-    return roles.map((role, i) => ({
-      role: role ?? (kinds[i] === 'number' && roles.includes('formB') && !roles.includes('score') ? 'score' : 'extra'),
-      language: '',
-    }));
-
-  const columns: Column[] = [];
-  const known = view.headers.map((header, i) =>
-    roleOfHeader(header) || kinds[i] === 'code' ? undefined : languageColumn(header),
-  );
-  // Among well-known languages an unknown header may be anything; among dialect names it is one more dialect.
-  const unknown = view.headers.filter(
-    (header, i) => header && !roleOfHeader(header) && !known[i] && kinds[i] === 'text',
-  );
-  const isProse = (i: number) =>
-    view.rows.slice(0, 100).filter((row) => cellAt(row, i).split(' ').length > 3).length >
-    Math.min(100, view.rows.length) / 5;
-  const isSparse = (i: number) => unique(view.rows.map((row) => cellAt(row, i))).length < view.rows.length / 10;
-  view.headers.forEach((header, i) => {
-    const before = columns[i - 1];
-    const annotates = before?.language && before.role !== 'set' ? before.language : '';
-    const role = roleOfHeader(header)?.role;
-    const repeated = role && view.headers.filter((other) => roleOfHeader(other)?.role === role).length > 1;
-    if (known[i]) columns.push(known[i]);
-    else if (annotates && kinds[i] === 'code' && (role ? repeated && role === 'set' : true))
-      columns.push({ role: 'set', language: annotates });
-    else if (annotates && repeated && role === 'ipa') columns.push({ role, language: annotates });
-    else if (role) columns.push({ role: roles[i] ?? 'extra', language: '' });
-    else if (!header) columns.push({ role: i === 0 && kinds[i] === 'text' ? 'concept' : 'extra', language: '' });
-    else if (/^proto/i.test(header)) columns.push({ role: 'etymon', language: header });
-    else if (unknown.includes(header) && !isProse(i) && !isSparse(i)) columns.push({ role: 'form', language: header });
-    else columns.push({ role: kinds[i] === 'number' ? 'score' : 'extra', language: '' });
-  });
-  const forms = columns.filter(({ role }) => role === 'form');
-  const latin = forms.find(({ language }) => language === 'la');
-  const has = (role: Role) => columns.some((column) => column.role === role);
-  if (latin && forms.length > 2 && !has('etymon') && !has('concept')) latin.role = 'etymon';
-  return columns;
-}
-
-/** With no header: words, each perhaps followed by its language and meanings, then a score or a verdict. */
-function columnsByContent(kinds: Kind[]): Column[] {
-  const languages = kinds.filter((kind) => kind === 'language').length;
-  const firstText = kinds.indexOf('text');
-  const languageLeads = languages > 0 && kinds.indexOf('language') < firstText;
-  return kinds.map((kind, i) => {
-    const isForm = !languages || kinds[languageLeads ? i - 1 : i + 1] === 'language';
-    const roles: Record<Kind, Role> = {
-      empty: 'ignore',
-      number: 'score',
-      code: 'extra',
-      language: 'language',
-      relation: 'relation',
-      text: isForm ? 'form' : 'gloss',
-    };
-    return { role: roles[kind], language: '' };
-  });
-}
-
 function applyNamedColumns(view: View, columns: Column[], named: [string, string][]): void {
   const chosen = new Set<Column>();
   for (const [field, header] of named) {
@@ -223,7 +114,7 @@ function chooseLayout(view: View, columns: Column[]): Layout {
   if (all('formB').length) return 'pairs';
   if (forms <= 1) return 'words';
   if (all('set').some(({ language }) => language)) return 'concepts';
-  if (forms === 2 && !all('set').length && !all('concept').length) return 'pairs';
+  if (forms === 2 && !all('etymon').length && !all('set').length && !all('concept').length) return 'pairs';
   if (!all('concept').length || all('set').length || all('etymon').length) return 'sets';
   const concept = columns.findIndex(({ role }) => role === 'concept');
   // Concepts that keep repeating are there because each row is one set.

@@ -50,10 +50,11 @@ export const handlers: Handlers<'files'> = {
   },
   async 'corpus.lines'({ corpus: name, from, count }, { store, cache }) {
     const corpus = new (await import('../analysis/texts.ts')).Texts(store, cache).corpus(name);
+    const { languages } = store.require('resource', resourceId('corpus', corpus.name));
     const lines = range(count)
       .map((i) => from - 1 + i)
       .filter((line) => line < corpus.manifest.sentences);
-    return lines.map((line) => corpus.manifest.sides.map((side) => corpus.text(side).sentence(line)));
+    return lines.map((line) => languages.map((side) => corpus.text(side).sentence(line)));
   },
   'resources.list': (_, { store, cache }) =>
     store.all('resource').map((resource) => {

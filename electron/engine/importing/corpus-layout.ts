@@ -26,14 +26,26 @@ export interface CorpusLayout extends CorpusPreview {
 
 export const tmxLanguage = (code: string): string => languageLabel(identifyLanguage(code.toLowerCase()));
 
-/** Rows of a table, many at a time. Tab-separated text is streamed, and its quotation marks are just text. */
+/** A CSV file or a workbook, by its name or by a header of languages between commas or semicolons. */
+async function isSheet(file: TextFile): Promise<boolean> {
+  if (['.csv', '.xlsx'].includes(extensionOf(file.source))) return true;
+  const [first = ''] = await head(file.lines());
+  const cells = first.replaceAll('"', '').split(/[,;]/);
+  return cells.length > 1 && cells.every((cell) => knownLanguage(cell));
+}
+
+/** A spreadsheet quotes some cells whole. Any other quotation mark is text, and must not swallow the next rows. */
+const unquoted = (cell: string) => (/^"([^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
+
+/** Rows of a table, many at a time. Tab-separated text is streamed. */
 export async function* tableRows(file: TextFile): AsyncGenerator<string[][]> {
-  if (['.csv', '.xlsx'].includes(extensionOf(file.source))) {
+  if (await isSheet(file)) {
     const { grid, encoding } = await loadTable(file.source, { encoding: file.encoding });
     file.encoding = encoding;
     yield grid.rows.map(({ cells }) => cells);
   } else
-    for await (const lines of file.lines()) yield lines.filter((line) => line.trim()).map((line) => line.split('\t'));
+    for await (const lines of file.lines())
+      yield lines.filter((line) => line.trim()).map((line) => line.split('\t').map(unquoted));
 }
 
 async function head<T>(batches: AsyncIterable<T[]>): Promise<T[]> {

@@ -4,23 +4,7 @@ import type { NewRecord, Table } from '#core/model/records.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
-
-/** Every function that one of these modules exports is a job: it takes a Job and one plain value. */
-export const JOBS = {
-  project: () => import('./project.ts'),
-  lexicon: () => import('./lexicon.ts'),
-  corpus: () => import('./corpus.ts'),
-  catalogue: () => import('./catalogue.ts'),
-  curation: () => import('./curation.ts'),
-  suggest: () => import('./suggest.ts'),
-  divergence: () => import('./divergence.ts'),
-  models: () => import('./models.ts'),
-  study: () => import('./study.ts'),
-  surprisal: () => import('./surprisal.ts'),
-  stimuli: () => import('./stimuli.ts'),
-  density: () => import('./density.ts'),
-  reports: () => import('./reports.ts'),
-};
+import type { JOBS } from './table.ts';
 
 type Jobs = { [A in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[A]>> };
 type Signature<F> = F extends (job: Job, input: infer I) => infer O ? { input: I; output: Awaited<O> } : never;

@@ -6,8 +6,9 @@ import { settle, unwrap } from '#core/errors.ts';
 import { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
 import { channelOver, parentPort } from '../parent.ts';
-import { JOBS, throttled, type Job, type RunJob } from './job.ts';
+import { throttled, type Job, type RunJob } from './job.ts';
 import type { Channel, EngineSide, JobSide } from './protocol.ts';
+import { JOBS } from './table.ts';
 
 function serve(channel: Channel): void {
   const engine = createBirpc<EngineSide, JobSide>(

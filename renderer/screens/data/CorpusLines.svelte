@@ -1,18 +1,19 @@
 <script lang="ts">
   import type { ResourceInfo } from '#core/contract/files.ts';
+  import { languageLabel } from '#core/text/languages.ts';
   import Dialog from '../../components/Dialog.svelte';
   import { query } from '../../state/engine.svelte.ts';
 
   let { corpus, line, onclose }: { corpus: ResourceInfo; line: number; onclose: () => void } = $props();
 
+  const labels = $derived(corpus.languages.map(languageLabel));
   const PAGE = 25;
   let typed = $derived<number | null>(line);
   const from = $derived(Math.max(1, Math.min(corpus.size, Math.floor(typed ?? 1))));
   const lines = query('corpus.lines', () => ({ corpus: corpus.name, from, count: PAGE }));
   const isSuspect = (number: number, side: number) =>
     corpus.summary?.misaligned.some(
-      (stretch) =>
-        stretch.language === corpus.summary?.languages[side] && stretch.from <= number && number <= stretch.to,
+      (stretch) => stretch.language === labels[side] && stretch.from <= number && number <= stretch.to,
     );
 </script>
 
@@ -25,7 +26,7 @@
   <table>
     <thead>
       <tr>
-        <th>Line</th>{#each corpus.summary?.languages ?? [] as language (language)}<th>{language}</th>{/each}
+        <th>Line</th>{#each labels as language (language)}<th>{language}</th>{/each}
       </tr>
     </thead>
     <tbody>

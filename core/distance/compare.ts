@@ -1,5 +1,7 @@
 import { tally } from '../collections.ts';
+import { sum } from '../stats/basic.ts';
 import { levenshtein } from '../text/levenshtein.ts';
+import { stripAccents } from '../text/normalise.ts';
 import { Adaptation, type LetterUncertainty } from './adaptation.ts';
 import { aligner, type Alignment } from './aligner.ts';
 import { classifier, mirrored, type CostTable, type Languages } from './costs.ts';
@@ -72,19 +74,12 @@ export function comparePairs(words: readonly (readonly [string, string])[], comp
   };
 }
 
-/** Dice's coefficient over pairs of neighbouring letters, the word's edges included. */
-function bigramOverlap(a: readonly string[], b: readonly string[]): number {
-  const bigrams = (word: readonly string[]) => new Set([...word, ''].map((letter, i) => `${word[i - 1]} ${letter}`));
-  const [first, second] = [bigrams(a), bigrams(b)];
-  return (2 * first.intersection(second).size) / (first.size + second.size);
-}
-
-export const RECOGNITION_PREDICTORS = ['normalised', 'distance', 'gaps', 'overlap', 'rivals'] as const;
+export const RECOGNITION_PREDICTORS = ['edits', 'editShare', 'gaps', 'rivals'] as const;
 export type Recognition = Record<(typeof RECOGNITION_PREDICTORS)[number], number>;
 
 /** What makes each word hard to recognise on its own. The vocabulary is the reader's, with frequencies. */
 export function recognition(
-  pairs: readonly Pick<PairDistance, 'a' | 'b' | keyof Alignment>[],
+  pairs: readonly PairDistance[],
   { languages, spell }: Comparer,
   vocabulary: ReadonlyMap<string, number>,
 ): Recognition[] {
@@ -98,9 +93,12 @@ export function recognition(
     ),
   );
   const sounded = (letter: string, side: 0 | 1) => classifier(languages[side])(letter) !== 'sign';
-  return pairs.map(({ normalised, distance, steps }, i) => {
+  return pairs.map(({ steps }, i) => {
     const [a, b] = spelled[i]!;
-    const gaps = steps.filter(([x, y]) => (x ? !y && sounded(x, 0) : sounded(y, 1))).length / (steps.length || 1);
-    return { normalised, distance, gaps, overlap: bigramOverlap(a, b), rivals: rivals.against(a.join(''), b.join('')) };
+    const length = steps.length || 1;
+    // Readers look past an accent, whatever the cost table charges for it.
+    const edits = sum(steps.map(([x, y, cost]) => (x !== y && stripAccents(x) === stripAccents(y) ? 0 : cost)));
+    const gaps = steps.filter(([x, y]) => (x ? !y && sounded(x, 0) : sounded(y, 1))).length / length;
+    return { edits, editShare: edits / length, gaps, rivals: rivals.against(a.join(''), b.join('')) };
   });
 }

@@ -11,7 +11,7 @@ import type { Languages } from './costs.ts';
 import { MAX_LETTERS } from './letters.ts';
 import { commonestWords } from './rivals.ts';
 
-export const SCORE_HEADER = /intelligib|human|accuracy|^scores?$/i;
+const SCORE_HEADER = /intelligib|human|accuracy|^scores?$/i;
 const WORD_HEADERS = [
   /^(foreign|source|stimulus|l2|a$|word ?1?$)/i,
   /^(native|translation|reader|l1|b$|word ?2$|target)/i,

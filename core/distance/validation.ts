@@ -10,7 +10,7 @@ export interface Validation {
 
 export function validate(pairs: (PairDistance & Recognition)[], human: (number | null)[]): Validation {
   const data = new Map([['human', human]]);
-  for (const name of [...RECOGNITION_PREDICTORS, 'normalisedWas'] as const)
+  for (const name of [...RECOGNITION_PREDICTORS, 'normalised', 'normalisedWas'] as const)
     data.set(
       name,
       pairs.map((pair) => pair[name]),

@@ -55,7 +55,7 @@ export function spearman(x: Values, y: Values): Correlation {
   return correlate(ranks(a), ranks(b), (r) => 1 + (r * r) / 2);
 }
 
-export const CORRELATIONS = { pearson, spearman };
+const CORRELATIONS = { pearson, spearman };
 
 export interface CorrelationTest extends Correlation {
   a: string;

@@ -10,7 +10,7 @@ export type Datum = number | string | null;
 export type Data = ReadonlyMap<string, readonly Datum[]>;
 
 export const INTERCEPT = '(Intercept)';
-export const MAX_TERMS = 200;
+const MAX_TERMS = 200;
 
 /** One factor of a term: a column to a power, its logarithm, or whether it equals a level. */
 export interface Factor {

@@ -21,9 +21,9 @@ export const MEASURES = {
   'non-cognate share': 'The share of such words in the sentence.',
   words: 'The number of words in the sentence.',
   normalised: 'Distance of the whole target from its translation over the alignment’s length, cognate or not.',
-  edits: 'The cost of that alignment.',
+  edits: 'The cost of that alignment, with letters that differ only in an accent free.',
+  'edit share': 'Those edits over the alignment’s length.',
   gaps: 'The share of that alignment in which a sounded letter is added or lost.',
-  overlap: 'The share of neighbouring letter pairs that the target and its translation have in common.',
   rivals:
     'How strongly the reader’s other words, from the corpora, the lexicon and the stimuli, compete with the translation.',
   was: 'Word adaptation surprisal of the target in bits a letter, learned from this language pair’s stimuli.',

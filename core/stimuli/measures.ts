@@ -88,14 +88,14 @@ export function measureStimuli(
     vocabulary,
     others.map(({ native }) => native.toLowerCase()),
   );
-  recognition(pairs.slice(0, translated.length), comparer, known).forEach(({ distance: edits, ...rest }, i) => {
-    const { normalisedWas, normalisedModifiedWas, reverseWas, steps } = pairs[i]!;
+  recognition(pairs.slice(0, translated.length), comparer, known).forEach(({ editShare, ...rest }, i) => {
+    const { normalised, normalisedWas, normalisedModifiedWas, reverseWas, steps } = pairs[i]!;
     const adaptation = {
       was: normalisedWas,
       'modified was': normalisedModifiedWas,
       'reverse was': reverseWas / (steps.length || 1),
     };
-    Object.assign(translated[i]!.one.values, rest, adaptation, { edits });
+    Object.assign(translated[i]!.one.values, rest, adaptation, { normalised, 'edit share': editShare });
   });
   return { measured, correspondences };
 }

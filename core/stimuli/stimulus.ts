@@ -4,7 +4,7 @@ import { identifyLanguage } from '../text/languages.ts';
 import { fold } from '../text/normalise.ts';
 import { tokenise, type Token } from '../text/tokenise.ts';
 
-export const MAX_SENTENCE = 2000;
+const MAX_SENTENCE = 2000;
 export const MAX_STIMULI = 20_000;
 
 export const MARKS = ['cognate', 'non-cognate', 'false-friend'] as const;

@@ -103,7 +103,7 @@ async function accuracy(bench, kinword) {
   await kinword('import', 'stimuli', 'z.kinword', zaitova('experiment_data.xlsx'));
   await kinword('import', 'stimuli', 'z.kinword', zaitova('item_scores.csv'), ...published.map(zaitova));
   for (const [name, predictors] of [
-    ['the five word predictors', 'normalised,edits,gaps,overlap,rivals'],
+    ['the four word predictors', 'edits,edit share,gaps,rivals'],
     ['distance and non-cognates', 'distance,non-cognates'],
     ['the authors’ distance and surprisal', 'Value,normalized WAS'],
   ]) {

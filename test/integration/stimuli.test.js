@@ -41,7 +41,7 @@ for (const [languages, scores, entropy, r2] of [
     }
     near(result.entropy, entropy, 5e-5);
     near(result.validation.baseline.r2, r2, 5e-5);
-    assert.ok(result.validation.model.crossValidatedR2 > r2 + 0.03);
+    assert.ok(result.validation.model.crossValidatedR2 > r2 + 0.02);
   });
 
 test('regress reads a table as a spreadsheet saves it, predicts, and names a mistyped number', () => {

@@ -58,8 +58,7 @@ export function registerExperiment(program: Command): void {
     .option('--encoding <name>', 'the encoding, where the guess is wrong')
     .action(async (project: string, files: string[], options: object) => {
       const result = await withProject(project, 'write', (call) => call('responses.import', { files, ...options }));
-      if (result.unmatched)
-        warn(`${count(result.unmatched, 'answer')} are for stimuli that this project does not have.`);
+      if (result.unmatched) warn(`This project has no stimulus for ${count(result.unmatched, 'answer')}.`);
       print(result, () => `Added ${count(result.added, 'respondent')}; ${result.known} had been imported before.`);
     });
 

@@ -99,7 +99,7 @@
       (selected.task === 'context' && splitAround(sentence, target, foreign)) || ['', base || target, ''],
     )}
     <aside class="panel" aria-label="The answer">
-      <h3>Answer</h3>
+      <h2>Answer</h2>
       <p><b class="form">{selected.text || '–'}</b><br /><span class="muted">{CLASSES[selected.class].label}</span></p>
       <div class="row">
         {#each VERDICTS as { label, key, right } (key)}
@@ -108,9 +108,9 @@
           {/if}
         {/each}
       </div>
-      <h3>Shown</h3>
+      <h2>Shown</h2>
       <p class="form">{parts[0]}<mark>{parts[1]}</mark>{parts[2]}</p>
-      <h3>Expected</h3>
+      <h2>Expected</h2>
       <p class="form">{[item.translation, ...accepted].join('; ')}</p>
       {#if correct}<p class="form muted">{correct}</p>{/if}
     </aside>

@@ -18,7 +18,7 @@
     'Pronunciation-based': ['distance', 'distance 2', 'distance 3', 'distance sentence', 'non-cognates'],
     Plain: ['plain', 'plain 2', 'plain 3', 'plain sentence', 'non-cognate share'],
     'Adaptation surprisal': ['normalised', 'was', 'modified was', 'reverse was'],
-    Recognition: ['normalised', 'edits', 'gaps', 'overlap', 'rivals'],
+    Recognition: ['edits', 'edit share', 'gaps', 'rivals'],
   };
   const view = remembered('distances', { group: 'Pronunciation-based' as keyof typeof GROUPS, reverse: false });
   let editing = $state(false);
@@ -83,7 +83,7 @@
   </div>
   {#if summary.value}
     {const { form, costs, units, entropy, reverseEntropy } = $derived(summary.value)}
-    <aside class="panel" style:--width="300px" aria-label="Costs and entropy">
+    <aside class="panel" style:--width="284px" aria-label="Costs and entropy">
       <div class="row">
         <Choice
           label="Compare"
@@ -94,7 +94,7 @@
         <button type="button" onclick={() => (editing = true)}>Costs…</button>
       </div>
       <p class="muted">Compared as {units}.</p>
-      <h3>Conditional entropy</h3>
+      <h2>Conditional entropy</h2>
       {#each [entropy, reverseEntropy] as bits, i (i)}
         <label title="How uncertain a reader is, on average, which of their letters stands for a foreign one">
           <input type="radio" value={i === 1} bind:group={view.reverse} />

@@ -81,7 +81,7 @@
 </div>
 
 <section class="stack" aria-label="Predictors">
-  <h3>Predictors</h3>
+  <h2>Predictors</h2>
   <div>
     {#each predictors as name (name)}
       <div class="line">
@@ -106,7 +106,7 @@
 </section>
 
 <section class="stack" aria-label="Subsets">
-  <h3>Subsets</h3>
+  <h2>Subsets</h2>
   {#each choice.filters.keys() as i (i)}
     <div class="line">
       <FilterField
@@ -123,7 +123,7 @@
 </section>
 
 <section class="stack" aria-label="Kept models">
-  <h3>Kept models</h3>
+  <h2>Kept models</h2>
   {#each kept.value ?? [] as one (one.name)}
     <div class="line">
       <button type="button" class="link spacer" onclick={() => restore(one)}>{one.name}</button>

@@ -16,9 +16,7 @@
   const VIEWS = { regression: 'Regression', correlations: 'Correlations', predictions: 'Predictions' };
   const view = remembered('statistics view', { tab: 'regression' as keyof typeof VIEWS });
   const predictors = untrack(() =>
-    study.data.has('non-cognates')
-      ? ['distance', 'non-cognates']
-      : ['normalised', 'edits', 'gaps', 'overlap', 'rivals'],
+    study.data.has('non-cognates') ? ['distance', 'non-cognates'] : ['edits', 'edit share', 'gaps', 'rivals'],
   );
   const choice = remembered<ModelChoice>('statistics', { outcome: '', predictors, family: 'linear', filters: [''] });
 

@@ -42,7 +42,9 @@ async function speed(bench, kinword) {
     words[0].map((word) => [word]),
     costs,
   );
+  const before = process.cpuUsage();
   const computed = await timed(() => comparePairs(words, { languages: LANGUAGES, costs, spell }));
+  const cpuSeconds = sum(Object.values(process.cpuUsage(before))) / 1e6;
   const command = await kinword('distance', file, '--languages', 'bg,ru', '--costs', incompy('RU_BG_costs.tsv'));
 
   const { KINWORD_INCOMPY: folder, KINWORD_INCOMPY_PYTHON: python = bench.python } = process.env;
@@ -50,7 +52,8 @@ async function speed(bench, kinword) {
   const peer = folder && python ? await timedProgram(python, driver) : undefined;
   bench.report('10,000 pairs in both directions, computing only', {
     seconds: computed.seconds,
-    ...(peer && { peerSeconds: peer.result.seconds }),
+    cpuSeconds,
+    ...(peer && { peerSeconds: peer.result.seconds, peerCpuSeconds: peer.result.cpu }),
   });
   bench.report('10,000 pairs, from start to exit', { ...command, ...(peer && { peerSeconds: peer.seconds }) });
   if (!peer) return;
@@ -70,10 +73,9 @@ async function speed(bench, kinword) {
     return paid > distance ? 'peerNotOptimal' : 'equallyCheap';
   });
   const kinds = ['identical', 'peerNotOptimal', 'equallyCheap', 'otherDistance'];
-  bench.report(
-    'alignments against incom.py',
-    Object.fromEntries(kinds.map((kind) => [kind, outcomes.filter((one) => one === kind).length])),
-  );
+  const counts = kinds.map((kind) => [kind, outcomes.filter((one) => one === kind).length]);
+  const entropyDifference = Math.abs(command.result.entropy - peer.result.entropy);
+  bench.report('alignments against incom.py', { ...Object.fromEntries(counts), entropyDifference });
 }
 
 async function accuracy(bench, kinword) {

@@ -23,12 +23,12 @@ export class Bitext {
   constructor(first: TextIndex, second: TextIndex, misaligned: readonly Stretch[]) {
     this.first = first;
     this.second = second;
-    const [a, b] = [first.lengths, second.lengths];
-    this.usable = new Uint8Array(first.sentences);
-    for (let i = 0; i < a.length; i++) this.usable[i] = a[i] && b[i] ? 1 : 0;
-    for (const [from, to] of misaligned) this.usable.fill(0, from, to);
-    this.size = 0;
-    for (let i = 0; i < a.length; i++) this.size += this.usable[i]!;
+    const usable = (this.usable = new Uint8Array(first.sentences).fill(1));
+    for (const [from, to] of misaligned) usable.fill(0, from, to);
+    for (const { lengths } of [first, second])
+      for (let line = lengths.indexOf(0); line >= 0; line = lengths.indexOf(0, line + 1)) usable[line] = 0;
+    this.size = usable.length;
+    for (let line = usable.indexOf(0); line >= 0; line = usable.indexOf(0, line + 1)) this.size--;
   }
 
   overlap(firstTypes: readonly number[], secondTypes: readonly number[]): Overlap {

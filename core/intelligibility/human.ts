@@ -17,6 +17,8 @@ const MOST_ROWS = 100_000;
 
 const valueOf = (cell: string) => (isPlaceholder(cell.trim()) || /^nan$/i.test(cell.trim()) ? null : parseNumber(cell));
 
+const languageIn = (cell = '') => tidy(cell.normalize('NFKC')).replace(/\.$/, '');
+
 export function readHumanScores({ file, rows }: Grid): HumanScores {
   if (rows.length > MOST_ROWS) throw new FileError(file, null, `it has more than ${MOST_ROWS} rows.`);
   const columnOf = (cells: string[], name: RegExp) => cells.findIndex((cell) => name.test(slug(cell)));
@@ -39,7 +41,7 @@ export function readHumanScores({ file, rows }: Grid): HumanScores {
   return {
     columns: scored.map((column) => tidy(header.cells[column]!)),
     rows: body.map(({ line, cells }) => {
-      const [speaker, listener] = [tidy(cells[speakerAt] ?? ''), tidy(cells[listenerAt] ?? '')];
+      const [speaker, listener] = [languageIn(cells[speakerAt]), languageIn(cells[listenerAt])];
       if (!speaker || !listener) throw new FileError(file, line, 'the listener or the test language is missing.');
       const key = [speaker, listener].map((name) => languageKey(identifyLanguage(name))).join('\n');
       if (lines.has(key))

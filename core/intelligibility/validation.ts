@@ -1,3 +1,4 @@
+import { unique } from '../collections.ts';
 import { pearson, spearman } from '../stats/correlation.ts';
 import { findLanguage, identifyLanguage } from '../text/languages.ts';
 import { baseTag } from '../text/normalise.ts';
@@ -29,6 +30,8 @@ export interface Validation extends Agreement {
   column: string;
   baselines: Record<keyof Baselines, Agreement>;
   points: ValidationPoint[];
+  /** Languages of the human scores that the run lacks. */
+  unmatched: string[];
 }
 
 export const BASELINE_NAMES = { chrF: 'chrF baseline', levenshtein: 'Levenshtein baseline' };
@@ -64,5 +67,8 @@ export function validate(
     ...agreement('score'),
     baselines: { chrF: agreement('chrF'), levenshtein: agreement('levenshtein') },
     points,
+    unmatched: unique(human.rows.flatMap(({ speaker, listener }) => [speaker, listener])).filter(
+      (text) => !labelOf(text),
+    ),
   };
 }

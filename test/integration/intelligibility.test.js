@@ -157,7 +157,7 @@ test('the command line scores and validates, also while the project is open else
     validation.points.map((point) => point.human),
     [30, 60, 70],
   );
-  assert.deepEqual([validation.n, validation.baselines.chrF.n], [3, 3]);
+  assert.deepEqual([validation.n, validation.baselines.chrF.n, validation.unmatched], [3, 3, ['fr']]);
   assert.match(kinword.run('intelligibility', file, '--human', human).stderr, /Choose a column.*a, b/);
   assert.match(kinword.run('intelligibility', file, '--meaning', 'contextual').stderr, /models add/);
   assert.equal(kinword.json('explain', file, '--speaker', 'es', '--listener', 'it').pairs.length, 3);

@@ -187,6 +187,8 @@ export function register(program: Command): void {
         const validation = flags.human
           ? await call('study.validate', { run: run.id, files: [flags.human], column: flags.humanColumn })
           : null;
+        if (validation?.unmatched.length)
+          warn(`Human scores were left out for languages that were not scored: ${validation.unmatched.join(', ')}.`);
         if (validation && validation.n < 3)
           warn(`Only ${count(validation.n, 'pair')} of languages had both a human and a computed score.`);
         print({ ...run, asymmetry: asymmetries(run), validation }, () =>

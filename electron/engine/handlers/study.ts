@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { sameData } from '#core/collections.ts';
 import type { StudyRun } from '#core/intelligibility/run.ts';
 import { identifyLanguage, requireLanguage } from '#core/text/languages.ts';
@@ -6,7 +7,7 @@ import { derivedId, documentId, resourceId } from '#db/ids.ts';
 import { saveRun } from '#db/runs.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { Context, Handlers } from '../context.ts';
-import { examplesOf } from '../study/examples.ts';
+import { examplesOf, readyExamples } from '../study/examples.ts';
 import { HUMAN, humanStudies, storedHumanScores } from '../study/human.ts';
 import { INPUT, keepInputs, restoreInputs } from '../study/inputs.ts';
 import { listStudyRuns, planStudy, removeRun, requireRun, RUN } from '../study/runs.ts';
@@ -38,7 +39,7 @@ export const handlers: Handlers<'study'> = {
     const { plan, inputs } = planStudy(project, cache, options, encoder?.hash ?? '');
     for (const { hash, json } of inputs) if (!cache.has(INPUT, hash)) cache.write(INPUT, hash, json);
     const { computed, ...results } = await context.job('study', 'score', { plan, afresh: false });
-    const id = derivedId(RUN, plan.options.corpus, ...results.scores.map(({ fingerprint }) => fingerprint));
+    const id = derivedId(RUN, JSON.stringify(plan.options), ...results.scores.map(({ fingerprint }) => fingerprint));
     const run = (latest = { id, time: Date.now(), ...plan, ...results });
     await context.keep((store) => {
       keepInputs(store, inputs);
@@ -56,7 +57,14 @@ export const handlers: Handlers<'study'> = {
     context.requireAnnotator();
     await context.keep((store) => removeRun(store, run));
   },
-  'study.pairs': (request, context) => context.job('study', 'pairs', cellFor(context, request)),
+  async 'study.pairs'(request, context) {
+    const cell = cellFor(context, request);
+    const ready = async () => {
+      await setImmediate();
+      if (context.host.interactive) readyExamples(context.cache, cell.plan, [cell.speaker, cell.listener]);
+    };
+    return (await Promise.all([context.job('study', 'pairs', cell), ready()]))[0];
+  },
   'study.verdicts': (_, { store }) =>
     store.where('pair', 'basis', ['']).map(({ a, b, relation, meaning }) => ({ a, b, relation, meaning })),
   'study.gaps': ({ limit, ...cell }, context) => context.job('study', 'gaps', { ...cellFor(context, cell), limit }),

@@ -2,10 +2,12 @@ import { best } from '#core/collections.ts';
 import type { Checked } from '#core/contract/index.ts';
 import type { Examples } from '#core/contract/study.ts';
 import { concordance } from '#core/corpus/concordance.ts';
+import type { StudyRun } from '#core/intelligibility/run.ts';
+import { identifyLanguage } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
-import { Texts } from '../analysis/texts.ts';
+import { openCorpus, Texts } from '../analysis/texts.ts';
 
 /** The aligned sentences of two words, in the corpus named or else in the largest that has their languages. */
 export async function examplesOf(
@@ -31,4 +33,13 @@ export async function examplesOf(
     corpus: corpus.name,
     corpora: corpora.map((own) => own.name),
   };
+}
+
+/** Loads what a cell's examples need while a job finds its pairs, so that the first pair's open at once. */
+export function readyExamples(cache: Cache, run: StudyRun, labels: string[]): void {
+  const corpus = openCorpus(cache, run.corpus);
+  const [first, second] = labels.map((label) => identifyLanguage(label));
+  if (!corpus.has(first!) || !corpus.has(second!)) return;
+  const bitext = corpus.bitext(first!, second!);
+  for (const text of [bitext.first, bitext.second]) void text.types;
 }

@@ -26,7 +26,10 @@ export function planStudy(project: Project, cache: Cache, given: StudyOptions, e
   const texts = new Texts(project.store, cache);
   const corpus = texts.corpusResource(given.corpus);
   const current = currentInputs(project, cache);
-  const shared = current.languages.filter((language) => closestVariety(corpus.languages, language));
+  // A text stands for one language, so pt-BR is left out beside pt unless it has a text of its own.
+  const claims = Map.groupBy(current.languages, (language) => closestVariety(corpus.languages, language));
+  const owners = new Set([...claims].map(([side, claimants]) => side && closestVariety(claimants, side)));
+  const shared = current.languages.filter((language) => owners.has(language));
   const chosen = given.languages.map((name) => byId(shared).get(name) ?? requireLanguage(shared, name));
   const languages = shared.filter((language) => !chosen.length || chosen.includes(language));
   if (languages.length < 2) {

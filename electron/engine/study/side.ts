@@ -67,13 +67,14 @@ export class Side {
     return { names: named, counts: (key) => !leftOut.has(key) && !isNumeric(key) };
   }
 
-  profile(): Promise<TextProfile> {
+  get #key(): string {
     const { matching, stopList, index } = this.#options;
-    return (this.#profile ??= this.#cache.obtain(
-      'study-profile',
-      derivedId(METHOD_VERSION, this.#corpus.hash, this.#hash, matching, stopList, index),
-      async () => profileText(await this.stemmed(), await this.matcher(), await this.counting()),
-    ));
+    return derivedId(METHOD_VERSION, this.#corpus.hash, this.#hash, matching, stopList, index);
+  }
+
+  profile(): Promise<TextProfile> {
+    const compute = async () => profileText(await this.stemmed(), await this.matcher(), await this.counting());
+    return (this.#profile ??= this.#cache.obtain('study-profile', this.#key, compute));
   }
 
   /** Gives the forms of a word that the corpus has, commonest first. */
@@ -91,7 +92,11 @@ export class Side {
     return isOwn ? entered : this.voice.sounds(form);
   }
 
-  async describe(): Promise<StudyLanguage> {
+  describe(): Promise<StudyLanguage> {
+    return this.#cache.obtain('study-language', derivedId(this.#key, this.#options.form), () => this.#describe());
+  }
+
+  async #describe(): Promise<StudyLanguage> {
     const { language, forms } = this.words;
     const { method, stopWords } = await this.profile();
     const heard = this.#options.form === 'sound';

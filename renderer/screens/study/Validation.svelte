@@ -123,6 +123,7 @@
       <p class="muted">
         Points are labelled speaker → listener; choose a row to plot it. The baselines compare aligned sentences with no
         lexicon, so an index earns its keep only by beating them.
+        {#if result.value.unmatched.length}Left out, as this run lacks them: {result.value.unmatched.join(', ')}.{/if}
       </p>
     </div>
   {/if}

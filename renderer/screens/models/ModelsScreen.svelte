@@ -32,7 +32,7 @@
   async function addFromHub() {
     const typed = await ask({
       title: 'Download from the Hugging Face hub',
-      text: 'You will see its size and licence first.',
+      text: 'You will see its size and licence first. LaBSE is larger than the recommended encoder, and better at false friends.',
       field: 'Name, as owner/model',
       options: [
         'sentence-transformers/LaBSE',

@@ -1,6 +1,6 @@
 """Contextual similarities with sentence-transformers and scikit-learn, on occurrences that Kinword has sampled.
 
-Usage: peer.py WORK.json once|each
+Usage: peer.py WORK.json once|each [SEED]
 "each" encodes every word's sentences, as a plain script does; "once" encodes a sentence once for all its words.
 """
 
@@ -16,6 +16,7 @@ from sklearn.metrics.pairwise import cosine_similarity
 warnings.simplefilter("ignore")
 with open(sys.argv[1], encoding="utf8") as file:
     work = json.load(file)
+seed = int(sys.argv[3]) if len(sys.argv) > 3 else 0
 model = SentenceTransformer(work["model"], device="cpu")
 
 
@@ -35,7 +36,7 @@ def centres(word, encoded):
         tokens, spans = encoded[sentence]
         points.append(tokens[[i for i, (a, b) in enumerate(spans) if a < end and b > start]].mean(0))
     points = np.array(points)
-    labels = AffinityPropagation(damping=0.9, random_state=0).fit(points).labels_
+    labels = AffinityPropagation(damping=0.9, random_state=seed).fit(points).labels_
     return np.array([points[labels == label].mean(0) for label in set(labels)])
 
 

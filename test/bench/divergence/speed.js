@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { range, Vocabulary } from '#core/collections.ts';
 import { OccurrenceSampler } from '#core/meaning/senses.ts';
-import { mean, quantile } from '#core/stats/basic.ts';
+import { mean } from '#core/stats/basic.ts';
 import { seeded } from '#core/stats/random.ts';
 import { Cache } from '#db/cache.ts';
 import { openSnapshot } from '#db/store.ts';
@@ -32,7 +32,7 @@ async function workFor({ home, cwd }, cases) {
 export async function contextual(bench, model) {
   const kinword = timedCommandLine({ env: { KINWORD_DEVICE: 'cpu' } });
   const texts = ['spa', 'ita'].map((code) => readLines(`corpora/ntrex/newstest2019-ref.${code}.txt`));
-  const lines = range(bench.full ? 1997 : 1000).filter((i) => texts.every((text) => text[i].length < 330));
+  const lines = range(1000).filter((i) => texts.every((text) => text[i].length < 330));
   const files = texts.map((text) => tempFile('text.txt', lines.map((i) => text[i]).join('\n')));
   await kinword('new', PROJECT);
   await kinword('import', 'lexicon', PROJECT, data('romance/ab-antiquo/romance-ortography.txt'));
@@ -43,20 +43,30 @@ export async function contextual(bench, model) {
   bench.report(`contextual scores, ${cases.length} pairs in ${lines.length} lines`, ours);
   bench.report('the same again, from the cache', await score(kinword));
   if (!bench.python) return;
-  const work = tempFile('work.json', JSON.stringify({ model: model.name, ...(await workFor(kinword, cases)) }));
-  const peer = (mode) => timedProgram(bench.python, [path.join(import.meta.dirname, 'peer.py'), work, mode]);
+  const work = { model: model.name, ...(await workFor(kinword, cases)) };
+  const file = tempFile('work.json', JSON.stringify(work));
+  // The peer's model is downloaded before its clock starts.
+  await timedProgram(bench.python, ['-c', `import sentence_transformers as s; s.SentenceTransformer('${model.name}')`]);
+  const options = { env: { ...process.env, HF_HUB_OFFLINE: '1' } };
+  const peer = (...args) => timedProgram(bench.python, [path.join(import.meta.dirname, 'peer.py'), file, ...args], options);
   const once = await peer('once');
   const beside = ({ seconds, megabytes }) => ({ ...ours, peerSeconds: seconds, peerMegabytes: megabytes });
+  const compare = (name, scores, keep = () => true) => {
+    const errors = scores.map((value, i) => Math.abs(Math.max(0, value) - Math.max(0, once.result[i]))).filter((_, i) => keep(i));
+    const over = errors.filter((error) => error > 0.02).length;
+    bench.report(`${name} against its scores`, { pairs: errors.length, mean: mean(errors), most: Math.max(...errors), over });
+  };
+  const meanings = ({ result }) => {
+    const found = new Map(result.cases.map(({ words, meaning }) => [String(words), meaning]));
+    return cases.map(({ words }) => found.get(String(words)));
+  };
   bench.report('beside Python that encodes each sentence once', beside(once));
-  if (bench.full) bench.report('beside Python that encodes each word’s sentences', beside(await peer('each')));
-  const errors = cases.map(({ meaning }, i) => Math.abs(meaning - Math.max(0, once.result[i])));
-  const over = errors.filter((error) => error > 0.02).length;
-  bench.report('difference from its scores', {
-    mean: mean(errors),
-    p99: quantile(errors, 0.99),
-    most: Math.max(...errors),
-    over,
-  });
+  compare('8 bits', meanings(ours));
+  compare('8 bits, where there is nothing to cluster,', meanings(ours), (i) => work.pairs[i].every((word) => work.words[word].length <= 2));
+  if (!bench.full) return;
+  compare('full precision', meanings(await score(timedCommandLine({ ...kinword, env: { KINWORD_PRECISION: 'float32' } }))));
+  compare('Python with another seed', (await peer('once', '1')).result);
+  bench.report('beside Python that encodes each word’s sentences', beside(await peer('each')));
 }
 
 /** Made-up vectors in fastText's layout; in full, as many as its largest aligned file has. */

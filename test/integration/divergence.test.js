@@ -50,9 +50,18 @@ test('an imported dictionary is evidence for words in no corpus', async (t) => {
   t.after(close);
   const files = [tempFile('cs-pl.tsv', 'Czech\tPolish\nsklep\tpiwnica\nobchod\tsklep\nvoda\twoda\n')];
   await call('lexicon.import', { files, as: 'dictionary' });
-  const pairs = [['sklep', 'sklep'], ['Woda', 'voda']];
+  const pairs = [
+    ['sklep', 'sklep'],
+    ['Woda', 'voda'],
+  ];
   const { cases } = await call('divergence.score', { languages: ['pl', 'cs'], pairs });
-  assert.deepEqual(cases.map(({ falseFriend, basis }) => [falseFriend, basis]), [[true, 'dictionary'], [false, 'dictionary']]);
+  assert.deepEqual(
+    cases.map(({ falseFriend, basis }) => [falseFriend, basis]),
+    [
+      [true, 'dictionary'],
+      [false, 'dictionary'],
+    ],
+  );
 });
 
 test('in the Bible, salir and salire are seen to differ', needsData, async (t) => {

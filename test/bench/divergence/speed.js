@@ -48,13 +48,21 @@ export async function contextual(bench, model) {
   // The peer's model is downloaded before its clock starts.
   await timedProgram(bench.python, ['-c', `import sentence_transformers as s; s.SentenceTransformer('${model.name}')`]);
   const options = { env: { ...process.env, HF_HUB_OFFLINE: '1' } };
-  const peer = (...args) => timedProgram(bench.python, [path.join(import.meta.dirname, 'peer.py'), file, ...args], options);
+  const peer = (...args) =>
+    timedProgram(bench.python, [path.join(import.meta.dirname, 'peer.py'), file, ...args], options);
   const once = await peer('once');
   const beside = ({ seconds, megabytes }) => ({ ...ours, peerSeconds: seconds, peerMegabytes: megabytes });
   const compare = (name, scores, keep = () => true) => {
-    const errors = scores.map((value, i) => Math.abs(Math.max(0, value) - Math.max(0, once.result[i]))).filter((_, i) => keep(i));
+    const errors = scores
+      .map((value, i) => Math.abs(Math.max(0, value) - Math.max(0, once.result[i])))
+      .filter((_, i) => keep(i));
     const over = errors.filter((error) => error > 0.02).length;
-    bench.report(`${name} against its scores`, { pairs: errors.length, mean: mean(errors), most: Math.max(...errors), over });
+    bench.report(`${name} against its scores`, {
+      pairs: errors.length,
+      mean: mean(errors),
+      most: Math.max(...errors),
+      over,
+    });
   };
   const meanings = ({ result }) => {
     const found = new Map(result.cases.map(({ words, meaning }) => [String(words), meaning]));
@@ -62,9 +70,14 @@ export async function contextual(bench, model) {
   };
   bench.report('beside Python that encodes each sentence once', beside(once));
   compare('8 bits', meanings(ours));
-  compare('8 bits, where there is nothing to cluster,', meanings(ours), (i) => work.pairs[i].every((word) => work.words[word].length <= 2));
+  compare('8 bits, where there is nothing to cluster,', meanings(ours), (i) =>
+    work.pairs[i].every((word) => work.words[word].length <= 2),
+  );
   if (!bench.full) return;
-  compare('full precision', meanings(await score(timedCommandLine({ ...kinword, env: { KINWORD_PRECISION: 'float32' } }))));
+  compare(
+    'full precision',
+    meanings(await score(timedCommandLine({ ...kinword, env: { KINWORD_PRECISION: 'float32' } }))),
+  );
   compare('Python with another seed', (await peer('once', '1')).result);
   bench.report('beside Python that encodes each word’s sentences', beside(await peer('each')));
 }

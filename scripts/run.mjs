@@ -63,9 +63,12 @@ switch (task) {
   case 'test': {
     const { screen } = desktop();
     run([node, '--test', '--test-concurrency=2', 'test/unit/*.test.js', 'test/integration/*.test.js']);
-    run([...screen, ...tool('@playwright/test/cli.js'), 'test']);
+    run([...screen, ...tool('@playwright/test/cli.js'), 'test', 'test/e2e']);
     break;
   }
+  case 'test:slow':
+    run([...desktop().screen, ...tool('@playwright/test/cli.js'), 'test', 'test/slow', ...args]);
+    break;
   case 'bench':
     run([...desktop().screen, node, 'test/bench/index.js', ...args]);
     break;

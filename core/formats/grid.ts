@@ -115,7 +115,9 @@ export function titleRows(grid: Grid): number {
   const head = grid.rows.slice(0, 200);
   const usual = commonest(head.map(filled).reverse()) ?? 0;
   const first = head.slice(0, 20).findIndex((row) => filled(row) >= usual || filled(row) > Math.max(2, usual * 0.6));
-  return Math.max(0, first);
+  // A header with an empty corner, as R and pandas write above row names, is no title.
+  const [corner, ...rest] = head[first - 1]?.cells ?? [];
+  return Math.max(0, first - Number(corner === '' && rest.length > 1 && rest.every(Boolean)));
 }
 
 /** The cells of text copied from a spreadsheet, blank rows included. */

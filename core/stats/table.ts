@@ -43,13 +43,7 @@ function endsWithSummary(rows: GridRow[]): boolean {
 
 /** The rows between any title and any total, with their cells tidied. */
 export function tableRows(grid: Grid): GridRow[] {
-  const start = titleRows(grid);
-  // A header with an empty corner, as R and pandas write above row names, is no title.
-  const [corner, ...rest] = grid.rows[start - 1]?.cells ?? [];
-  const cornered = corner === '' && rest.length > 1 && rest.every(Boolean);
-  const rows = grid.rows
-    .slice(start - Number(cornered))
-    .map(({ line, cells }) => ({ line, cells: cells.map(cleaned) }));
+  const rows = grid.rows.slice(titleRows(grid)).map(({ line, cells }) => ({ line, cells: cells.map(cleaned) }));
   while (endsWithSummary(rows)) rows.pop();
   return rows;
 }

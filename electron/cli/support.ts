@@ -1,6 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { unique } from '#core/collections.ts';
 import type { EngineEvent } from '#core/contract/events.ts';
 import type { Call } from '#core/contract/index.ts';
+import { UserError } from '#core/errors.ts';
 import type { Cell } from '#core/formats/grid.ts';
 import type { Access } from '#db/project.ts';
 import { kinwordHome } from '../environment.ts';
@@ -101,3 +103,16 @@ export const withProject = <T>(file: string, access: Access, work: (call: Call) 
 
 /** A time as the local date, hour and minute. */
 export const when = (time: number): string => new Date(time).toLocaleString('sv').slice(0, 16);
+
+export const assignments = (text: string) =>
+  commaList(text).map((item): [string, string] => {
+    const [, field, header] = /^([^=]+)=(.+)$/.exec(item) ?? [];
+    if (!field || !header) throw new UserError(`--columns takes field=header, such as form=Word, not "${item}".`);
+    return [field.trim(), header.trim()];
+  });
+
+export function warnOfEncodings(encodings: string[]): void {
+  const guessed = unique(encodings).filter((encoding) => encoding && !/^utf/i.test(encoding));
+  if (guessed.length)
+    warn(`Read as ${guessed.join(', ')}. If letters look wrong, undo and import again with --encoding.`);
+}

@@ -49,7 +49,7 @@ function findHeader(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHe
     if (
       view.headers.length === 2 &&
       codes.length === 2 &&
-      (codes[0] === codes[1] || !inName.every((tag) => codes.includes(tag)))
+      (codes[0] === codes[1] || (inName.length === 2 && !inName.every((tag) => codes.includes(tag))))
     )
       return 0;
     const named = view.headers.filter(

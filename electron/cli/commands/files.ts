@@ -1,5 +1,4 @@
 import { Option, type Command } from 'commander';
-import { unique } from '#core/collections.ts';
 import {
   EXPORT_FORMATS,
   IMPORT_AS,
@@ -13,7 +12,20 @@ import { LAYOUTS } from '#core/formats/table/mapping.ts';
 import { identifyLanguage } from '#core/text/languages.ts';
 import { describeBytes, describeImport } from '#core/text/describe.ts';
 import { count } from '#core/text/normalise.ts';
-import { choice, commaList, common, define, group, print, table, warn, withEngine, withProject } from '../support.ts';
+import {
+  assignments,
+  choice,
+  commaList,
+  common,
+  define,
+  group,
+  print,
+  table,
+  warn,
+  warnOfEncodings,
+  withEngine,
+  withProject,
+} from '../support.ts';
 
 interface LexiconFlags extends LexiconOptions {
   as?: ImportAs;
@@ -22,19 +34,6 @@ interface LexiconFlags extends LexiconOptions {
   restore?: boolean;
   reviewer?: string;
   dryRun?: boolean;
-}
-
-export const assignments = (text: string) =>
-  commaList(text).map((item): [string, string] => {
-    const [, field, header] = /^([^=]+)=(.+)$/.exec(item) ?? [];
-    if (!field || !header) throw new UserError(`--columns takes field=header, such as form=Word, not "${item}".`);
-    return [field.trim(), header.trim()];
-  });
-
-export function warnOfEncodings(encodings: string[]): void {
-  const guessed = unique(encodings).filter((encoding) => encoding && !/^utf/i.test(encoding));
-  if (guessed.length)
-    warn(`Read as ${guessed.join(', ')}. If letters look wrong, undo and import again with --encoding.`);
 }
 
 function describeLexicon(summary: LexiconSummary, dryRun: boolean): string {

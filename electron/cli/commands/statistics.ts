@@ -8,8 +8,7 @@ import type { Regression } from '#core/stats/regression.ts';
 import type { TableOptions } from '../../engine/io/tables.ts';
 import type { CompareOptions } from '../../engine/stimuli/compare-file.ts';
 import { kinwordHome } from '../../environment.ts';
-import { choice, commaList, define, print, table, warn, withProject } from '../support.ts';
-import { warnOfEncodings } from './files.ts';
+import { choice, commaList, define, print, table, warn, warnOfEncodings, withProject } from '../support.ts';
 
 const digits = (value: number | null, count = 4) => (value === null ? '–' : String(Number(value.toPrecision(count))));
 

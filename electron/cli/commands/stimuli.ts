@@ -4,8 +4,18 @@ import { UserError } from '#core/errors.ts';
 import { VERSIONS, type Version } from '#core/stimuli/columns.ts';
 import { MARKS, ROLES, splitAnswers, type Mark, type Role } from '#core/stimuli/stimulus.ts';
 import { count, slug } from '#core/text/normalise.ts';
-import { assignments, warnOfEncodings } from './files.ts';
-import { choice, commaList, define, group, numeric, print, table, withProject } from '../support.ts';
+import {
+  assignments,
+  choice,
+  commaList,
+  define,
+  group,
+  numeric,
+  print,
+  table,
+  warnOfEncodings,
+  withProject,
+} from '../support.ts';
 import { registerExperiment } from './experiment.ts';
 import { registerStatistics } from './statistics.ts';
 

@@ -8,7 +8,7 @@ export const SOURCES = ['wordlist', 'corpus', 'vocabulary'] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** The confidence that a mined pair needs. A word list's sets need none: together they are its best grouping. */
-export const MINING_THRESHOLD = 0.6;
+export const MINING_THRESHOLD = 0.65;
 
 /** A look-alike is not used as a translation in the corpus, so it may be a false friend. */
 export const SORTS = ['set', 'partial', 'alone', 'pair', 'look-alike', 'name'] as const;

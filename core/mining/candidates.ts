@@ -24,6 +24,8 @@ export interface Candidate {
 const LOOK_ALIKES = 4;
 const STEM_PARTNERS = 4;
 const FORMS_PER_STEM = 3;
+/** Likeness of spelling plus overlap in the corpus. */
+const LEAST_PROMISE = 0.4;
 const ROUNDS = 3;
 const MOST_SEEDS = 8000;
 /** With fewer translations than this, correspondences are learned from look-alikes too. */
@@ -122,7 +124,7 @@ export class CandidateSearch {
       const promise = (b: number) => similarity(this.#first.plain[a]!, this.#second.plain[b]!) + forms!.dice(b);
       for (const partner of partners) {
         const ranked = this.#second.forms[partner]!.map((b) => [b, promise(b)] as const).sort((x, y) => y[1] - x[1]);
-        for (const [b] of ranked.slice(0, FORMS_PER_STEM)) others.add(b);
+        for (const [b, value] of ranked.slice(0, FORMS_PER_STEM)) if (value >= LEAST_PROMISE) others.add(b);
       }
       for (const b of others) {
         const form = this.#score(a, b);

@@ -4,25 +4,25 @@ import { CandidateSearch } from './candidates.ts';
 import type { Side } from './side.ts';
 import { weigh, type MeaningOf, type Weighed } from './weigh.ts';
 
-/** Fitted by test/bench/suggest-fit.js. */
+/** Fitted by test/bench/suggest/fit.js. */
 export const MINING_WEIGHTS: Record<'corpus' | 'vocabulary', Weights> = {
   corpus: {
-    bias: -0.031,
+    bias: -0.101,
     of: {
-      form: 0.053,
-      root: 0.084,
-      lengthGap: -0.353,
-      rivals: -0.657,
-      formRivals: -0.245,
-      formOverlap: 2.569,
-      apart: -0.144,
+      form: 0.043,
+      root: 0.117,
+      lengthGap: -0.311,
+      rivals: -0.618,
+      formRivals: -0.218,
+      formOverlap: 2.963,
+      apart: -0.235,
       chance: -0.4,
       meaning: 1,
     },
   },
   vocabulary: {
-    bias: 1.059,
-    of: { form: 0.013, root: 0.113, lengthGap: -0.374, rivals: -1.134, formRivals: -0.019, chance: -0.4, meaning: 2 },
+    bias: -1.592,
+    of: { form: 0.238, root: 0.111, lengthGap: -0.217, rivals: -0.365, formRivals: -0.239, chance: -0.4, meaning: 2 },
   },
 };
 

@@ -25,6 +25,9 @@ export interface PairFeatures extends Record<string, number> {
 }
 
 const CAP = 12;
+const SHORTEST_TWIN = 4;
+/** Long words that share only an affix score well in all, but below this many nats a letter. */
+const EVIDENCE_A_LETTER = 1.6;
 
 /** How far each candidate trails the best one of each of its two words. */
 function shortfall(candidates: readonly Candidate[], values: readonly number[], sides: Side[]): number[] {
@@ -76,13 +79,17 @@ export function weigh(first: Side, second: Side, candidates: readonly Candidate[
       .sort((x, y) => promise[y]! - promise[x]!)
       .map((n) => {
         const { a, b, form, root, formDice, dice, surprise, chances } = candidates[n]!;
+        // Words spelled alike are worth a look even if one has a better partner: that is how false friends arise.
+        const contested = Number(first.plain[a] !== second.plain[b] || first.plain[a]!.length < SHORTEST_TWIN);
+        const length = (first.plain[a]!.length + second.plain[b]!.length) / 2;
+        const needed = choice + Math.max(0, EVIDENCE_A_LETTER * length - choice) * clamp01(1 - surprise / 4);
         const features = {
           form: Math.min(form, CAP),
           root: Math.min(root, CAP),
-          chance: Math.max(0, Math.max(1, choice - surprise - 8 * meanings[n]!) - form),
+          chance: Math.max(0, Math.max(1, needed - surprise - 8 * meanings[n]!) - form),
           lengthGap: Math.abs(first.plain[a]!.length - second.plain[b]!.length),
-          rivals: rivals[n]!,
-          formRivals: formRivals[n]!,
+          rivals: contested * rivals[n]!,
+          formRivals: contested * formRivals[n]!,
           formOverlap: Math.sqrt(formDice),
           overlap: Math.sqrt(dice),
           apart: Math.log1p(chances) * clamp01(2 - surprise / 2),

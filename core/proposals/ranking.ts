@@ -13,7 +13,9 @@ export const isJudged = ({ status }: Pick<Proposal, 'status'>): boolean =>
   status === 'accepted' || status === 'rejected';
 
 /** A few verdicts move the ranking a little, and dozens move it a lot. */
-const FIRMNESS = 12;
+const FIRMNESS = 40;
+/** Brings the run's log-odds to the scale of the standardised features. */
+const ODDS_SCALE = 3;
 const SAMPLE = 2000;
 /** A file from someone else may name any number of features. */
 const MOST_FEATURES = 24;
@@ -34,13 +36,13 @@ export function learnRanking(proposals: readonly Proposal[]): (proposal: Proposa
       return { name, centre, spread: Math.max(0.2, Math.sqrt(mean(values.map((value) => (value - centre) ** 2)))) };
     });
   const scaled = ({ features, confidence }: Proposal): Features => {
-    const values: Features = { initial: logit(Math.min(0.995, Math.max(0.005, confidence))) };
+    const values: Features = { initial: logit(Math.min(0.995, Math.max(0.005, confidence))) / ODDS_SCALE };
     for (const { name, centre, spread } of scales) values[name] = ((features[name] ?? 0) - centre) / spread;
     return values;
   };
   const weights = fitWeights(
     judged.map((proposal) => ({ features: scaled(proposal), right: proposal.status === 'accepted' })),
-    { bias: 0, of: { ...Object.fromEntries(scales.map(({ name }) => [name, 0])), initial: 1 } },
+    { bias: 0, of: { ...Object.fromEntries(scales.map(({ name }) => [name, 0])), initial: ODDS_SCALE } },
     FIRMNESS,
   );
   return (proposal) => probability(weights, scaled(proposal));

@@ -38,7 +38,7 @@ export function featureNotes({ features, scope, kind, words, confidence }: Propo
           form > 1
             ? `By the learned correspondences, these spellings are ${form >= 9.3 ? 'over 10,000' : Number(Math.exp(form).toPrecision(1)).toLocaleString('en')} times likelier in related words than by chance.`
             : 'The spellings alone say little.',
-          rivals ? 'One of the words has a likelier partner.' : 'Each word is the other’s likeliest partner.',
+          rivals > 0 && 'One of the words has a likelier partner.',
           meaning > 0.3 && 'Their glosses or word vectors are alike.',
           lookAlike && 'They look alike but are not used as translations: they may be false friends.',
           name && 'Both are written as names.',

@@ -36,7 +36,8 @@ export function fitWeights(examples: readonly Judged[], prior: Weights, firmness
   const anchors = start.map((value, j) => ({
     x: start.map((_, k) => Number(j === k)),
     y: sigmoid(value),
-    trials: firmness,
+    // An example far from even odds says less, so more of them are needed.
+    trials: firmness / (4 * sigmoid(value) * sigmoid(-value)),
   }));
   const [bias = 0, ...rest] = fitLogistic([...observations, ...anchors], start).coefficients;
   return { bias, of: Object.fromEntries(names.map((name, j) => [name, rest[j]!])) };

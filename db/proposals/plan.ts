@@ -52,6 +52,7 @@ export class ProposalPlan {
     const { tag, ids } = this.#wordsOf(language);
     const id = this.add('word', wordId(language, form, '', homonym), { language, form, tags });
     ids.set(matchKey(form, tag), id);
+    this.#members.set(id, []);
     return id;
   }
 

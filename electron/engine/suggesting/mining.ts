@@ -21,6 +21,8 @@ export interface PairSearch {
 
 /** Aligned vectors of unrelated words seldom have a higher cosine. */
 const UNRELATED_COSINE = 0.25;
+/** A language with no words of its own is searched by the commonest words of its vectors. */
+const MOST_VECTOR_WORDS = 100_000;
 
 /** Two words that had this many chances to meet, and took almost none, are not used as translations. */
 const LOOK_ALIKE = { apart: Math.log1p(2), overlap: 0.3 };
@@ -30,6 +32,7 @@ interface Searched {
   vectorOf: ((word: number) => Float32Array | undefined) | undefined;
   /** The project's words under each key, where they are what is searched. */
   words: Word[][];
+  close: () => void;
 }
 
 const sides = new WeakMap<object, Side>();
@@ -42,6 +45,7 @@ async function searched(job: Job, store: Store, language: Language, corpus: stri
   const withVectors = (side: Side, words: Word[][]) => ({
     side,
     words,
+    close: () => vectors?.close(),
     vectorOf: vectors && memoise((word: number) => vectors.exact(side.keys[word]!)?.vector),
   });
   if (corpus) {
@@ -51,7 +55,7 @@ async function searched(job: Job, store: Store, language: Language, corpus: stri
     return withVectors(sides.get(stemmed)!, []);
   }
   const byKey = Map.groupBy(store.where('word', 'language', [language.id]), ({ form }) => matchKey(form, tag));
-  const keys = [...byKey.keys()];
+  const keys = byKey.size ? [...byKey.keys()] : (vectors?.words.slice(0, MOST_VECTOR_WORDS) ?? []);
   const words = [...byKey.values()];
   const isName = ({ form, tags }: Word) => tags.includes('name') || /^\p{Lu}\p{Ll}/u.test(form);
   const names = [...words.keys()].filter((word) => words[word]!.every(isName));
@@ -103,6 +107,7 @@ export async function minePair(job: Job, { languages, corpus, threshold }: PairS
     meaningOf: meaningsOf(first, second),
   };
   const groups = findCandidates(first.side, second.side, evidence, job.progress);
+  for (const { close } of both) close();
   const suggestions = choosePairs(groups, MINING_WEIGHTS[corpus ? 'corpus' : 'vocabulary'], threshold).flatMap(
     (pair): Suggestion[] => {
       const { features, confidence } = pair;

@@ -104,7 +104,7 @@
     display: grid;
     grid-template-columns: max-content max-content;
     gap: 2px 12px;
-    overflow-x: auto;
+    overflow: auto hidden;
   }
   label {
     max-width: 230px;

@@ -136,6 +136,8 @@ export interface PairRow extends Omit<Contribution, 'relative'> {
   formB: string;
   /** The letters or sounds whose similarity was measured. */
   compared: [string, string];
+  /** Those of the two words that the voice took for foreign or spelled out, so that their sounds may be wrong. */
+  suspect: string[];
   /** All the forms in the corpus that were taken for each word. */
   spellings: [string[], string[]];
   borrowed: boolean;

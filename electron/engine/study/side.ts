@@ -92,6 +92,11 @@ export class Side {
     return isOwn ? entered : this.voice.sounds(form);
   }
 
+  /** The form, if its sounds came from a voice that stumbled over it; otherwise ''. */
+  suspect(word: number, form = this.words.forms[word]!): string {
+    return !this.words.sounds[word] && this.voice.stumbled(form) ? form : '';
+  }
+
   describe(): Promise<StudyLanguage> {
     return this.#cache.obtain('study-language', derivedId(this.#key, this.#options.form), () => this.#describe());
   }

@@ -4,7 +4,7 @@ import { commonestGaps } from '#core/intelligibility/gaps.ts';
 import { FLAGS, reversed, type Link, type StudyWords } from '#core/intelligibility/inputs.ts';
 import type { Match } from '#core/intelligibility/matching.ts';
 import type { CellDetails, PairRow, StudyCell, StudyPlan } from '#core/intelligibility/run.ts';
-import { relativesFor, scoreText, type Relative } from '#core/intelligibility/score.ts';
+import { scoreText, type Relative } from '#core/intelligibility/score.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import type { Store } from '#db/store.ts';
 import { openCorpus } from '../analysis/texts.ts';
@@ -66,7 +66,10 @@ export class Study {
     const byWord = Map.groupBy(relatives, ({ a }) => a);
     const meetings = () =>
       (tokens ?? profile.matched)
-        .map((match) => ({ token: match.key, relatives: relativesFor(byWord, match).relatives }))
+        .map((match) => ({
+          token: match.key,
+          relatives: [...match.words, ...match.kin].flatMap((word) => byWord.get(word) ?? []),
+        }))
         .filter((meeting) => meeting.relatives.length);
     const index = await indexFor(plan.options, speaker, listener, meetings);
     const score = (counted: Relative[]) => scoreText(profile, counted, index, plan.options.seed);
@@ -106,6 +109,10 @@ export class Study {
         formA: speaker.words.forms[a]!,
         formB: listener.words.forms[b]!,
         compared: [heard.join(separator), own.join(separator)],
+        suspect: [
+          speaker.suspect(a, this.plan.options.inflected ? pair.forms[0]!.key : undefined),
+          listener.suspect(b),
+        ].filter(Boolean),
         spellings: [spoken(a), known(b)],
         borrowed: Boolean(flags & FLAGS.borrowed),
         doubt: Boolean(flags & FLAGS.doubt),

@@ -7,13 +7,15 @@ import { derivedId } from '#db/ids.ts';
 import { speech } from '#models/espeak.ts';
 
 /** Raise it when eSpeak NG or the cleaning of its output changes. */
-const SOUNDS_VERSION = 2;
+const SOUNDS_VERSION = 3;
 
 interface Pronounced {
   /** '' where there is none for the language. */
   voice: string;
   /** Space-separated phonemes; '' where the voice spelled the word out. */
   words: Map<string, string>;
+  /** The words that it spelled out or took for foreign. */
+  flagged: Set<string>;
 }
 
 /** A language's pronunciations: by the user's table of spellings, else by eSpeak NG, else letter by letter. */
@@ -35,6 +37,7 @@ export class Voice {
     const known = (this.#known ??= this.#cache.read<Pronounced>('sounds', key) ?? {
       voice: (await speech()).voiceOf(this.#language) ?? '',
       words: new Map(),
+      flagged: new Set(),
     });
     const missing = known.voice ? words.filter((word) => !known.words.has(word)) : [];
     if (!missing.length) return;
@@ -42,6 +45,7 @@ export class Voice {
     for (const word of new Set(missing)) {
       const { phonemes, flag } = speaker.pronounce(word, known.voice);
       known.words.set(word, flag === 'spelled' ? '' : phonemes.join(' '));
+      if (flag) known.flagged.add(word);
     }
     this.#cache.write('sounds', key, known);
   }
@@ -51,6 +55,10 @@ export class Voice {
     const phonemes = this.#known?.words.get(word);
     return phonemes ? phonemes.split(' ') : withoutBoundaries(this.#orthography.spell(word));
   });
+
+  stumbled(word: string): boolean {
+    return this.#known?.flagged.has(word) ?? false;
+  }
 
   get description(): string {
     if (this.#known?.voice) return `eSpeak NG, voice ${this.#known.voice}`;

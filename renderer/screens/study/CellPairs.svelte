@@ -101,6 +101,11 @@
             </span>{/each}{pair.forms.length > 8 ? ', …' : '.'}
         </p>
       </div>
+      {#if pair.suspect.length}
+        <p class="notice warning">
+          eSpeak NG may have mispronounced {pair.suspect.join(' and ')}. A transcription typed under Words wins.
+        </p>
+      {/if}
       <PairVerdict a={pair.a} b={pair.b} onverdict={() => table?.step()} />
       <Examples a={pair.a} b={pair.b} corpus={run.corpus.name} spellings={pair.spellings} />
     {:else}

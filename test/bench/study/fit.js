@@ -1,6 +1,7 @@
 // Chooses the listener index's parameters on one family, and tests them on the other.
 import { best } from '../../../core/collections.ts';
 import { listenerModel } from '../../../core/intelligibility/listener.ts';
+import { relativesFor } from '../../../core/intelligibility/score.ts';
 import { mean, sum } from '../../../core/stats/basic.ts';
 import { spearman } from '../../../core/stats/correlation.ts';
 import { Cache } from '../../../db/cache.ts';
@@ -23,13 +24,17 @@ export async function sampleCells(home, run, points) {
   const study = new Study({ cache: new Cache(home), progress() {} }, run);
   const cells = [];
   for (const point of points) {
-    const { speaker, listener, meetings } = await study.prepare(study.cell(point.speaker, point.listener));
+    const {
+      speaker,
+      listener,
+      meetings,
+      relatives: all,
+    } = await study.prepare(study.cell(point.speaker, point.listener));
     const [{ heard, known }, profile] = [await hearing(speaker, listener, meetings()), await speaker.profile()];
-    const total = sum(profile.content);
-    const shares = new Map(profile.matched.map(({ key, tokens }) => [key, tokens / total]));
+    const [total, byWord] = [sum(profile.content), Map.groupBy(all, ({ a }) => a)];
     let owed = 0;
-    const tokens = meetings().flatMap(({ token, relatives }) => {
-      const share = shares.get(token);
+    const tokens = profile.matched.flatMap((match) => {
+      const [token, share, { relatives }] = [match.key, match.tokens / total, relativesFor(byWord, match)];
       if (share < 1 / SAMPLE && (owed += share * SAMPLE) < 1) return [];
       if (share < 1 / SAMPLE) owed--;
       const words = relatives.map(({ a, b, meaning }) => ({ heard: heard(a, token), known: known(b), meaning }));

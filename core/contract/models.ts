@@ -3,7 +3,7 @@ import { files, takes } from './command.ts';
 
 export const DEFAULT_MODEL = {
   name: 'sentence-transformers/distiluse-base-multilingual-cased-v2',
-  bytes: 543_000_000,
+  bytes: 542_000_000,
   licence: 'apache-2.0',
 };
 

@@ -54,6 +54,10 @@ test('a case is found, inspected and recorded', () =>
     });
     await page.keyboard.press('Escape');
     await expect(grid.getByRole('row', { name: /derecho.*partial/ })).toBeVisible();
+
+    await go('Review');
+    await page.getByRole('button', { name: /meanings/ }).click();
+    await expect(page.getByRole('heading', { name: 'Why this score' })).toBeVisible();
   }));
 
 test('the Models screen offers the recommended model and imports vectors', () =>

@@ -62,7 +62,8 @@
   });
 
   export const focus = () => table?.focus();
-  export function step(by: number): Case | undefined {
+  export function step(by: number, from = selected): Case | undefined {
+    selected = from;
     table?.step(by);
     return selected;
   }

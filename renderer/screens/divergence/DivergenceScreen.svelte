@@ -174,7 +174,7 @@
         hasEncoder={encoders.length > 0}
         onclose={close}
         onopen={(a, b) => (opened = { a, b })}
-        onstep={listed && ((by) => (opened = list?.step(by) ?? opened))}
+        onstep={listed && ((by) => (opened = list?.step(by, listed) ?? opened))}
       />
     {:else if opened ? single.error : run.error}
       <Empty title="These words are not scored" text={opened ? single.error : run.error}>

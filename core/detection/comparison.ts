@@ -5,6 +5,9 @@ import { pairAt, type Coded, type Variety, type Wordlist } from './wordlist.ts';
 /** What the whole list shows weighs as much as this many sightings of a sound in two varieties' own words. */
 const SMOOTHING = 4;
 const GAP_WEIGHT = 0.8;
+/** A pair with less weight is not worth counting. */
+const NEGLIGIBLE = 0.002;
+const NONE: never[] = [];
 const aligner = new Aligner();
 
 interface Pair {
@@ -55,8 +58,8 @@ export class Comparison {
     );
     const { scores } = aligner;
     for (let concept = 0; concept < first.words.length; concept++)
-      for (const a of first.words[concept] ?? [])
-        for (const b of second.words[concept] ?? []) {
+      for (const a of first.words[concept] ?? NONE)
+        for (const b of second.words[concept] ?? NONE) {
           if (x === y && a.place >= b.place) continue;
           for (let i = 0; i <= a.sounds.length; i++) {
             const row = i && a.sounds[i - 1]! * width;
@@ -66,7 +69,8 @@ export class Comparison {
           const plain = (2 * aligner.align(a, b)) / (weighted(a, ownA!) + weighted(b, ownB!));
           const index = list.pairStarts[concept]! + pairAt(a.place, b.place);
           const weight = this.#weight(index, 12 * (plain - 0.45));
-          this.pairs.push({ index, concept, a, b, columns: aligner.trace(a, b, width), plain, learned: 0, weight });
+          const columns = weight > NEGLIGIBLE ? aligner.trace(a, b, width) : NONE;
+          this.pairs.push({ index, concept, a, b, columns, plain, learned: 0, weight });
         }
     for (const pair of this.pairs) this.#count(pair, 1);
   }

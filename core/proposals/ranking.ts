@@ -1,8 +1,8 @@
 import { unique } from '../collections.ts';
-import type { Sort } from '../contract/suggest.ts';
+import type { RankedProposal, Sort } from '../contract/suggest.ts';
 import type { Proposal } from '../model/records.ts';
-import { logit, mean } from '../stats/basic.ts';
-import { fitWeights, probability, type Features } from './weights.ts';
+import { logit, mean, sigmoid } from '../stats/basic.ts';
+import { fitWeights } from './weights.ts';
 
 export function sortOf({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>): Sort {
   if (kind === 'set') return words.length < 2 ? 'alone' : words.some(({ morpheme }) => morpheme) ? 'partial' : 'set';
@@ -11,6 +11,8 @@ export function sortOf({ kind, words, features }: Pick<Proposal, 'kind' | 'words
 
 export const isJudged = ({ status }: Pick<Proposal, 'status'>): boolean =>
   status === 'accepted' || status === 'rejected';
+
+type Ranked = Pick<RankedProposal, 'features' | 'initial' | 'status'>;
 
 /** A few verdicts move the ranking a little, and dozens move it a lot. */
 const FIRMNESS = 40;
@@ -24,9 +26,9 @@ const MOST_FEATURES = 24;
  * The confidence in a proposal, given the verdicts on others of its scope: a logistic model that starts as the run's own
  * confidence and learns how far the annotators lean from it, and on what evidence. Bulk acceptance teaches nothing.
  */
-export function learnRanking(proposals: readonly Proposal[]): (proposal: Proposal) => number {
+export function learnRanking(proposals: readonly Ranked[]): (proposal: Ranked) => number {
   const judged = proposals.filter(isJudged).slice(-SAMPLE);
-  if (!judged.length) return ({ confidence }) => confidence;
+  if (!judged.length) return ({ initial }) => initial;
   const sample = [...judged, ...proposals.filter((_, i) => i % Math.ceil(proposals.length / SAMPLE) === 0)];
   const scales = unique(sample.flatMap(({ features }) => Object.keys(features)))
     .slice(0, MOST_FEATURES)
@@ -35,15 +37,25 @@ export function learnRanking(proposals: readonly Proposal[]): (proposal: Proposa
       const centre = mean(values);
       return { name, centre, spread: Math.max(0.2, Math.sqrt(mean(values.map((value) => (value - centre) ** 2)))) };
     });
-  const scaled = ({ features, confidence }: Proposal): Features => {
-    const values: Features = { initial: logit(Math.min(0.995, Math.max(0.005, confidence))) / ODDS_SCALE };
-    for (const { name, centre, spread } of scales) values[name] = ((features[name] ?? 0) - centre) / spread;
-    return values;
-  };
-  const weights = fitWeights(
-    judged.map((proposal) => ({ features: scaled(proposal), right: proposal.status === 'accepted' })),
-    { bias: 0, of: { ...Object.fromEntries(scales.map(({ name }) => [name, 0])), initial: ODDS_SCALE } },
+  const initialOf = ({ initial }: Ranked) => logit(Math.min(0.995, Math.max(0.005, initial))) / ODDS_SCALE;
+  const scaled = ({ features }: Ranked, { name, centre, spread }: (typeof scales)[number]) =>
+    ((features[name] ?? 0) - centre) / spread;
+  const { bias, of } = fitWeights(
+    judged.map((proposal) => ({
+      features: {
+        ...Object.fromEntries(scales.map((scale, n) => [n, scaled(proposal, scale)])),
+        initial: initialOf(proposal),
+      },
+      right: proposal.status === 'accepted',
+    })),
+    { bias: 0, of: { ...Object.fromEntries(scales.map((_, n) => [n, 0])), initial: ODDS_SCALE } },
     FIRMNESS,
   );
-  return (proposal) => probability(weights, scaled(proposal));
+  return (proposal) =>
+    sigmoid(
+      scales.reduce(
+        (odds, scale, n) => odds + of[n]! * scaled(proposal, scale),
+        bias + of['initial']! * initialOf(proposal),
+      ),
+    );
 }

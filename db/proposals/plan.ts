@@ -5,6 +5,16 @@ import { cognateSetId, memberId, pairId, wordId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
 
+/** Tells whether a query gives a value: by asking each time at first, and from all its values once that is cheaper. */
+function presence(store: Store, column: string, rows: string): (value: string) => boolean {
+  let asked = 0;
+  let all: Set<string> | undefined;
+  return (value) =>
+    ++asked < 500
+      ? store.value(`SELECT 1 FROM ${rows} AND ${column} = ?`, value) === 1
+      : (all ??= new Set(store.column<string>(`SELECT ${column} FROM ${rows}`))).has(value);
+}
+
 /** The records that making or deciding proposals writes. It adds links and never alters one that is there. */
 export class ProposalPlan {
   readonly added: NewRecord[] = [];
@@ -13,6 +23,9 @@ export class ProposalPlan {
   readonly #store: Store;
   readonly #planned = new Set<string>();
   readonly #members = new Map<string, Pick<Member, 'cognateSet' | 'slot' | 'morpheme'>[]>();
+  readonly #stored = memoise((table: Table) => presence(this.#store, 'id', `${table} WHERE true`));
+  readonly #logged = memoise((table: Table) => presence(this.#store, 'id', `log WHERE tbl = '${table}' AND live`));
+  readonly #isMember: (word: string) => boolean;
   readonly #wordsOf = memoise((language: string) => {
     const tag = this.#store.get('language', language)?.tag ?? '';
     const sql = 'SELECT id, form FROM word WHERE language = ? ORDER BY place DESC';
@@ -22,15 +35,16 @@ export class ProposalPlan {
 
   constructor(store: Store) {
     this.#store = store;
+    this.#isMember = presence(store, 'word', 'member WHERE true');
   }
 
   #has(table: Table, id: string): boolean {
-    return this.#planned.has(table + id) || this.#store.value(`SELECT 1 FROM ${table} WHERE id = ?`, id) === 1;
+    return this.#planned.has(table + id) || this.#stored(table)(id);
   }
 
   add<T extends Table>(table: T, id: string, values: Partial<Fields<T>>): string {
     this.#planned.add(table + id);
-    const deleted = this.#store.value('SELECT 1 FROM log WHERE tbl = ? AND id = ? AND live', table, id);
+    const deleted = this.#logged(table)(id);
     (deleted ? this.revived : this.added).push({ table, id, values } as NewRecord);
     return id;
   }
@@ -52,12 +66,12 @@ export class ProposalPlan {
     const { tag, ids } = this.#wordsOf(language);
     const id = this.add('word', wordId(language, form, '', homonym), { language, form, tags });
     ids.set(matchKey(form, tag), id);
-    this.#members.set(id, []);
+
     return id;
   }
 
   #membersOf(word: string) {
-    return obtain(this.#members, word, () => this.#store.where('member', 'word', [word]));
+    return obtain(this.#members, word, () => (this.#isMember(word) ? this.#store.where('member', 'word', [word]) : []));
   }
 
   #judgePair(words: (string | undefined)[], values: Partial<Fields<'pair'>>): void {
@@ -99,7 +113,7 @@ export class ProposalPlan {
   }
 
   /** Makes the links that a proposal asks for. */
-  link({ kind, words, features }: Fields<'proposal'>, basis: '' | 'bulk'): void {
+  link({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>, basis: '' | 'bulk'): void {
     if (kind === 'set') return this.#group(words, basis);
     const tags = features['name'] ? ['name'] : [];
     this.#judgePair(

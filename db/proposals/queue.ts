@@ -1,16 +1,24 @@
-import { compare, tally } from '#core/collections.ts';
-import type { ProposalFilters, RankedProposal } from '#core/contract/suggest.ts';
+import { compare, memoise, tally } from '#core/collections.ts';
+import type { ProposalFilters, RankedProposal, Sort } from '#core/contract/suggest.ts';
 import type { Proposal } from '#core/model/records.ts';
 import { learnRanking, sortOf } from '#core/proposals/ranking.ts';
 import { fold } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';
 
-const loaded = new WeakMap<Store, { stamp: string; proposals: Proposal[] }>();
+const loaded = new WeakMap<Store, { stamp: string; proposals: RankedProposal[] }>();
 
-/** Every proposal. After a verdict only the statuses are read again, which keeps a long queue quick. */
-export function allProposals(store: Store): Proposal[] {
+/**
+ * Every proposal. The same objects serve until proposals come or go: after a verdict only their statuses are read
+ * again, which keeps a long queue quick.
+ */
+export function allProposals(store: Store): RankedProposal[] {
   const stamp = store.value<string>("SELECT count(*) || ' ' || total(confidence * n) FROM proposal") ?? '';
-  if (loaded.get(store)?.stamp !== stamp) loaded.set(store, { stamp, proposals: store.all('proposal') });
+  if (loaded.get(store)?.stamp !== stamp) {
+    const proposals = store
+      .all('proposal')
+      .map((row) => Object.assign(row, { sort: sortOf(row), initial: row.confidence, concept: '' }));
+    loaded.set(store, { stamp, proposals });
+  }
   const decided = store.query<Pick<Proposal, 'id' | 'status'>>("SELECT id, status FROM proposal WHERE status <> ''");
   const statuses = new Map(decided.map(({ id, status }) => [id, status]));
   const { proposals } = loaded.get(store)!;
@@ -20,37 +28,34 @@ export function allProposals(store: Store): Proposal[] {
 
 /** Every proposal, with the confidence that the verdicts so far give it, the most confident first. */
 export function rankProposals(store: Store): RankedProposal[] {
-  const sql = 'SELECT word.id, name FROM word JOIN concept ON concept.id = word.concept';
+  const sql = 'SELECT word.id, name FROM concept JOIN word ON concept.id = word.concept';
   const concepts = new Map(store.query<{ id: string; name: string }>(sql).map(({ id, name }) => [id, name]));
-  const scopes = Map.groupBy(allProposals(store), ({ scope }) => scope.split(':')[0]);
-  return [...scopes.values()]
-    .flatMap((proposals) => {
-      const confidenceOf = learnRanking(proposals);
-      return proposals.map((proposal) => ({
-        ...proposal,
-        sort: sortOf(proposal),
-        initial: proposal.confidence,
-        concept: concepts.get(proposal.words[0]?.id ?? '') ?? '',
-        confidence: confidenceOf(proposal),
-      }));
-    })
-    .sort((a, b) => b.confidence - a.confidence || compare(a.id, b.id));
+  const all = allProposals(store);
+  for (const proposals of Map.groupBy(all, ({ scope }) => (scope.startsWith('corpus:') ? 'corpus' : scope)).values()) {
+    const confidenceOf = learnRanking(proposals);
+    for (const proposal of proposals) {
+      proposal.confidence = confidenceOf(proposal);
+      proposal.concept = concepts.get(proposal.words[0]?.id ?? '') ?? '';
+    }
+  }
+  return all.toSorted((a, b) => b.confidence - a.confidence || compare(a.id, b.id));
 }
 
 export function filterProposals(proposals: RankedProposal[], filters: ProposalFilters): RankedProposal[] {
   const search = fold(filters.search);
+  const matches = memoise((text: string) => fold(text).includes(search));
   return proposals.filter(
     ({ status, sort, confidence, words, concept }) =>
       (filters.status === 'all' || filters.status === (status || 'pending')) &&
       confidence >= filters.threshold &&
       sort === (filters.sort ?? sort) &&
       filters.languages.every((id) => words.some(({ language }) => language === id)) &&
-      (!search || fold(concept).includes(search) || words.some(({ form }) => fold(form).includes(search))),
+      (!search || matches(concept) || words.some(({ form }) => matches(form))),
   );
 }
 
-export function countSorts(proposals: Iterable<Pick<Proposal, 'kind' | 'words' | 'features'>>): Record<string, number> {
-  const sorts = new Map<string, number>();
-  for (const proposal of proposals) tally(sorts, sortOf(proposal));
-  return Object.fromEntries(sorts);
+export function countSorts(sorts: Iterable<Sort>): Record<string, number> {
+  const counts = new Map<string, number>();
+  for (const sort of sorts) tally(counts, sort);
+  return Object.fromEntries(counts);
 }

@@ -44,7 +44,9 @@ test('proposals extend the coded sets, change none, and do not return once rejec
   assert.ok(!waiting.some(({ id }) => id === rejected.id));
 
   const sure = waiting.filter(({ confidence }) => confidence >= 0.9).length;
-  assert.deepEqual(await call('proposals.acceptAll', { threshold: 0.9 }), { accepted: sure });
+  const accepting = call('proposals.acceptAll', { threshold: 0.9 });
+  await assert.rejects(call('proposals.judge', { ids: [waiting[0].id], accept: false }), /in bulk/);
+  assert.deepEqual(await accepting, { accepted: sure });
   assert.deepEqual(all('member').slice(0, judged.length), judged);
   assert.deepEqual(
     new Set(

@@ -88,7 +88,7 @@ test('any two vocabularies give finite evidence, and an alignment spells both it
 });
 
 test('the ranking learns from verdicts, and not from bulk acceptance', () => {
-  const proposal = (name, status) => ({ confidence: name ? 0.9 : 0.8, features: name ? { name } : {}, status });
+  const proposal = (name, status) => ({ initial: name ? 0.9 : 0.8, features: name ? { name } : {}, status });
   const waiting = [proposal(1, ''), proposal(0, '')];
   const given = (name, other) =>
     waiting.map(learnRanking([...waiting, ...range(20).flatMap(() => [proposal(1, name), proposal(0, other)])]));

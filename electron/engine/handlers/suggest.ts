@@ -2,6 +2,7 @@ import type { SuggestRun } from '#core/contract/suggest.ts';
 import { UserError } from '#core/errors.ts';
 import { isJudged } from '#core/proposals/ranking.ts';
 import { count } from '#core/text/normalise.ts';
+import type { Project } from '#db/project.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
 import { countSorts, filterProposals, rankProposals } from '#db/proposals/queue.ts';
 import { listRuns, saveRun } from '#db/runs.ts';
@@ -11,6 +12,13 @@ import { inputsOf, sourcesOf } from '../suggesting/sources.ts';
 
 const ranked = ({ project, store }: Context) =>
   project.remember('proposals', ['proposal', 'concept'], () => rankProposals(store));
+
+/** Bulk acceptance works from a snapshot, so a verdict given meanwhile would be overwritten. */
+const accepting = new WeakSet<Project>();
+
+function requireNoBulk(project: Project): void {
+  if (accepting.has(project)) throw new UserError('Proposals are being accepted in bulk. Wait until that is done.');
+}
 
 export const handlers: Handlers<'suggest'> = {
   async 'suggest.run'(options, context) {
@@ -34,15 +42,16 @@ export const handlers: Handlers<'suggest'> = {
     const items = filterProposals(all, filters);
     if (order === 'doubtful') items.sort((a, b) => Math.abs(a.confidence - 0.5) - Math.abs(b.confidence - 0.5));
     return {
-      items: items.slice(0, limit),
+      items: items.slice(0, limit).map((item) => ({ ...item })),
       total: items.length,
-      sorts: countSorts(all.filter(({ status }) => !status)),
+      sorts: countSorts(all.filter(({ status }) => !status).map(({ sort }) => sort)),
       verdicts: all.filter(isJudged).length,
     };
   },
   'proposals.reasons': ({ id }, context) => reasonsFor(context, id),
-  'proposals.judge': ({ ids, accept, without }, { edit }) =>
+  'proposals.judge': ({ ids, accept, without }, { edit, project }) =>
     edit(`${accept ? 'Accept' : 'Reject'} ${count(ids.length, 'proposal')}`, (writer) => {
+      requireNoBulk(project);
       const plan = new ProposalPlan(writer.store);
       for (const id of new Set(ids)) {
         const proposal = writer.require('proposal', id);
@@ -54,7 +63,10 @@ export const handlers: Handlers<'suggest'> = {
       plan.write(writer);
     }),
   'proposals.acceptAll'(filters, context) {
+    const { project } = context;
     context.requireAnnotator();
-    return context.job('suggest', 'acceptAll', filters);
+    requireNoBulk(project);
+    accepting.add(project);
+    return context.job('suggest', 'acceptAll', filters).finally(() => accepting.delete(project));
   },
 };

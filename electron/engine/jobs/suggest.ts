@@ -1,5 +1,6 @@
 import type { ProposalFilters, SuggestOptions, SuggestRun } from '#core/contract/suggest.ts';
 import { scoreShare, type ScoredShare, type Share } from '#core/detection/scoring.ts';
+import { sortOf } from '#core/proposals/ranking.ts';
 import { count } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
@@ -25,7 +26,11 @@ export async function suggest(job: Job, options: SuggestOptions): Promise<Sugges
   const id = derivedId('suggest', scope, inputs, JSON.stringify(options));
   const { change, made } = recordRun(store, found, id, options);
   await job.apply(change);
-  const counts = { proposals: made.length, accepted: options.accept ? made.length : 0, sorts: countSorts(made) };
+  const counts = {
+    proposals: made.length,
+    accepted: options.accept ? made.length : 0,
+    sorts: countSorts(made.map(sortOf)),
+  };
   return { id, run: id, time: Date.now(), from, scope, options, inputs, ...counts, numbers, unreadable };
 }
 

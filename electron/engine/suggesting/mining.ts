@@ -1,4 +1,5 @@
 import { best, memoise, unique } from '#core/collections.ts';
+import { properNames } from '#core/corpus/names.ts';
 import { choosePairs, findCandidates, MINING_WEIGHTS, type Evidence, type MinedPair } from '#core/mining/mine.ts';
 import { Side } from '#core/mining/side.ts';
 import type { MeaningOf } from '#core/mining/weigh.ts';
@@ -49,9 +50,13 @@ async function searched(job: Job, store: Store, language: Language, corpus: stri
     vectorOf: vectors && memoise((word: number) => vectors.exact(side.keys[word]!)?.vector),
   });
   if (corpus) {
-    const stemmed = await texts.stemmed(texts.corpus(corpus), language);
+    const source = texts.corpus(corpus);
+    const stemmed = await texts.stemmed(source, language);
     const { text, stems } = stemmed;
-    if (!sides.has(stemmed)) sides.set(stemmed, new Side({ tag, keys: text.types, stems, names: text.names }));
+    if (!sides.has(stemmed)) {
+      const names = properNames(text, () => source.manifest.sides.map((side) => source.text(side)));
+      sides.set(stemmed, new Side({ tag, keys: text.types, stems, names }));
+    }
     return withVectors(sides.get(stemmed)!, []);
   }
   const byKey = Map.groupBy(store.where('word', 'language', [language.id]), ({ form }) => matchKey(form, tag));

@@ -29,8 +29,8 @@ export function recordRun(store: Store, found: Found, run: string, { accept }: S
     const known = earlier.get(id);
     if (known?.status || made.has(id)) continue;
     made.set(id, suggestion);
-    const values = { ...suggestion, scope: found.scope, run, status: accept ? ('bulk' as const) : ('' as const) };
-    if (!known) plan.add('proposal', id, values);
+    const values = { ...suggestion, scope: found.scope, run };
+    if (!known) plan.add('proposal', id, { ...values, status: accept ? 'bulk' : '' });
     else if (accept) plan.updates.push({ table: 'proposal', id, values: { status: 'bulk' } });
     else if (known.scope === found.scope && known.confidence !== suggestion.confidence)
       plan.updates.push({ table: 'proposal', id, values });

@@ -46,7 +46,9 @@ export async function detection({ report, python, full }) {
   const rows = [];
   for (const [n, list] of lists.entries()) {
     const isGold = n < GOLD.length;
-    const peer = python && (isGold || full) ? await lingpy(python, list.words) : undefined;
+    // LingPy stops at a word whose letters it does not know.
+    const stopped = (error) => void report(`${list.name}, LingPy`, { failed: error.message.trim().split('\n').at(-1) });
+    const peer = python && (isGold || full) ? await lingpy(python, list.words).catch(stopped) : undefined;
     const row = {
       ...scoreWith(modelWithout(list.family), list),
       baseline: scoreLabels(
@@ -73,7 +75,7 @@ export async function detection({ report, python, full }) {
     ['The other lists', rows.slice(GOLD.length)],
   ]) {
     const known = (combine, keys) =>
-      keys.flatMap((key) => (key in part[0] ? [[key, combine(part.map((row) => row[key]))]] : []));
+      keys.flatMap((key) => (part.every((row) => key in row) ? [[key, combine(part.map((row) => row[key]))]] : []));
     report(
       name,
       Object.fromEntries([...known(mean, ['f', 'peerF']), ...known(sum, ['seconds', 'commandSeconds', 'peerSeconds'])]),

@@ -12,7 +12,7 @@ const FITTED = { corpus: [...SPELLING, 'formOverlap', 'apart'], vocabulary: SPEL
  */
 const ASSUMED = { corpus: { chance: -0.4, meaning: 1 }, vocabulary: { chance: -0.4, meaning: 2 } };
 
-/** Pairs that are spelled alike are left out: the lists omit so many of them. */
+/** Pairs that are spelled the same are left out: the lists omit so many of them. */
 export function fitMining(results, kind) {
   const judged = results.flatMap(({ groups }) => groups.flat()).filter(({ verdict }) => verdict?.differs);
   const { bias, of } = fitWeights(

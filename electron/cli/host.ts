@@ -27,5 +27,5 @@ export const nodeHost = (emit: (event: EngineEvent) => void): Host => ({
       exited: new Promise((resolve) => child.on('exit', () => resolve()).on('error', () => resolve())),
     });
   },
-  printPdf: async (html, pdf) => (await import('./pdf.ts')).printPdf(html, pdf),
+  printPdf: async (...request) => (await import('./pdf.ts')).printPdf(...request),
 });

@@ -16,7 +16,7 @@ export interface Host {
   emit(event: EngineEvent): void;
   startJobProcess(): Promise<JobProcess>;
   /** Prints a self-contained HTML file as PDF. */
-  printPdf(html: string, pdf: string): Promise<void>;
+  printPdf(html: string, pdf: string, signal: AbortSignal): Promise<void>;
 }
 
 /** What one call of a command can use. */

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { z } from 'zod';
 import type { Command } from '#core/contract/command.ts';
 import { NEEDS_NAME } from '#core/contract/events.ts';
@@ -134,8 +135,8 @@ async function dispatch(name: string, input: unknown, context: Context): Promise
         .replace(/\s*→ at/g, ' for'),
     );
   const { out } = checked.data as { out?: string };
-  if (out && context.session.holds(out))
-    throw new FileError(out, null, 'this is the project itself. Choose another name.');
+  if (out && (context.session.holds(out) || (/\.kinword$/i.test(out) && fs.existsSync(out))))
+    throw new FileError(out, null, 'this is a project, and it was left as it is. Choose another name.');
   const { handlers } = await HANDLERS[command.area]();
   return (handlers as Record<string, (input: unknown, context: Context) => unknown>)[name]?.(checked.data, context);
 }

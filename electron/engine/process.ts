@@ -25,7 +25,10 @@ const engine: Engine = new Engine(kinwordHome(), {
     const exited = main.runJobProcess(number);
     return { ...channelOver(await port), exited, kill: () => void main.killJobProcess(number) };
   },
-  printPdf: async (html, pdf) => unwrap(await main.printPdf(html, pdf)),
+  async printPdf(html, pdf, signal) {
+    signal.addEventListener('abort', () => void main.stopPrinting(html));
+    unwrap(await main.printPdf(html, pdf));
+  },
 });
 
 const main = createBirpc<MainCalls, EngineCalls>(

@@ -21,4 +21,5 @@ export interface MainCalls {
   runJobProcess(number: number): Promise<void>;
   killJobProcess(number: number): void;
   printPdf(html: string, pdf: string): Promise<Outcome<void>>;
+  stopPrinting(html: string): void;
 }

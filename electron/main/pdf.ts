@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { BrowserWindow, session } from 'electron';
+import { CANCELLED } from '#core/errors.ts';
 import { pagesOfAnchors } from '#core/report/render/pdf-pages.ts';
 
 /** Chromium cannot put page numbers into a table of contents, so they are read from a first print and filled in. */
@@ -9,7 +10,7 @@ const NUMBER_CONTENTS = `(pages) => {
 }`;
 
 /** Prints a self-contained HTML file. The window is offscreen, because a merely hidden one needs a display. */
-export async function printPdf(html: string, pdf: string): Promise<void> {
+export async function printPdf(html: string, pdf: string, signal?: AbortSignal): Promise<void> {
   const url = pathToFileURL(html).href;
   const isolated = session.fromPartition(`print ${url}`, { cache: false });
   isolated.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
@@ -24,9 +25,10 @@ export async function printPdf(html: string, pdf: string): Promise<void> {
   const page = window.webContents;
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-navigate', (event) => event.preventDefault());
-  const crashed = new Promise<never>((_resolve, reject) =>
-    page.once('render-process-gone', () => reject(new Error('The report is too large to print. Filter or split it.'))),
-  );
+  const stopped = new Promise<never>((_resolve, reject) => {
+    page.once('render-process-gone', () => reject(new Error('The report is too large to print. Filter or split it.')));
+    signal?.addEventListener('abort', () => reject(new Error(CANCELLED)));
+  });
   const print = (final: boolean) =>
     page.printToPDF({
       preferCSSPageSize: true,
@@ -46,7 +48,7 @@ export async function printPdf(html: string, pdf: string): Promise<void> {
   }
 
   try {
-    await Promise.race([run(), crashed]);
+    await Promise.race([run(), stopped]);
   } finally {
     window.destroy();
   }

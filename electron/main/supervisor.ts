@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { MessageChannelMain, utilityProcess, type UtilityProcess } from 'electron';
+import { obtain } from '#core/collections.ts';
 import type { EngineEvent } from '#core/contract/events.ts';
 import { SWITCHES_PROJECT } from '#core/contract/project.ts';
 import { settle, type Outcome } from '#core/errors.ts';
@@ -39,6 +40,7 @@ export class Supervisor {
   #start(): void {
     const child = fork('engine');
     const jobs = new Map<number, UtilityProcess>();
+    const prints = new Map<string, AbortController>();
     const engine = createBirpc<EngineCalls, MainCalls>(
       {
         emit: this.#emit,
@@ -51,7 +53,11 @@ export class Supervisor {
           return new Promise((resolve) => job.once('exit', () => resolve(void jobs.delete(number))));
         },
         killJobProcess: (number) => void settle(() => kill(jobs.get(number))),
-        printPdf: (html, pdf) => settle(() => printPdf(html, pdf)),
+        printPdf(html, pdf) {
+          const { signal } = obtain(prints, html, () => new AbortController());
+          return settle(() => printPdf(html, pdf, signal).finally(() => prints.delete(html)));
+        },
+        stopPrinting: (html) => prints.get(html)?.abort(),
       },
       { post: (message) => child.postMessage(message), on: (listener) => child.on('message', listener), timeout: -1 },
     );

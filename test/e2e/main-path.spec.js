@@ -65,7 +65,7 @@ test('import, score, judge, restart and export', async ({ start }) => {
 
   const report = path.join(folder, 'report.html');
   await second.go('Reports');
-  await page.getByLabel('Format').selectOption('html');
+  await page.getByLabel('Format', { exact: true }).selectOption('html');
   await second.choose(report);
   await page.getByRole('button', { name: 'Export…' }).first().click();
   await expect.poll(() => fs.existsSync(report)).toBe(true);

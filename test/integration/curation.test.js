@@ -268,6 +268,6 @@ test('the command line curates too, and fails with one line', () => {
   const { status, stdout, stderr } = run('new', 'p.kinword', '--json');
   assert.deepEqual(
     [status, stdout, stderr],
-    [1, '', 'kinword: p.kinword: there is already a file of this name, and it was left as it is.\n'],
+    [1, '', 'kinword: p.kinword: this is a project, and it was left as it is. Choose another name.\n'],
   );
 });

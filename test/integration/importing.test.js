@@ -192,7 +192,7 @@ test('NEXUS has a character for each set, and an export never replaces the proje
     fs.readFileSync(out, 'utf8'),
     /NTAX=3 NCHAR=5[^]*'Italian' 11010\n\s*'Romanian' 11001\n\s*'Spanish' 10101/,
   );
-  await assert.rejects(kinword.call('lexicon.export', { format: 'csv', out: kinword.file }), /the project itself/);
+  await assert.rejects(kinword.call('lexicon.export', { format: 'csv', out: kinword.file }), /this is a project/);
   const theirs = path.dirname(tempFile('forms.csv', 'mine'));
   await assert.rejects(kinword.call('lexicon.export', { format: 'cldf', out: theirs }), /did not write/);
 });

@@ -14,7 +14,10 @@ const pages = [
 ];
 const read = (page) => fs.readFileSync(path.join(root, page), 'utf8');
 const argumentsOf = (line) =>
-  [...line.replace(/\s+(#|>).*/, '').matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(([, a, b, c]) => a ?? b ?? c);
+  line
+    .replace(/\s+(#|>) .*/, '')
+    .match(/("[^"]*"|'[^']*'|\S)+/g)
+    .map((word) => word.replace(/(["'])(.*?)\1/g, '$2'));
 const commandsIn = (text) =>
   [...text.replace(/\\\n/g, '').matchAll(/^\s*(?:npm run -s kinword --|kinword) (.+)$/gm)].map(([, line]) =>
     argumentsOf(line),

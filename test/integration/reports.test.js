@@ -120,6 +120,6 @@ test('every format is written from the command line with no display', () => {
   assert.ok(Math.min(...pages) === 1 && Math.max(...pages) > 2);
   assert.ok(fs.existsSync(path.join(cwd, 'kinword-fonts/CharisSIL-italic.ttf')));
 
-  assert.match(run('report', kinword.file, '--out', 'other.kinword').stderr, /must not replace a project/);
+  assert.match(run('report', kinword.file, '--out', kinword.file).stderr, /this is a project/);
   assert.match(run('report', kinword.file, '--out', 'x.html', '--tags', 'nope').stderr, /no tag "nope", only: checked/);
 });

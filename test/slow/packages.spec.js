@@ -42,7 +42,7 @@ test('the packaged app does the main job outside the checkout, with a model, eSp
   await go('Reports');
   for (const format of ['pdf', 'docx', 'xlsx']) {
     await choose(path.join(folder, `report.${format}`));
-    await page.getByLabel('Format').selectOption(format);
+    await page.getByLabel('Format', { exact: true }).selectOption(format);
     await page.getByRole('button', { name: 'Export…' }).click();
     await expect.poll(() => fs.existsSync(path.join(folder, `report.${format}`)), { timeout: 120_000 }).toBe(true);
   }

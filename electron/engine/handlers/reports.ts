@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CANCELLED, FileError, UserError } from '#core/errors.ts';
 import { writeAtomically } from '#db/files.ts';
 import { documentId } from '#db/ids.ts';
 import { RECIPE, savedRecipes } from '#db/queries/reports.ts';
@@ -30,18 +29,13 @@ export const handlers: Handlers<'reports'> = {
   'reports.preview': ({ recipe }, context) => context.job('reports', 'preview', { recipe, ...about(context) }),
 
   async 'reports.export'({ recipe, format, out }, context) {
-    if (/\.kinword$/i.test(out))
-      throw new FileError(out, null, 'a report must not replace a project. Choose another name.');
     const request = { recipe, ...about(context) };
     if (format !== 'pdf') return context.job('reports', 'exportReport', { ...request, format, out });
     const html = `${context.cache.scratch()}.html`;
     try {
       const exported = await context.job('reports', 'exportReport', { ...request, format: 'html', out: html });
       context.progress(null, 'Laying out the pages');
-      await writeAtomically(path.resolve(out), async (draft) => {
-        await context.host.printPdf(html, draft);
-        if (context.signal.aborted) throw new UserError(CANCELLED);
-      });
+      await writeAtomically(path.resolve(out), (draft) => context.host.printPdf(html, draft, context.signal));
       return { ...exported, format };
     } finally {
       await fs.promises.rm(html, { force: true });

@@ -62,17 +62,17 @@ function countTerms(prefix: string, { first, second, both, chance }: Counts): Te
  */
 export function termsOf(measures: Measures): Terms {
   const { form, identical, length, encoder, contextual, corpus, builtIn } = measures;
-  const cosine = encoder ?? contextual;
-  const lead = encoder !== undefined ? 'encoder' : contextual !== undefined ? 'contextual' : 'spelling';
+  // Terms for spelling made the order of a real lexicon worse here: occurrences in sentences need no such correction.
+  if (contextual !== undefined) return { 'contextual.base': 1, 'contextual.cosine': contextual };
+  const lead = encoder === undefined ? 'spelling' : 'encoder';
   const entry = builtIn && `builtIn.${builtIn.byStem ? 'stem' : 'word'}`;
   return {
     [`${lead}.base`]: 1,
     [`${lead}.form`]: Math.max(0.6, form) - 0.85,
     [`${lead}.identical`]: Number(identical),
     [`${lead}.length`]: Math.log(Math.min(14, Math.max(3, length)) / 6),
-    ...(cosine !== undefined && { [`${lead}.cosine`]: cosine - 0.8 }),
     // Words spelled alike differ only in the last hundredths of their cosine.
-    ...(encoder !== undefined && { 'encoder.distance': Math.log((1.002 - encoder) / 0.2) }),
+    ...(encoder !== undefined && { 'encoder.cosine': encoder - 0.8, 'encoder.distance': Math.log((1.002 - encoder) / 0.2) }),
     ...(corpus && { ...countTerms('corpus.stems', corpus.stems), ...countTerms('corpus.exact', corpus.exact) }),
     ...(measures.static !== undefined && { 'static.base': 1, 'static.cosine': Math.min(1.5, measures.static) - 1 }),
     ...(builtIn &&

@@ -25,7 +25,7 @@ export function readJson(file: string): unknown {
   }
 }
 
-export const isFolder = (file: string): boolean => fs.statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
+const isFolder = (file: string): boolean => fs.statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
 export const fullName = (name: string) => (name === 'default' ? DEFAULT_MODEL.name : name);
 

@@ -72,7 +72,10 @@ export function termsOf(measures: Measures): Terms {
     [`${lead}.identical`]: Number(identical),
     [`${lead}.length`]: Math.log(Math.min(14, Math.max(3, length)) / 6),
     // Words spelled alike differ only in the last hundredths of their cosine.
-    ...(encoder !== undefined && { 'encoder.cosine': encoder - 0.8, 'encoder.distance': Math.log((1.002 - encoder) / 0.2) }),
+    ...(encoder !== undefined && {
+      'encoder.cosine': encoder - 0.8,
+      'encoder.distance': Math.log((1.002 - encoder) / 0.2),
+    }),
     ...(corpus && { ...countTerms('corpus.stems', corpus.stems), ...countTerms('corpus.exact', corpus.exact) }),
     ...(measures.static !== undefined && { 'static.base': 1, 'static.cosine': Math.min(1.5, measures.static) - 1 }),
     ...(builtIn &&

@@ -8,11 +8,14 @@ import { pairAt, type Wordlist } from './wordlist.ts';
 export interface DetectionModel {
   pair: number[];
   concept: number[];
+  /** In a tone language, for one word having more syllables than the other. Not fitted: too few lists have tones. */
+  extraMorpheme: number;
 }
 
 export const DETECTION_MODEL: DetectionModel = {
   pair: [2.205, 6.681, 0.158, 0.95, -2.528, 0.215, -1.054, -0.104],
   concept: [-0.028, 0.159, 0.787, -5.007, 0.556, -0.381, -0.306],
+  extraMorpheme: -1,
 };
 
 /** Words are plainly cognate when their own log-odds are above this. */
@@ -103,8 +106,10 @@ export class ConceptPairs {
   }
 
   /** The chance that each two words are cognate. */
-  chances({ pair, concept }: DetectionModel = DETECTION_MODEL): Float32Array {
+  chances({ pair, concept, extraMorpheme }: DetectionModel = DETECTION_MODEL): Float32Array {
     const features = this.conceptFeatures(pair);
-    return this.table((i, j) => sigmoid(linearPart(features(i, j), concept)));
+    const tones = this.#words.map((word) => word.tones);
+    const extra = (i: number, j: number) => (tones[i] && tones[j] && tones[i] !== tones[j] ? extraMorpheme : 0);
+    return this.table((i, j) => sigmoid(linearPart(features(i, j), concept) + extra(i, j)));
   }
 }

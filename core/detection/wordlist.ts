@@ -43,7 +43,7 @@ export interface Wordlist {
   sounds: string[];
   varieties: Variety[];
   /** The words of each concept. */
-  concepts: { entry: number; variety: number; length: number }[][];
+  concepts: { entry: number; variety: number; length: number; tones: number }[][];
   /** Where each concept's pairs start in a list of all pairs, and where the last one's end. */
   pairStarts: number[];
 }
@@ -142,6 +142,7 @@ export function encodeWordlist(entries: readonly Entry[]): Wordlist {
       entry,
       variety: languages.id(entries[entry]!.language),
       length: words[entry]!.sounds.length,
+      tones: words[entry]!.sounds.filter(({ tone }) => tone).length,
     })),
   );
   const placed = concepts.flatMap((members, concept) =>

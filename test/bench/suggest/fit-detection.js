@@ -43,7 +43,8 @@ function fit(lists, featuresOf) {
 export function fitDetection(lists) {
   const pair = fit(lists, (pairs) => pairs.ownFeatures);
   const [bias, ...rest] = fit(lists, (pairs) => pairs.conceptFeatures(pair));
-  return { pair, concept: [bias - CAUTION, ...rest] };
+  // The shipped extraMorpheme was chosen on Sino-Tibetan lists, so held-out scores do without it.
+  return { pair, concept: [bias - CAUTION, ...rest], extraMorpheme: 0 };
 }
 
 export const scoreLabels = (words, labels) =>

@@ -10,7 +10,8 @@ const show = (name, value) =>
     JSON.stringify(value, (_, part) => (typeof part === 'number' ? Number(part.toFixed(3)) : part)),
   );
 
-show('DETECTION_MODEL', fitDetection((await allLists()).map(prepare)));
+const { pair, concept } = fitDetection((await allLists()).map(prepare));
+show('DETECTION_MODEL', { pair, concept });
 const relatives = curatedRelatives();
 show('MINING_WEIGHTS', {
   corpus: fitMining(

@@ -180,6 +180,13 @@ test('two vocabularies are paired, and glosses choose among homonyms', async (t)
     shown.map(({ gloss }) => gloss),
     ['shoal', 'shoal'],
   );
+  const [a, b] = [
+    { language: 'es', form: 'embarazada' },
+    { language: 'it', form: 'imbarazzata' },
+  ];
+  await call('pairs.judge', { a, b, values: { relation: 'related' } });
+  assert.equal((await call('suggest.run')).proposals, 1);
+  assert.equal((await call('suggest.run', { ignoreExisting: true })).proposals, 2);
   await assert.rejects(call('suggest.run', { partial: true }), /no word list/);
   await assert.rejects(call('suggest.run', { languages: ['es'] }), /at least two languages/);
 });

@@ -1,6 +1,6 @@
 import { pairKey, unorderedPairs } from '#core/collections.ts';
 import { MINING_THRESHOLD, type SuggestOptions } from '#core/contract/suggest.ts';
-import { RELATION_TABLES, Relations } from '#core/lexicon/relations.ts';
+import { Relations } from '#core/lexicon/relations.ts';
 import { sum } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import type { Store } from '#db/store.ts';
@@ -11,7 +11,12 @@ import { chosenLanguages, languagesFor, vocabularyLanguages } from './languages.
 
 /** The pairs of spellings that the project has a decision on: all of them, or only those that it rejects. */
 function decidedPairs(store: Store, rejectedOnly: boolean): (first: string, second: string) => Set<string> {
-  const lexicon = store.tables(RELATION_TABLES);
+  const linked = `id IN (SELECT word FROM member UNION SELECT a FROM pair UNION SELECT b FROM pair
+    UNION SELECT word FROM borrowing UNION SELECT donorWord FROM borrowing)`;
+  const lexicon = {
+    ...store.tables(['cognateSet', 'member', 'pair', 'borrowing']),
+    word: store.select('word', linked),
+  };
   const relations = new Relations(lexicon);
   const words = new Map(lexicon.word.map((word) => [word.id, word]));
   return (first, second) => {

@@ -12,13 +12,11 @@ export function sourcesOf(store: Store): SearchSource[] {
     : [];
   const sources: SearchSource[] = [
     { from: 'wordlist', languages: listed },
-    ...store
-      .where('resource', 'kind', ['corpus'])
-      .map(({ name, languages }) => ({
-        from: 'corpus' as const,
-        corpus: name,
-        languages: languagesFor(store, languages),
-      })),
+    ...store.where('resource', 'kind', ['corpus']).map(({ name, languages }) => ({
+      from: 'corpus' as const,
+      corpus: name,
+      languages: languagesFor(store, languages),
+    })),
     { from: 'vocabulary', languages: vocabularyLanguages(store) },
   ];
   return sources.filter(({ languages }) => languages.length > 1);

@@ -10,7 +10,7 @@ export interface ListenerParameters extends GapCosts {
 }
 
 /** The same for every language. test/bench/study/fit.js shows how they were chosen. */
-export const LISTENER: ListenerParameters = { extraSound: 0.6, lostVowel: 1.5, betterRoute: 0.75, power: 4, gate: 0.1 };
+export const LISTENER: ListenerParameters = { extraSound: 1, lostVowel: 2, betterRoute: 1, power: 3, gate: 0.2 };
 
 /** The forms of a listener's word, broadly pronounced and spelled. */
 export interface KnownWord {

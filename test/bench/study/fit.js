@@ -1,4 +1,4 @@
-// Chooses the listener index's parameters on one family, and tests them on the other.
+// Chooses the listener index's parameters on one family, and tests them on the other. Kinword uses the fit to both.
 import { best } from '../../../core/collections.ts';
 import { listenerModel } from '../../../core/intelligibility/listener.ts';
 import { relativesFor } from '../../../core/intelligibility/score.ts';
@@ -70,8 +70,10 @@ export function crossFit(bench, studies) {
   const all = trials(studies);
   const byStudy = (agreementAt) =>
     Object.fromEntries(studies.map(({ family, corpus }, i) => [`${family} ${corpus}`, agreementAt(i)]));
-  for (const fitted of ['romance', 'slavic']) {
-    const chosen = best(all, ({ agreements }) => mean(agreements.filter((_, i) => studies[i].family === fitted)));
+  for (const fitted of ['romance', 'slavic', 'both']) {
+    const chosen = best(all, ({ agreements }) =>
+      mean(agreements.filter((_, i) => ['both', studies[i].family].includes(fitted))),
+    );
     bench.report(`listener index fitted on ${fitted}`, {
       ...chosen.parameters,
       ...byStudy((i) => chosen.agreements[i]),

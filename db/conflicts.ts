@@ -26,7 +26,7 @@ function orphaned(store: Store): (Dispute & { by: Table; dependant: string })[] 
         store
           .query<{ id: string; dependant: string }>(
             `SELECT ${column} AS id, min(id) AS dependant FROM ${by} WHERE ${column} IN
-               (SELECT id FROM edit WHERE tbl = ? AND step IN (SELECT n FROM step WHERE kind = 'edit' OR toggles > 0)
+               (SELECT id FROM edit WHERE tbl = ? AND step IN (SELECT n FROM step WHERE kind = 'edit' OR toggles % 2 = 1)
                 AND id NOT IN (SELECT id FROM ${table})) GROUP BY 1`,
             table,
           )

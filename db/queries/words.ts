@@ -49,7 +49,15 @@ function searching(store: Store, search: string, parameters: Record<string, unkn
   const viaSets = /\p{L}.*\p{L}/u.test(plain) ? 'instr(search, @plain)' : 'false';
   const linked = `SELECT word FROM member WHERE cognateSet IN (SELECT id FROM cognateSet WHERE ${viaSets})
     UNION ALL ${inPairs("note <> '' AND instr(fold(note), @plain)")}`;
-  return `(instr(search, ${needle}) OR concept IN (SELECT id FROM concept WHERE instr(search, @plain)) OR ${among(linked)})`;
+  const concepts = 'SELECT id FROM concept WHERE instr(search, @plain)';
+  // Each alternative costs a look-up for every word, so those that can match nothing are left out.
+  const finds = (sql: string) => store.value(`SELECT 1 FROM (${sql}) LIMIT 1`, { plain }) === 1;
+  const ways = [
+    `instr(search, ${needle})`,
+    finds(concepts) && `concept IN (${concepts})`,
+    finds(linked) && among(linked),
+  ];
+  return `(${ways.filter(Boolean).join(' OR ')})`;
 }
 
 /** Row numbers travel as one string and then as one typed array, which is far quicker than a value at a time. */

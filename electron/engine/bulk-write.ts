@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { chunks } from '#core/collections.ts';
 import { CANCELLED, UserError } from '#core/errors.ts';
 import type { Project } from '#db/project.ts';
@@ -7,7 +6,7 @@ import type { Context } from './context.ts';
 import type { BulkChange } from './jobs/job.ts';
 
 /** In the window, a batch is short enough for a hand edit not to be felt waiting behind it. */
-const BATCH = { interactive: 600, alone: Infinity };
+const BATCH = { interactive: 250, alone: Infinity };
 
 /** A project stages one bulk write at a time. */
 const turns = new WeakMap<Project, Promise<void>>();
@@ -43,7 +42,7 @@ export class BulkWrite {
     const size = this.#context.host.interactive ? BATCH.interactive : BATCH.alone;
     for (const batch of chunks(records, size)) {
       await this.#require().project.quietly(() => this.#require().staging.add(batch));
-      await setImmediate();
+      if (this.#context.host.interactive) await this.#context.lull();
     }
   }
 

@@ -35,6 +35,8 @@ export interface Context {
   edit<T>(label: string, work: (writer: Writer) => T): Promise<T>;
   /** Saves or deletes runs, outside the undo history. It does nothing where the project is read-only. */
   keep(work: (store: Store) => void): Promise<void>;
+  /** Resolves when the user has asked nothing for a moment, so that background work gives way to theirs. */
+  lull(): Promise<void>;
   announce(topic: Topic): void;
   progress: Report;
   job: RunJob;

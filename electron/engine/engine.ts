@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Command } from '#core/contract/command.ts';
 import { NEEDS_NAME } from '#core/contract/events.ts';
@@ -36,6 +37,9 @@ const COMMANDS = new Map(
   ),
 );
 
+/** A gesture is several calls in a row, a few milliseconds apart. */
+const LULL = { silence: 60, longestWait: 300 };
+
 /** Runs commands on one project. */
 export class Engine {
   readonly #home: string;
@@ -44,6 +48,8 @@ export class Engine {
   readonly #session: Session;
   readonly #jobs: JobPool;
   readonly #running = new Map<AbortController, string>();
+
+  #lastAsked = 0;
 
   constructor(home: string, host: Host) {
     [this.#home, this.#host, this.#cache] = [home, host, new Cache(home)];
@@ -54,7 +60,10 @@ export class Engine {
   async call(name: string, input: unknown, caller: Caller): Promise<unknown> {
     // A job must not finish into another project than the one that it began in.
     if (SWITCHES_PROJECT.includes(name)) this.cancel();
-    return this.#run(caller, (context) => dispatch(name, input, context));
+    this.#lastAsked = performance.now();
+    return this.#run(caller, (context) => dispatch(name, input, context)).finally(
+      () => (this.#lastAsked = performance.now()),
+    );
   }
 
   async #run(caller: Caller, work: (context: Context) => Promise<unknown>): Promise<unknown> {
@@ -107,6 +116,11 @@ export class Engine {
         await session.project.quietly((store) => store.db.transaction(work)(store));
         session.dropSnapshot();
         context.announce('run');
+      },
+      lull: async () => {
+        await setImmediate();
+        const giveUp = performance.now() + LULL.longestWait;
+        while (performance.now() < Math.min(giveUp, this.#lastAsked + LULL.silence)) await setTimeout(10);
       },
       announce: (topic) => host.emit({ type: 'changed', tables: [topic], resized: [] }),
       progress: throttled((progress) => host.emit({ type: 'progress', call: id, ...progress })),

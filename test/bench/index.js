@@ -54,3 +54,5 @@ for (const area of positionals.length ? positionals : AREAS) {
   }
 }
 if (values.out) fs.writeFileSync(values.out, JSON.stringify(rows, null, 2));
+// A benchmark that failed may have left its window open.
+process.exit();

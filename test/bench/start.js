@@ -9,14 +9,14 @@ export async function medianOf(times, measure) {
   return { seconds: median(seconds) };
 }
 
-/** From the start of Electron's process until the window first shows some element. */
+/** From launching Electron until the window shows some element. It includes Playwright's attaching to the app. */
 export async function timeToShow(options, selector) {
+  const started = Date.now();
   const window = await launch(options);
   const shown = await window.page.evaluate(async (wanted) => {
     while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
     return Date.now();
   }, selector);
-  const started = await window.app.evaluate(() => process.getCreationTime());
   return { window, seconds: (shown - started) / 1000 };
 }
 

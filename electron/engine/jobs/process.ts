@@ -1,5 +1,6 @@
 // The entry point of a job process, under Node or Electron.
 import module from 'node:module';
+import os from 'node:os';
 import { createBirpc } from 'birpc';
 import { chunks } from '#core/collections.ts';
 import { settle, unwrap } from '#core/errors.ts';
@@ -56,12 +57,14 @@ function serve(channel: Channel): void {
 module.enableCompileCache();
 
 // A job never outlives its engine.
-if (parentPort)
+if (parentPort) {
+  // On few cores, the window and the engine must come first.
+  os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
   parentPort.on('message', ({ ports: [port] }) => {
     port?.on('close', () => process.exit());
     if (port) serve(channelOver(port));
   });
-else {
+} else {
   process.on('disconnect', () => process.exit());
   serve({
     post: (message) => process.send?.(message, undefined, {}, (error) => error && process.exit()),

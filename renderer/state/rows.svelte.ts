@@ -19,14 +19,14 @@ export function longList<K extends Kind>(
   let view = $state.raw({ from: 0, to: 60 });
   const wanted = $derived([...(found.value?.subarray(view.from, view.to) ?? [])]);
   const fetched = query(`${kind}.rows` as 'words.rows', () => ({ rows: wanted }), [...reorder, ...refresh]);
-  const byNumber = $derived(new Map(fetched.value?.map((row) => [row?.n, row])));
+  const byNumber = $derived(Map.groupBy(fetched.value ?? [], (row) => row?.n));
   const count = $derived(found.value?.length ?? 0);
   return {
     found,
     get count() {
       return count;
     },
-    at: (index: number) => (byNumber.get(found.value?.[index] ?? -1) ?? undefined) as RowOf<K> | undefined,
+    at: (index: number) => byNumber.get(found.value?.[index] ?? -1)?.[0] as RowOf<K> | undefined,
     show: (from: number, to: number) => void (view = { from, to: Math.max(to, from + 60) }),
     /** Rows by their places in the list, in view or not. */
     async fetch(indices: Iterable<number>): Promise<RowOf<K>[]> {

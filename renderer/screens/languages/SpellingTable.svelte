@@ -7,6 +7,7 @@
 
   let { language, onsave }: { language: Language; onsave: (rows: Language['orthography']) => unknown } = $props();
 
+  const EXAMPLE = "ng' ŋ\nny ɲ\nx k s";
   let trial = $state('');
 
   const rowsOf = (text: string) =>
@@ -24,7 +25,7 @@
   multiline
   lines
   ipa
-  placeholder={"ng' ŋ\nny ɲ\nx k s"}
+  placeholder={EXAMPLE}
   value={language.orthography.map(([spelling, sounds]) => `${spelling} → ${sounds}`).join('\n')}
   onsave={(text) => onsave(rowsOf(text))}
 />

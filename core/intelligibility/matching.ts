@@ -20,11 +20,16 @@ export interface Matchable<Id> {
   attested?: boolean;
 }
 
+/** Shorter stems of stop words are shared by chance, as by Spanish como and comer. */
+const LONG_STEM = 5;
+
 /** Matches tokens to a language's words: by exact form, then lemma, then stem. */
 export class Matcher<Id = string> {
   readonly #exact = new Map<string, Id[]>();
   readonly #stems = new Map<string, Id[]>();
   readonly #attested = new Map<string, Id[]>();
+  /** A stop word may also be a content word with forms of its own, as Romanian drept is. They are tried last. */
+  readonly #stopStems = new Map<string, Id[]>();
   readonly #morphology: Morphology;
   readonly #stemOnly: boolean;
 
@@ -35,8 +40,11 @@ export class Matcher<Id = string> {
       // An affix or a phrase is never one token.
       if (/^-|-$| /.test(key)) continue;
       append(this.#exact, key, id);
-      if (morphology.stopWords.has(key)) continue;
       const stem = morphology.stem(key);
+      if (morphology.stopWords.has(key)) {
+        if (!attested && stem.length >= LONG_STEM) append(this.#stopStems, stem, id);
+        continue;
+      }
       append(this.#stems, stem, id);
       if (attested) append(this.#attested, stem, id);
     }
@@ -55,7 +63,7 @@ export class Matcher<Id = string> {
       const lemmas = this.#morphology.lemmas(key).flatMap((lemma) => this.#exact.get(lemma) ?? []);
       if (lemmas.length) return match('lemma', [...new Set(lemmas)]);
     }
-    const words = this.#stems.get(stem);
+    const words = this.#stems.get(stem) ?? this.#stopStems.get(stem);
     return words && { tier: 'stem', words, kin: [] };
   }
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { tempFile } from '../support/kinword.js';
 import { smallStudy } from '../support/small-study.js';
@@ -8,10 +9,14 @@ test('a score opens its words and sentences, goes stale on a verdict, and is com
   await project.close();
   const { page, go, choose, errors, close } = await launch({ project: project.file, home: project.home });
   const tab = (name) => page.getByRole('tab', { name, exact: true }).click();
-  const cell = (score) => page.getByRole('button', { name: `Spanish for Italian listeners: ${score}`, exact: true });
+  const cell = (score) => page.getByRole('button', { name: `Spanish for Italian listeners: ${score}` });
 
   await go('Intelligibility');
   await page.getByRole('button', { name: 'Compute the scores' }).click();
+  const picture = tempFile('matrix.svg', '');
+  await choose(picture);
+  await page.getByRole('button', { name: 'Save the heat map as SVG' }).click();
+  await expect.poll(() => fs.readFileSync(picture, 'utf8')).toContain('0.357');
   await cell('0.357').press('Enter');
   await expect(page.locator('mark')).toHaveText(['casa', 'casa']);
   await page.keyboard.press('ArrowDown');

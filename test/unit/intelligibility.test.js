@@ -76,6 +76,12 @@ test('a token is matched by exact form before stem, and a mined form serves its 
   assert.equal(matcher.match('perro'), undefined);
 });
 
+test('a stop word of the lexicon matches its content forms, but not words that share a short stem with it', async () => {
+  const match = async (tag, form, token) =>
+    new Matcher([{ id: form, form }], tag, await morphologyOf({ ...DEFAULTS.language, tag })).match(token)?.words;
+  assert.deepEqual([await match('ro', 'drept', 'dreptul'), await match('es', 'como', 'comer')], [['drept'], undefined]);
+});
+
 test('a language with no Snowball stemmer learns its endings', async () => {
   const vocabulary = ['škol', 'vlád', 'stran', 'cest', 'knih'].flatMap((stem) =>
     ['a', 'y', 'ou', 'ami'].map((end) => stem + end),

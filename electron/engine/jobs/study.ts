@@ -40,7 +40,7 @@ export const pairs = async (job: Job, { plan, speaker, listener }: CellRequest) 
   (await new Study(job, plan).details(speaker, listener)).pairs;
 
 /** A word that stands opposite another less often than this is not its usual translation. */
-const LEAST_SHARE = 0.15;
+const LEAST_SHARE = 0.3;
 
 export async function gaps(job: Job, { plan, speaker, listener, limit }: CellRequest & { limit: number }) {
   const study = new Study(job, plan);

@@ -14,7 +14,7 @@ import type { Store } from '#db/store.ts';
 import { Texts } from '../analysis/texts.ts';
 
 /** Raise it when matching or scoring changes: earlier results then show as stale. */
-export const METHOD_VERSION = 6;
+export const METHOD_VERSION = 7;
 
 /** The kind, in the cache and among a project's runs, of a language's words or of two languages' links. */
 export const INPUT = 'study-input';

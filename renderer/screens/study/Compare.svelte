@@ -41,6 +41,7 @@
         label="Differences between the two runs"
         languages={run.languages}
         {cellAt}
+        signed
         selected={direction}
         onopen={(own) => (direction = own)}
       />

@@ -20,18 +20,23 @@
     languages: StudyLanguage[];
     cellAt: (direction: Direction) => MatrixCell | undefined;
     large?: boolean;
+    /** Shades by distance from zero, as for differences, and not across the range of the values. */
+    signed?: boolean;
     selected?: Direction | undefined;
     onopen: (direction: Direction) => unknown;
   }
 
-  let { label, languages, cellAt, large = false, selected, onopen }: Props = $props();
+  let { label, languages, cellAt, large = false, signed = false, selected, onopen }: Props = $props();
 
   const cells = $derived(
     languages.map((speaker) =>
       languages.map((listener) => cellAt({ speaker: speaker.label, listener: listener.label })),
     ),
   );
-  const top = $derived(Math.max(1e-9, ...cells.flat().map((cell) => Math.abs(cell?.value ?? 0))));
+  const sizes = $derived(cells.flat().flatMap((cell) => (typeof cell?.value === 'number' ? Math.abs(cell.value) : [])));
+  const least = $derived(signed ? 0 : Math.min(...sizes));
+  const span = $derived(Math.max(...sizes) - least || 1);
+  const depthOf = (value: number | null) => (value ? 0.1 + (0.9 * (Math.abs(value) - least)) / span : 0);
   const isSelected = (speaker: string, listener: string) =>
     selected?.speaker === speaker && selected.listener === listener;
   const entry = $derived(selected ? undefined : cells.flat().find(Boolean));
@@ -65,19 +70,21 @@
           {const cell = $derived(cells[row]?.[column])}
           <td>
             {#if cell}
+              {const details = $derived(large ? (cell.details ?? []) : [])}
               <button
                 class={{ negative: (cell.value ?? 0) < 0, stale: cell.stale }}
-                style:--depth={Math.abs(cell.value ?? 0) / top}
+                style:--depth={depthOf(cell.value)}
                 data-place="{row} {column}"
                 tabindex={cell === entry || isSelected(speaker.label, listener.label) ? 0 : -1}
-                aria-label="{speaker.name} for {listener.name} listeners: {cell.text}{cell.stale ? ', stale' : ''}"
                 aria-current={isSelected(speaker.label, listener.label)}
                 title={cell.stale ? `Stale. ${cell.help}` : cell.help}
                 onclick={() => onopen({ speaker: speaker.label, listener: listener.label })}
                 onkeydown={(event) => move(event, row, column)}
               >
+                <span class="unseen">{speaker.name} for {listener.name} listeners:</span>
                 <b>{cell.text}</b>
-                {#each large ? (cell.details ?? []) : [] as detail, i (i)}<small>{detail}</small>{/each}
+                {#if cell.stale}<span class="unseen">stale</span>{/if}
+                {#each details as detail, i (i)}<small>{detail}</small>{/each}
               </button>
             {/if}
           </td>
@@ -117,6 +124,7 @@
   button,
   button:hover:enabled {
     --hue: light-dark(#62a6de, #2c69a6);
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0;

@@ -7,6 +7,7 @@
   import { decimal, percent, whole } from '../../state/format.ts';
   import CellPairs from './CellPairs.svelte';
   import { describeDirection, HELP, interval, MEASURES, type Direction, type Measure } from './explanations.ts';
+  import { saveHeatMap } from './heat-map.ts';
   import RunMatrix from './RunMatrix.svelte';
 
   let { run, opened = $bindable() }: { run: ListedRun; opened: Direction | undefined } = $props();
@@ -51,9 +52,18 @@
     <div class="row">
       <Choice label="Show" options={MEASURES} bind:value={measure} />
       <span class="muted">
-        How much of a text in the speaker’s language a listener understands, from 0 to 1. Open a cell to see its words.
+        How much of the speaker’s text a listener understands, from 0 to 1. Open a cell to see its words.
       </span>
       <span class="spacer"></span>
+      {#each ['svg', 'png'] as const as format (format)}
+        <button
+          class="quiet muted"
+          aria-label="Save the heat map as {format.toUpperCase()}"
+          onclick={() => saveHeatMap(run, measure, format)}
+        >
+          {format.toUpperCase()}
+        </button>
+      {/each}
       <TableExport label="Intelligibility scores" {rows} />
     </div>
     <div class="centred"><RunMatrix {run} {measure} large={run.languages.length <= 8} onopen={open} /></div>

@@ -49,7 +49,8 @@ function strongest(
     const [least, lift] = exclusive ? [found.length ? 3 : 2, 3] : [2, 1];
     const usualOdds = (stem: string) => Math.expm1((sizes.get(stem)! * step) / text.sentences);
     const candidates = [...counts].filter(([stem, n]) => n >= least && n / (open.length - n) > lift * usualOdds(stem));
-    const [stem, n] = best(candidates, ([stem, n]) => n / (open.length + sizes.get(stem)!)) ?? [];
+    // A translation must also cover many of the word's sentences, or a rare companion would outdo it.
+    const [stem, n] = best(candidates, ([stem, n]) => (exclusive ? n * n : n) / (open.length + sizes.get(stem)!)) ?? [];
     if (!stem || !n) break;
     const form = best(typesOf(stem), (type) => forms.get(type) ?? 0)!;
     found.push({ word: text.types[form]!, count: n * step, share: n / contexts.length });

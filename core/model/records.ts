@@ -166,7 +166,6 @@ export type Source = Row<'source'>;
 export type Proposal = Row<'proposal'>;
 export type Resource = Row<'resource'>;
 export type Sense = z.output<typeof sense>;
-export type Quote = z.output<typeof quote>;
 export type Mention = z.output<typeof mention>;
 export type Basis = Pair['basis'];
 

@@ -1,3 +1,4 @@
+import { Argument } from 'commander';
 import type { WordRef } from '#core/contract/curation.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
@@ -50,3 +51,24 @@ export async function setNamed(call: Call, text: string): Promise<string> {
       : `There is no set "${text}".`,
   );
 }
+
+export const each = (call: Call, texts: string[], find: (call: Call, text: string) => Promise<string>) =>
+  Promise.all(texts.map((text) => find(call, text)));
+
+export const KINDS = {
+  word: { table: 'word', find: knownWord },
+  set: { table: 'cognateSet', find: setNamed },
+  language: { table: 'language', find: async (call: Call, text: string) => (await languageNamed(call, text)).id },
+  concept: {
+    table: 'concept',
+    async find(call: Call, text: string) {
+      const found = (await call('concepts.list', {})).find(({ id, name }) => name === text || id === text);
+      if (!found) throw new UserError(`There is no concept "${text}".`);
+      return found.id;
+    },
+  },
+} as const;
+export type Kind = keyof typeof KINDS;
+
+export const kind = (...kinds: Kind[]) =>
+  new Argument('<kind>', 'what kind of thing').choices(kinds.length ? kinds : Object.keys(KINDS));

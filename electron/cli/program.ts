@@ -8,10 +8,12 @@ import * as list from './commands/list.ts';
 import * as models from './commands/models.ts';
 import * as project from './commands/project.ts';
 import * as reports from './commands/reports.ts';
+import * as review from './commands/review.ts';
 import * as stimuli from './commands/stimuli.ts';
 import * as study from './commands/study.ts';
 import * as suggest from './commands/suggest.ts';
 import * as surprisal from './commands/surprisal.ts';
+import * as team from './commands/team.ts';
 import { common } from './support.ts';
 
 export const program = new Command('kinword')
@@ -27,7 +29,9 @@ export const program = new Command('kinword')
 const areas = [
   project,
   files,
+  review,
   curation,
+  team,
   suggest,
   study,
   divergence,

@@ -116,3 +116,10 @@ export function warnOfEncodings(encodings: string[]): void {
   if (guessed.length)
     warn(`Read as ${guessed.join(', ')}. If letters look wrong, undo and import again with --encoding.`);
 }
+
+/** Makes one change and says what it was. */
+export const change = (project: string, work: (call: Call) => Promise<unknown>) =>
+  withProject(project, 'write', async (call) => {
+    const result = await work(call);
+    print({ result: result ?? null }, () => `Done.${typeof result === 'string' ? ` ID: ${result}` : ''}`);
+  });

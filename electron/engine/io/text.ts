@@ -1,5 +1,4 @@
 import iconv from 'iconv-lite';
-import { detect } from 'jschardet';
 import { FileError } from '#core/errors.ts';
 import { LIMITS } from '#core/formats/limits.ts';
 import { bytesOf, describe, type Source } from './sources.ts';
@@ -26,6 +25,7 @@ export class TextFile {
     if (!this.encoding) {
       for await (const chunk of bytesOf(this.source))
         if ((size += head[head.push(chunk) - 1]!.length) >= SAMPLE_BYTES) break;
+      const { detect } = await import('jschardet');
       const guess = size ? detect(Buffer.concat(head)).encoding : 'UTF-8';
       if (!guess) throw new FileError(this.name, null, 'this is not a text file.');
       this.encoding = guess.replace(/^(ascii|utf-8-sig|utf-8)$/i, 'UTF-8');

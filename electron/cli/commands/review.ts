@@ -1,0 +1,103 @@
+import { Argument, Option, type Command } from 'commander';
+import type { Call, Input } from '#core/contract/index.ts';
+import { QUEUES } from '#core/contract/lexicon.ts';
+import { UserError } from '#core/errors.ts';
+import { type Fields } from '#core/model/records.ts';
+import { each, KINDS, wordNamed } from '../names.ts';
+import { change, choice, commaList, define, numeric, print, table, withProject } from '../support.ts';
+
+const VERDICTS: Record<string, Partial<Fields<'pair'>>> = {
+  accept: { relation: 'related' },
+  reject: { relation: 'unrelated' },
+  unsure: { relation: 'unsure' },
+  equivalent: { meaning: 'equivalent' },
+  partial: { meaning: 'partial' },
+  'false-friend': { meaning: 'false-friend' },
+  clear: { relation: '', meaning: '' },
+};
+
+async function twoLanguages(call: Call, labels: string[]) {
+  if (labels.length !== 2) throw new UserError('Give two languages, such as --languages ro,it.');
+  const [a = '', b = ''] = await each(call, labels, KINDS.language.find);
+  return { a, b };
+}
+
+export function register(program: Command): void {
+  define(
+    program,
+    'judge <project> <a> <b>',
+    'Record a verdict or a note on two words.',
+    'judge romance.kinword es:salir it:salire false-friend --note "go out, go up"',
+  )
+    .addArgument(
+      new Argument('[verdicts...]', 'one on kinship, one on meaning, or both').choices(Object.keys(VERDICTS)),
+    )
+    .option('--note <text>', 'a note')
+    .option('--shift <kind>', 'how the meanings drifted apart, such as narrowing')
+    .option('--sense-a <gloss>', 'what the first word means')
+    .option('--sense-b <gloss>', 'what the second word means')
+    .option('--override <score>', 'your own meaning similarity, from 0 to 1', numeric)
+    .option('--tags <list>', 'tags', commaList)
+    .action((project: string, a: string, b: string, verdicts: string[], fields: Partial<Fields<'pair'>>) =>
+      change(project, async (call) => {
+        const values = Object.assign(
+          {},
+          ...verdicts.map((verdict) => VERDICTS[verdict]),
+          fields,
+        ) as Input<'pairs.judge'>['values'];
+        if (!Object.keys(values).length)
+          throw new UserError(`Give a verdict (${Object.keys(VERDICTS).join(', ')}) or a note.`);
+        return call('pairs.judge', { a: await wordNamed(call, a), b: await wordNamed(call, b), values });
+      }),
+    );
+
+  define(
+    program,
+    'queue <project>',
+    'List the pairs to review, the most frequent first.',
+    'queue romance.kinword --languages ro,it --corpus UDHR',
+  )
+    .requiredOption('--languages <a,b>', 'two languages', commaList)
+    .addOption(choice('--queue <queue>', 'which pairs', QUEUES))
+    .option('--corpus <name>', 'the corpus to count in')
+    .action((project: string, { languages, ...options }: { languages: string[]; queue: (typeof QUEUES)[number] }) =>
+      withProject(project, 'read', async (call) => {
+        const result = await call('pairs.queue', { ...(await twoLanguages(call, languages)), ...options });
+        print(result, () =>
+          table([
+            [...languages, 'frequency'],
+            ...result.items.map(({ a, b, frequency }) => [a.form, b.form, frequency]),
+          ]),
+        );
+      }),
+    );
+
+  define(
+    program,
+    'correspondences <project>',
+    'Count the sound correspondences of two languages.',
+    'correspondences romance.kinword --languages ro,it',
+  )
+    .requiredOption('--languages <a,b>', 'two languages', commaList)
+    .addOption(new Option('--doubtful', 'include doubtful links'))
+    .action((project: string, { languages, doubtful }: { languages: string[]; doubtful?: boolean }) =>
+      withProject(project, 'read', async (call) => {
+        const { pairs, examples } = await call('sounds.correspondences', {
+          ...(await twoLanguages(call, languages)),
+          doubtful,
+        });
+        const correspondences = pairs.map(({ a, b, uses }) => ({
+          a,
+          b,
+          count: uses.length,
+          examples: uses.map(([i]) => `${examples[i]?.a.form} – ${examples[i]?.b.form}`),
+        }));
+        print({ correspondences }, () =>
+          table([
+            [...languages, 'count', 'examples'],
+            ...correspondences.map((row) => [row.a, row.b, row.count, row.examples.slice(0, 3).join(', ')]),
+          ]),
+        );
+      }),
+    );
+}

@@ -4,7 +4,7 @@ import { tidy } from '../text/normalise.ts';
 const FORMATTING = /<\/?(?:b|i|u|s|g|a|em|hi|sub|sup|span|font|small|strong)(?:\s[^<>]{0,300})?>/gi;
 const TAG = /<\/?[a-z][\w:-]{0,30}(?:\s+[\w:-]+=[^<>]{0,300})?\s*\/?>/gi;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', shy: '' };
-const UNTIDY = /[<&\u00ad\u0900-\uffff]|[\u0300-\u036f]|[^\S ]| {2}|^ | $/;
+const UNTIDY = /[<&\u00ad]|[\u0300-\u036f]|[\u0900-\uffff]|[^\S ]| {2}|^ | $/;
 
 /** A line of a corpus as it is stored and quoted. */
 export function cleanLine(line: string): string {

@@ -46,7 +46,9 @@ export interface Measures {
 export type Terms = Record<string, number>;
 
 function countTerms(prefix: string, { first, second, both, chance }: Counts): Terms {
-  const [fewer, excess] = [Math.min(first, second), Math.max(0, both - chance)];
+  const fewer = Math.min(first, second);
+  // Very common words meet often by chance, so what counts is how far they get beyond it toward always.
+  const excess = both > chance ? ((both - chance) * fewer) / (fewer - chance) : 0;
   const rate = excess / (fewer + 1);
   return {
     [`${prefix}Dice`]: Math.sqrt((2 * excess) / (first + second + 2)),

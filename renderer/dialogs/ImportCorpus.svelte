@@ -16,7 +16,14 @@
     licence,
   }: { files: Picked[]; name?: string | undefined; licence?: string | undefined } = $props();
 
-  let name = $derived(given ?? files[0]?.name.split(/[.]/)[0] ?? '');
+  /** What the files' names begin with, as "news" in news.ro and news.it. */
+  function commonName(): string {
+    const [first = [], ...others] = files.map((file) => file.name.replace(/\..*/, '').split(/(?=[-_ ])/));
+    const end = first.findIndex((part, i) => others.some((other) => other[i] !== part));
+    return first.slice(0, end < 0 ? undefined : end).join('') || 'Corpus';
+  }
+
+  let name = $derived(given ?? commonName());
   let encoding = $state('');
   let replace = $state(false);
   const chosen = $state<Record<number, string>>({});

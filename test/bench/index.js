@@ -1,10 +1,11 @@
-// npm run bench -- [AREA…] [--full] [--out FILE]
+// npm run bench -- [AREA…] [--full] [--out FILE] [--pictures FOLDER]
 import fs from 'node:fs';
 import os from 'node:os';
 import { parseArgs } from 'node:util';
 
 const AREAS = [
   'start',
+  'workflow',
   'curation',
   'files',
   'safety',
@@ -19,7 +20,7 @@ const AREAS = [
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { full: { type: 'boolean' }, out: { type: 'string' } },
+  options: { full: { type: 'boolean' }, out: { type: 'string' }, pictures: { type: 'string' } },
 });
 const unknown = positionals.find((area) => !AREAS.includes(area));
 if (unknown) throw new Error(`There is no benchmark "${unknown}", only: ${AREAS.join(', ')}.`);
@@ -33,6 +34,8 @@ for (const area of positionals.length ? positionals : AREAS) {
   const bench = {
     /** Whether to include the slow runs: the largest inputs, and training. */
     full: Boolean(values.full),
+    /** Where to save screenshots, if anywhere. */
+    pictures: values.pictures,
     /** A Python that has the peers, if one was named. */
     python: process.env.KINWORD_PEERS,
     /** Reports figures. `seconds` and `megabytes` are ours, and `peerSeconds` adds the ratio. */

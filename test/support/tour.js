@@ -2,7 +2,7 @@
 const STARTS = /^(Compute the scores|Find cognates)/;
 
 /** Waits until no long work is shown and the page has stopped changing. */
-async function settled(page) {
+export async function settled(page) {
   await page.evaluate(async () => {
     let changed = performance.now();
     const observer = new MutationObserver(() => (changed = performance.now()));

@@ -136,3 +136,11 @@ test('every pair of a list is kept, in order', () => {
     runs,
   );
 });
+
+test('very common words that always meet count as translations, though chance would often join them too', () => {
+  const corpusWeight = (counts) =>
+    weigh({ form: 1, identical: true, length: 4, corpus: { stems: counts, exact: counts } }).evidence[0].weight;
+  const rare = corpusWeight({ first: 900, second: 900, both: 900, chance: 1 });
+  assert.equal(corpusWeight({ first: 900, second: 900, both: 900, chance: 810 }), rare);
+  assert.ok(rare < -3 && corpusWeight({ first: 900, second: 900, both: 810, chance: 810 }) > 0);
+});

@@ -2,7 +2,7 @@ import type { Both, Meaning } from '#core/contract/divergence.ts';
 import { renderingRate, smoothedRates } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
 import { glossAgreement, listing, sharedTranslations, StemmedEntries } from '#core/meaning/dictionaries.ts';
-import type { Counts, Measures } from '#core/meaning/evidence.ts';
+import { weigh, type Counts, type Measures } from '#core/meaning/evidence.ts';
 import { glossOf } from '#core/model/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { clamp01, dot, sum } from '#core/stats/basic.ts';
@@ -23,6 +23,10 @@ export interface Measured extends Asked {
 const TELLING_ABSENCE = 5;
 /** The usual cosine of identical words in aligned fastText vectors, for sets too small to show their own. */
 const USUAL_COSINE = 0.55;
+
+/** The encoder is slow, so in a long list it skips the pairs that the other evidence shows to be true friends. */
+const LONG_LIST = 2000;
+const SETTLED = 0.15;
 
 function countIn(parallels: Parallel[], [a, b]: Both<string>, exact: boolean): Counts {
   const counts = { first: 0, second: 0, both: 0, chance: 0 };
@@ -144,8 +148,9 @@ export async function measurePairs(sources: Sources, asked: Asked[], meaning: Me
   else addCorpus(pairs, parallels);
   if (meaning !== 'combined') return pairs;
   if (sources.hasVectors) await addVectors(pairs, sources, false);
-  if (sources.hasEncoder) await addEncoder(pairs, sources);
   await addDictionaries(pairs, sources);
   addGlosses(pairs, sources);
+  const isOpen = ({ measures }: Measured) => pairs.length <= LONG_LIST || (weigh(measures).probability ?? 1) > SETTLED;
+  if (sources.hasEncoder) await addEncoder(pairs.filter(isOpen), sources);
   return pairs;
 }

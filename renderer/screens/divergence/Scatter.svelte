@@ -19,7 +19,11 @@
 
   let { cases, selected, box = $bindable(), onpick }: Props = $props();
 
-  const points = $derived(cases.filter(({ meaning }) => meaning !== null));
+  /** More points than this only overlap and slow the window, so a long list shows its top and a sample of the rest. */
+  const MOST = 800;
+  const points = $derived(
+    cases.filter(({ meaning }, i) => meaning !== null && (i < MOST || i % Math.ceil(cases.length / MOST) === 0)),
+  );
   const axis = { type: 'value', min: 0, max: 1, nameLocation: 'middle', interval: 0.25 } as const;
   let chart = $state.raw<ECharts>();
 

@@ -1,0 +1,103 @@
+// A whole study from a corpus alone, on the command line and in the window, at a usual size and at twelve times that.
+import fs from 'node:fs';
+import path from 'node:path';
+import zlib from 'node:zlib';
+import { needsData, tempFile, tempFolder, tempHome } from '../support/kinword.js';
+import { settled } from '../support/tour.js';
+import { launch } from '../support/window.js';
+import { timed, timedCommandLine } from './measure.js';
+import { CORPORA } from './study/corpora.js';
+
+const LANGUAGES = ['pl', 'cs', 'sk', 'hr'];
+
+function czechText(corpus, lines) {
+  const bytes = fs.readFileSync(CORPORA[corpus]('cs'));
+  return String(corpus === 'bible' ? zlib.gunzipSync(bytes) : bytes)
+    .split('\n')
+    .slice(0, lines)
+    .join('\n');
+}
+
+async function onCommandLine(bench, corpus, files, text) {
+  const kinword = timedCommandLine();
+  await kinword('new', 'p');
+  const steps = {
+    'import the corpus': ['import', 'corpus', 'p', ...files, '--name', 'c'],
+    'find proposals': ['suggest', 'p'],
+    'accept them in bulk': ['accept', 'p', '--threshold', '0.65'],
+    'score intelligibility': ['intelligibility', 'p'],
+    'score by the listener index': ['intelligibility', 'p', '--index', 'listener'],
+    'rank false friends': ['divergence', 'p', '--languages', 'pl,cs'],
+    'train and measure density': ['density', text, '--language', 'cs', '--project', 'p'],
+    'compare the languages’ efficiency': ['efficiency', 'p'],
+    'train a trigram model': ['lm', 'train', text, '--out', 'cs.arpa'],
+    'score surprisal': ['surprisal', text, '--model', 'cs.arpa'],
+    'export a PDF report': ['report', 'p', '--out', 'report.pdf'],
+  };
+  for (const [step, args] of Object.entries(steps))
+    bench.report(`${step}, ${corpus}, command line`, await kinword(...args));
+}
+
+async function inWindow(bench, corpus, files, text) {
+  const window = await launch({ home: tempHome({ models: true }) });
+  const { page, go, choose } = window;
+  const folder = tempFolder();
+  const click = (name) => page.getByRole('button', { name }).last().click();
+  page.setDefaultTimeout(120_000);
+  await choose(path.join(folder, 'Slavic.kinword'));
+  await click(/^New project/);
+  await page.getByRole('navigation').waitFor();
+  await page.evaluate(() =>
+    new PerformanceObserver(
+      (tasks) => (window.stall = Math.max(window.stall, ...tasks.getEntries().map(({ duration }) => duration))),
+    ).observe({ type: 'longtask' }),
+  );
+  const steps = {
+    'import the corpus': () =>
+      choose(...files)
+        .then(() => window.menu('import-corpus'))
+        .then(() => click(/^Import$/)),
+    'find proposals': () =>
+      go('Proposals')
+        .then(() => click(/^Find cognates/))
+        .then(() => click(/^Find$/)),
+    'accept them in bulk': () => click(/^Accept in bulk/).then(() => click(/^Accept [\d,]+ proposals/)),
+    'score intelligibility': () => go('Intelligibility').then(() => click('Compute the scores')),
+    'open a cell': () => click(/^Czech for Polish listeners/),
+    'rank false friends': () => go('Divergence'),
+    'open a case': () => click(/^Open the case/),
+    'train and measure density': () =>
+      go('Density')
+        .then(() => choose(text))
+        .then(() => click('Open…'))
+        .then(() => page.getByText(/^Reference: /).waitFor()),
+    'compare the languages’ efficiency': () => page.getByRole('tab', { name: 'Languages' }).click(),
+    'preview a report': () => go('Reports'),
+    'export a PDF report': () => choose(path.join(folder, 'report.pdf')).then(() => click('Export…')),
+  };
+  for (const [step, work] of Object.entries(steps)) {
+    await page.evaluate(() => (window.stall = 0));
+    const { seconds, megabytes } = await timed(() => work().then(() => settled(page)), window.app.process().pid);
+    const [problem] = [...window.errors, ...(await page.getByRole('alert').allInnerTexts())];
+    if (problem) throw new Error(`${step}: ${problem}`);
+    if (bench.pictures) await page.screenshot({ path: path.join(bench.pictures, `${corpus} ${step}.png`) });
+    bench.report(`${step}, ${corpus}, window`, {
+      seconds,
+      megabytes,
+      longestStall: (await page.evaluate(() => window.stall)) / 1000,
+    });
+  }
+  await window.close();
+}
+
+export default async function (bench) {
+  if (needsData.skip) return;
+  for (const [corpus, lines] of [
+    ['ntrex', 500],
+    ['bible', 6000],
+  ]) {
+    const inputs = [corpus, LANGUAGES.map(CORPORA[corpus]), tempFile('text.cs.txt', czechText(corpus, lines))];
+    await onCommandLine(bench, ...inputs);
+    await inWindow(bench, ...inputs);
+  }
+}

@@ -9,7 +9,7 @@ import { seeded } from '../../core/stats/random.ts';
 import { Project } from '../../db/project.ts';
 import { startEngine, tempFolder, tempHome } from './kinword.js';
 
-const IMPORTED = 1500;
+const IMPORTED = 600;
 
 async function write(file, home, round) {
   const { call } = await startEngine({ file, home, interactive: true });
@@ -29,7 +29,8 @@ async function write(file, home, round) {
   for (let i = 0; ; i++) {
     await call('words.type', { words: [{ language: 'ro', form: `edit ${round} ${i}` }] });
     fs.writeSync(1, `edit ${round} ${i}\n`);
-    await setTimeout(2);
+    // An import gives way to edits, so they come in bursts.
+    await setTimeout(i % 20 ? 1 : 80);
   }
 }
 

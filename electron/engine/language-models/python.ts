@@ -8,8 +8,12 @@ import { UserError } from '#core/errors.ts';
 import { kinwordHome } from '../../environment.ts';
 
 const WINDOWS = process.platform === 'win32';
-const LIST_MISSING =
-  'import importlib.util as u, sys; print("that version" if sys.version_info < (3, 10) else ", ".join(m for m in ("torch", "tokenizers", "onnx") if not u.find_spec(m)))';
+const LIST_MISSING = `
+import importlib.metadata, importlib.util, sys
+missing = [name for name in ("torch", "tokenizers", "onnx") if not importlib.util.find_spec(name)]
+if "tokenizers" not in missing and not importlib.metadata.version("tokenizers").startswith("0."):
+    missing.append("tokenizers below version 1")
+print("that version" if sys.version_info < (3, 10) else ", ".join(missing))`;
 
 /** Python cannot read inside the packaged app's archive, so there the folder lies beside it. */
 function trainingFolder(): string {

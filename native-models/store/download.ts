@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { UserError } from '#core/errors.ts';
+import { setTimeout } from 'node:timers/promises';
+import { codeOf, UserError } from '#core/errors.ts';
 
 export interface Download {
   url: string;
@@ -33,13 +34,41 @@ export async function hashFile(file: string, algorithm = 'sha256', prefix = ''):
 
 const sizeOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
-/** Downloads a file, continuing an interrupted attempt. The file appears only when it is whole and verified. */
-export async function download(
-  { url, file, bytes, hash }: Download,
-  progress: (done: number, total: number) => void,
-): Promise<void> {
-  if (fs.existsSync(file)) return;
+type Progress = (done: number, total: number) => void;
+
+/** Whether a lock's holder still runs. One that has yet to write its number counts as running, briefly. */
+function isHeld(lock: string): boolean {
+  try {
+    const holder = Number(fs.readFileSync(lock, 'utf8'));
+    return holder ? process.kill(holder, 0) : Date.now() - fs.statSync(lock).mtimeMs < 1000;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Downloads a file, continuing an interrupted attempt. The file appears only when it is whole and verified.
+ * If another process is fetching it, this one waits.
+ */
+export async function download(wanted: Download, progress: Progress): Promise<void> {
+  const { file, bytes = 0 } = wanted;
+  const lock = `${file}.part-lock`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
+  while (!fs.existsSync(file)) {
+    try {
+      fs.writeFileSync(lock, String(process.pid), { flag: 'wx' });
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw error;
+      if (!isHeld(lock)) fs.rmSync(lock, { force: true });
+      progress(sizeOf(`${file}.part`), bytes);
+      await setTimeout(100);
+      continue;
+    }
+    await transfer(wanted, progress).finally(() => fs.rmSync(lock, { force: true }));
+  }
+}
+
+async function transfer({ url, file, bytes, hash }: Download, progress: Progress): Promise<void> {
   const [partial, validator] = [`${file}.part`, `${file}.part-version`];
   let done = sizeOf(partial);
   let total = bytes ?? 0;

@@ -17,6 +17,12 @@ export interface Model extends ModelInfo {
 const RECORD = 'kinword-model.json';
 const WEIGHTS = ['model.safetensors', 'model.onnx', 'onnx/model.onnx', 'model.arpa'];
 
+/** Another process may read the file at any moment. */
+function writeWhole(file: string, text: string): void {
+  fs.writeFileSync(`${file}.${process.pid}`, text);
+  fs.renameSync(`${file}.${process.pid}`, file);
+}
+
 export function readJson(file: string): unknown {
   try {
     return JSON.parse(fs.readFileSync(file, 'utf8'));
@@ -91,7 +97,7 @@ export class ModelStore {
     if (fs.existsSync(note)) return fs.readFileSync(note, 'utf8');
     const found = await hashFile(file);
     fs.mkdirSync(path.dirname(note), { recursive: true });
-    fs.writeFileSync(note, found);
+    writeWhole(note, found);
     return found;
   }
 
@@ -134,7 +140,7 @@ export class ModelStore {
 
   #record(model: Model, folder: string): Model {
     fs.mkdirSync(this.folderFor(model.name), { recursive: true });
-    fs.writeFileSync(path.join(this.folderFor(model.name), RECORD), JSON.stringify({ ...model, folder }));
+    writeWhole(path.join(this.folderFor(model.name), RECORD), JSON.stringify({ ...model, folder }));
     return model;
   }
 

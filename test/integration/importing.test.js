@@ -111,6 +111,10 @@ test('a Latin column holds etyma beside their descendants, but not in a list by 
   assert.deepEqual(await groupsOf(await start(t, table('water,aqua,acqua,agua', 'fire,ignis,fuoco,fuego'))), []);
 });
 
+test('words of three letters are not taken for language codes', async (t) => {
+  assert.deepEqual((await start(t, 'pl\tcs\nnoc\tnoc\n')).summary.languages, ['pl', 'cs']);
+});
+
 test('repeated IDs lose no word', async (t) => {
   const kinword = await start(t, WORD_LIST.replace(/^\d\t/gm, '1\t'));
   assert.equal(kinword.summary.words, 9);
@@ -324,7 +328,8 @@ test('the catalogue states the size, resumes a download that was cut off, and sa
   const choice = { entry: 'ntrex', parts: ['ro'] };
   assert.equal(await call('catalogue.size', choice), body.length);
   await assert.rejects(call('catalogue.download', choice), /cut off/);
-  const { files } = await call('catalogue.download', choice);
+  // Two requests at once make one download.
+  const [{ files }] = await Promise.all([1, 2].map(() => call('catalogue.download', choice)));
   assert.deepEqual(ranges, [0, 1000]);
   assert.deepEqual((await call('corpus.import', { name: 'NTREX', files })).languages, ['ro']);
   server.close().closeAllConnections();

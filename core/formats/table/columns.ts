@@ -21,7 +21,9 @@ export function kindOfColumn(view: View, column: number): Kind {
   if (most((value) => !Number.isNaN(parseNumber(value)))) return 'number';
   if (most((value) => relationOf(value) && value.length > 3)) return 'relation';
   const repeats = unique(values).length <= Math.max(2, values.length / 2);
-  return repeats && most((value) => knownLanguage(value) ?? /^[a-z]{3}$/.test(value)) ? 'language' : 'text';
+  // Three letters may as well be a word, unless the code is a known one or keeps coming back.
+  const isCode = (value: string) => knownLanguage(value) ?? (values.length > 5 && /^[a-z]{3}$/.test(value));
+  return repeats && most(isCode) ? 'language' : 'text';
 }
 
 /** Gives each role to the column whose header names it best. */

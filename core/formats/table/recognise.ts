@@ -38,9 +38,11 @@ function findHeader(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHe
     const view = viewOf(grid, { transposed: false, skipRows, hasHeader: true });
     if (filled(grid.rows[skipRows]!) < Math.min(2, view.headers.length)) return 0;
     const kinds = view.headers.map((_, column) => kindOfColumn(view, column));
-    // A language code above a column of language codes, or a number above numbers, is data.
+    // A language above a column of languages, or a number above numbers, is data. A few short words prove nothing.
     const isData = (header: string, i: number) =>
-      (kinds[i] === 'language' && knownLanguage(header)) ||
+      (kinds[i] === 'language' &&
+        knownLanguage(header) &&
+        (view.rows.length > 5 || view.rows.some((row) => cellAt(row, i) === header))) ||
       (kinds[i] === 'number' && !Number.isNaN(parseNumber(header)));
     if (view.headers.some(isData)) return 0;
     // Short words such as "que" and "de" are language codes too, so two of them must differ and agree with the file's name.
@@ -171,8 +173,8 @@ export function recognise(grid: Grid, hints: Hints = {}): Mapping {
   applyNamedColumns(view, columns, hints.columns ?? []);
   assignLanguages(grid.file, columns, hints.languages);
   // A code beside each form is a cognate code; one column of numbers is not.
-  const coded = columns.filter(({ role, language }) => role === 'set' && language);
-  if (coded.length === 1 && columns.filter(({ role }) => role === 'form').length > 1)
+  const coded = columns.filter(({ role }) => role === 'set');
+  if (coded.length === 1 && coded[0]?.language && columns.filter(({ role }) => role === 'form').length > 1)
     Object.assign(coded[0]!, { role: 'extra', language: '' });
   const layout = hints.layout ?? chooseLayout(view, columns);
   if (layout === 'pairs') markSecond(columns);

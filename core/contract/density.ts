@@ -94,7 +94,7 @@ export type DensityRun = { id: string; time: number; name: string } & (
     }
 );
 
-export interface SyllableCount {
+interface SyllableCount {
   word: string;
   syllables: number;
   /** By the published letter rules. */

@@ -45,7 +45,7 @@ export interface SearchSource {
   languages: { id: string; name: string }[];
 }
 
-export interface SuggestSummary {
+interface SuggestSummary {
   run: string;
   from: Source;
   /** Proposals of this run; those already decided are not among them. */
@@ -75,7 +75,7 @@ export interface RankedProposal extends Proposal {
   concept: string;
 }
 
-export interface ProposalQueue {
+interface ProposalQueue {
   items: RankedProposal[];
   total: number;
   /** Waiting proposals of each sort, whatever the filters. */

@@ -10,7 +10,7 @@ export type Counted = (typeof COUNTED)[number];
 export type LineCounts = Record<Counted, Uint32Array>;
 
 /** A total, and its ratio to the base language's with a 95% interval. */
-export interface Spent {
+interface Spent {
   total: number;
   ratio: number;
   low: number;

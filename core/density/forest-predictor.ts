@@ -12,7 +12,7 @@ interface WordStatistics {
 }
 
 /** One forest for each fold, grown without it. Together they score a new text. */
-export interface ForestModel {
+interface ForestModel {
   words: string[];
   /** The commonest words, whose rates are features. */
   common: string[];

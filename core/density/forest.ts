@@ -11,7 +11,7 @@ export interface Forest {
   left: Int32Array;
 }
 
-export interface ForestOptions {
+interface ForestOptions {
   trees: number;
   /** The fewest rows in a leaf. */
   leaf: number;

@@ -1,3 +1,4 @@
+import { memoise } from '../collections.ts';
 import { isVowel } from '../phonology/segments.ts';
 import { baseTag } from '../text/normalise.ts';
 
@@ -90,22 +91,15 @@ const COMPILED = new Map(
   ]),
 );
 
-const simplified = new Map<string, string>();
-
 /** Of the vowels that eSpeak writes as one phoneme, the first stands for the nucleus. */
-function simplify(phoneme: string): string {
-  let known = simplified.get(phoneme);
-  if (known === undefined) {
-    let vowels = 0;
-    const letters = phoneme
-      .normalize('NFD')
-      .replace(/[\u0329\u030d]/g, '=')
-      .replace(/(?![ˈˌ])[\p{M}\p{Lm}-]/gu, '');
-    known = [...letters].map((letter) => (isVowel(letter) && vowels++ ? `${letter}~` : letter)).join('');
-    simplified.set(phoneme, known);
-  }
-  return known;
-}
+const simplify = memoise((phoneme: string): string => {
+  let vowels = 0;
+  const letters = phoneme
+    .normalize('NFD')
+    .replace(/[\u0329\u030d]/g, '=')
+    .replace(/(?![ˈˌ])[\p{M}\p{Lm}-]/gu, '');
+  return [...letters].map((letter) => (isVowel(letter) && vowels++ ? `${letter}~` : letter)).join('');
+});
 
 /** The syllables in eSpeak's transcription of a lower-case spelling. */
 export function countNuclei(transcription: string, spelling: string, voice: string): number {

@@ -1,3 +1,4 @@
+import { obtain } from '../collections.ts';
 import { sum } from '../stats/basic.ts';
 import { baseTag, lowerCase, standardSpelling, stripAccents, tidy } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
@@ -76,13 +77,10 @@ export class SyllableCounter {
   }
 
   #say(text: string): number {
-    let syllables = this.#said.get(text);
-    if (syllables === undefined) {
+    return obtain(this.#said, text, () => {
       const spelling = standardSpelling(text, this.tag);
-      syllables = countNuclei(this.#voice!.transcribe(spelling), spelling.toLowerCase(), this.#voice!.id);
-      this.#said.set(text, syllables);
-    }
-    return syllables;
+      return countNuclei(this.#voice!.transcribe(spelling), spelling.toLowerCase(), this.#voice!.id);
+    });
   }
 
   #spell(letters: string): number {

@@ -4,7 +4,7 @@ import type { Measured } from './measure.ts';
 import { crossValidated, foldOf, foldProducts, FOLDS, lengthTerms, type Example } from './reference.ts';
 import { solveRidge } from './ridge.ts';
 
-export interface VectorModel {
+interface VectorModel {
   /** The reference's mean vector, and what gives each dimension a variance of about 1. */
   centre: Float32Array;
   scale: number;

@@ -59,7 +59,7 @@ export function meanChance(chances: Float32Array, size: number, word: number, ot
   return count && total / count;
 }
 
-export interface GroupOptions {
+interface GroupOptions {
   known?: Int8Array | undefined;
   setOf?: Decisions['setOf'] | undefined;
   model?: DetectionModel;

@@ -12,7 +12,7 @@ const USUAL_LOSS = 0.1;
 const SHARPNESS = 0.6;
 
 /** What is expected of any two sounds, by the list's codes: at first × size + second, with 0 for a gap. */
-export interface Expectations {
+interface Expectations {
   /** Likeness by sound class. */
   likeness: Float32Array;
   /** How much oftener than by chance two sounds correspond; against a gap, how often a sound is lost. */

@@ -1,4 +1,5 @@
 import { tally } from '../collections.ts';
+import { sum } from '../stats/basic.ts';
 
 /** Rarer letters share one code, which keeps the tables of letter pairs small. */
 const MOST_LETTERS = 48;
@@ -30,7 +31,7 @@ export class Alphabet {
         pairs[(word[i - 1] ?? 0) * size + (word[i] ?? 0)]!++;
         totals[word[i] ?? 0]!++;
       }
-    const all = totals.reduce((a, b) => a + b);
+    const all = sum(totals);
     this.share = totals.map((total) => total / all);
     this.logNext = Float32Array.from(pairs, (count, at) =>
       Math.log((count + 20 * this.share[at % size]!) / (totals[Math.floor(at / size)]! + 19.5)),

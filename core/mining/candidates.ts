@@ -1,5 +1,6 @@
 import { best } from '../collections.ts';
 import type { Bitext } from '../corpus/cooccurrence.ts';
+import { evenSample } from '../stats/sample.ts';
 import { similarity } from '../text/levenshtein.ts';
 import { Association, Occurrences } from './association.ts';
 import { LetterModel } from './letter-model.ts';
@@ -17,7 +18,6 @@ export interface Candidate {
   formDice: number;
   dice: number;
   surprise: number;
-  together: number;
   chances: number;
 }
 
@@ -60,7 +60,7 @@ export class CandidateSearch {
 
   #sample(): number[] {
     const words = this.#first.searched.filter((a) => !this.#first.names.has(a) || !this.#corpus);
-    return words.filter((_, i) => i % Math.ceil(words.length / (2 * MOST_SEEDS)) === 0);
+    return evenSample(words, 2 * MOST_SEEDS);
   }
 
   /** Each word with the likeliest of its translations that looks at all like it. */
@@ -139,7 +139,6 @@ export class CandidateSearch {
           formDice: forms?.dice(b) ?? 0,
           dice: stems?.dice(other) ?? 0,
           surprise,
-          together: stems?.together(other) ?? 0,
           chances: stems?.chances(other) ?? 0,
         });
       }

@@ -1,4 +1,5 @@
 import { soundScore, soundType } from '../phonology/classes.ts';
+import { sum } from '../stats/basic.ts';
 import { stripAccents } from '../text/normalise.ts';
 import { OTHER_LETTER, type Alphabet } from './alphabet.ts';
 
@@ -23,7 +24,7 @@ function assumedShares(first: Alphabet, second: Alphabet): Float64Array {
     if (a && b) return first.share[a]! * second.share[b]! * likeness(first.letters[a]!, second.letters[b]!);
     return a ? 0.15 * first.share[a]! : b ? 0.15 * second.share[b]! : 0.25;
   });
-  const total = shares.reduce((a, b) => a + b);
+  const total = sum(shares);
   return shares.map((share) => share / total);
 }
 

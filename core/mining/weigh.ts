@@ -4,7 +4,7 @@ import { looksInflected } from './inflection.ts';
 import type { Side } from './side.ts';
 
 /** The evidence on a mined pair, each number on a scale where more or less of it moves the log-odds evenly. */
-export interface PairFeatures extends Record<string, number> {
+interface PairFeatures extends Record<string, number> {
   /** How much likelier the spellings are together than apart, in nats. */
   form: number;
   /** The same for their beginnings. */

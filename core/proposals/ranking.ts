@@ -2,6 +2,7 @@ import { unique } from '../collections.ts';
 import type { RankedProposal, Sort } from '../contract/suggest.ts';
 import type { Proposal } from '../model/records.ts';
 import { logit, mean, sigmoid } from '../stats/basic.ts';
+import { evenSample } from '../stats/sample.ts';
 import { fitWeights } from './weights.ts';
 
 export function sortOf({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>): Sort {
@@ -29,7 +30,7 @@ const MOST_FEATURES = 24;
 export function learnRanking(proposals: readonly Ranked[]): (proposal: Ranked) => number {
   const judged = proposals.filter(isJudged).slice(-SAMPLE);
   if (!judged.length) return ({ initial }) => initial;
-  const sample = [...judged, ...proposals.filter((_, i) => i % Math.ceil(proposals.length / SAMPLE) === 0)];
+  const sample = [...judged, ...evenSample(proposals, SAMPLE)];
   const scales = unique(sample.flatMap(({ features }) => Object.keys(features)))
     .slice(0, MOST_FEATURES)
     .map((name) => {

@@ -10,6 +10,7 @@ import { UserError } from '#core/errors.ts';
 import { ArpaReader } from '#core/lm/arpa-read.ts';
 import { writeArpa } from '#core/lm/arpa-write.ts';
 import { unique } from '#core/collections.ts';
+import { evenSample } from '#core/stats/sample.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { baseTag, count } from '#core/text/normalise.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
@@ -134,8 +135,7 @@ export const MEASURES: Record<Method, (training: Training) => Promise<Measure>> 
     const embedder = await embedderFor(job, store, language, training.model);
     const embed = (sentences: Measured[]) => embedder.embed(sentences.map(({ text }) => text));
     const train = async () => {
-      const all = await examplesOf(training);
-      const examples = all.filter((_, i) => i % Math.ceil(all.length / Math.min(all.length, embedder.limit)) === 0);
+      const examples = evenSample(await examplesOf(training), embedder.limit);
       const vectors = await embed(examples);
       if (!vectors.some((vector) => vector.length))
         throw new UserError(`${embedder.about.name} has none of the reference’s words.`);

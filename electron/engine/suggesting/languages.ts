@@ -1,3 +1,4 @@
+import { byId } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
 import { DEFAULTS, type Language } from '#core/model/records.ts';
 import { languageKey, requireLanguage, type LanguageName } from '#core/text/languages.ts';
@@ -28,7 +29,7 @@ export function vocabularyLanguages(store: Store): Language[] {
     store,
     store.where('resource', 'kind', ['vectors']).flatMap(({ languages }) => languages),
   );
-  return [...new Map([...others, ...worded].map((language) => [language.id, language])).values()];
+  return [...byId([...others, ...worded]).values()];
 }
 
 export function chosenLanguages(all: Language[], wanted: string[] | undefined): Language[] {

@@ -1,4 +1,4 @@
-import { pairKey, unorderedPairs } from '#core/collections.ts';
+import { byId, pairKey, unorderedPairs } from '#core/collections.ts';
 import { MINING_THRESHOLD, type SuggestOptions } from '#core/contract/suggest.ts';
 import { Relations } from '#core/lexicon/relations.ts';
 import { sum } from '#core/stats/basic.ts';
@@ -18,7 +18,7 @@ function decidedPairs(store: Store, rejectedOnly: boolean): (first: string, seco
     word: store.select('word', linked),
   };
   const relations = new Relations(lexicon);
-  const words = new Map(lexicon.word.map((word) => [word.id, word]));
+  const words = byId(lexicon.word);
   return (first, second) => {
     const decided = relations
       .between(first, second)

@@ -13,7 +13,7 @@ import { Texts } from '../analysis/texts.ts';
 import type { Job } from '../jobs/job.ts';
 import { rounded, stored, type Suggestion } from './found.ts';
 
-export interface PairSearch {
+interface PairSearch {
   languages: [Language, Language];
   /** Without a corpus, the two languages' vocabularies are searched. */
   corpus: string | undefined;

@@ -6,6 +6,7 @@ import { UserError } from '#core/errors.ts';
 import { DEFAULTS, glossOf, setLabel, type Language, type Mention, type Proposal } from '#core/model/records.ts';
 import { Orthography, PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
 import { correspondencesOf, countCorrespondences, featureNotes } from '#core/proposals/support.ts';
+import { evenSample } from '#core/stats/sample.ts';
 import { count, matchKey } from '#core/text/normalise.ts';
 import { pairId } from '#db/ids.ts';
 import { allProposals } from '#db/proposals/queue.ts';
@@ -40,7 +41,7 @@ function witnesses({ project, store }: Context, languages: [string, string], pro
       .map(({ words }) => languages.flatMap((id) => words.find(({ language }) => language === id) ?? []))
       .filter((pair) => pair.length === 2);
     const orthographies = languages.map((id) => orthographyOf(store, id));
-    const sample = proposed.filter((_, i) => i % Math.ceil(proposed.length / (2 * MOST_WITNESSES)) === 0);
+    const sample = evenSample(proposed, 2 * MOST_WITNESSES);
     return countCorrespondences(
       [...curated, ...sample].map((pair) => pair.map((mention, i) => aligned(store, mention, orthographies[i]!))),
     );
@@ -85,17 +86,15 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
   const differing = [...unorderedPairs(items.slice(0, 40))].filter(
     ([a, b]) => a.word.language !== b.word.language && correspondencesOf([a, b]).length,
   );
-  const correspondences = differing
-    .filter((_, i) => i % Math.ceil(differing.length / MOST_PAIRS) === 0)
-    .flatMap((pair) => {
-      const languages: [string, string] = [pair[0].word.language, pair[1].word.language];
-      const known = witnesses(context, languages, proposal);
-      const own = pair.map(({ word }) => word.form).join(' – ');
-      return correspondencesOf(pair).flatMap((sounds) => {
-        const others = [...(known.get(sounds.join(' ')) ?? [])].filter((example) => example !== own);
-        return others.length ? { languages, sounds, count: others.length, examples: others.slice(0, 3) } : [];
-      });
+  const correspondences = evenSample(differing, MOST_PAIRS).flatMap((pair) => {
+    const languages: [string, string] = [pair[0].word.language, pair[1].word.language];
+    const known = witnesses(context, languages, proposal);
+    const own = pair.map(({ word }) => word.form).join(' – ');
+    return correspondencesOf(pair).flatMap((sounds) => {
+      const others = [...(known.get(sounds.join(' ')) ?? [])].filter((example) => example !== own);
+      return others.length ? { languages, sounds, count: others.length, examples: others.slice(0, 3) } : [];
     });
+  });
 
   const { notes, examples } = await usage(context, proposal);
   const [a = '', b = ''] = items.map(({ word }) => word.id);

@@ -89,9 +89,9 @@ export function renderingRate({ first, second, both }: Counts, sentences: number
 }
 
 /** A rare word's rate is drawn toward the usual one, as if it had this many more sentences. */
-export const SMOOTHING = 2;
+const SMOOTHING = 2;
 
-export const smoothedRate = (rate: number, sentences: number, usual: number): number =>
+const smoothedRate = (rate: number, sentences: number, usual: number): number =>
   (sentences * rate + SMOOTHING * usual) / (sentences + SMOOTHING);
 
 /** Rendering rates, each drawn toward the mean rate by how rare the first word is. */

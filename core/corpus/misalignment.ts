@@ -62,7 +62,10 @@ export function blamedStretches(lines: number, withOthers: Stretch[][]): Stretch
   votes.forEach((count, i) => {
     const blamed = count * 2 > withOthers.length;
     if (blamed && from < 0) from = i;
-    if (!blamed && from >= 0) [, from] = [stretches.push([from, i]), -1];
+    if (!blamed && from >= 0) {
+      stretches.push([from, i]);
+      from = -1;
+    }
   });
   return stretches;
 }

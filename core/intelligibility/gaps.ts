@@ -12,7 +12,7 @@ export interface Gap {
   gain: number;
 }
 
-export const GAPS_KEPT = 500;
+const GAPS_KEPT = 500;
 
 /** Groups forms by stem, since a learner learns them together. Names are not words to learn. */
 export function commonestGaps(types: readonly TypeCount[], contentTokens: number): Gap[] {

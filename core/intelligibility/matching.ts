@@ -1,4 +1,4 @@
-import { append } from '../collections.ts';
+import { append, unique } from '../collections.ts';
 import { BLOCKS, blockStart } from '../corpus/index.ts';
 import type { Morphology, StemmedText } from '../corpus/vocabulary.ts';
 import { matchKey } from '../text/normalise.ts';
@@ -61,7 +61,7 @@ export class Matcher<Id = string> {
     if (!this.#stemOnly) {
       if (exact) return match('exact', exact);
       const lemmas = this.#morphology.lemmas(key).flatMap((lemma) => this.#exact.get(lemma) ?? []);
-      if (lemmas.length) return match('lemma', [...new Set(lemmas)]);
+      if (lemmas.length) return match('lemma', unique(lemmas));
     }
     const words = this.#stems.get(stem) ?? this.#stopStems.get(stem);
     return words && { tier: 'stem', words, kin: [] };

@@ -1,3 +1,4 @@
+import { mean } from '../stats/basic.ts';
 import { tokenise } from '../text/tokenise.ts';
 import type { Tier } from './matching.ts';
 import type { Rating } from './score.ts';
@@ -33,9 +34,8 @@ export function splitSentences(text: string): string[] {
 }
 
 function pooled(pieces: readonly Piece[]): Pick<Reading, 'score' | 'contentTokens'> {
-  const words = pieces.filter(({ content }) => content);
-  const total = words.reduce((so, { relative }) => so + (relative?.value ?? 0), 0);
-  return { score: words.length ? total / words.length : null, contentTokens: words.length };
+  const values = pieces.filter(({ content }) => content).map(({ relative }) => relative?.value ?? 0);
+  return { score: values.length ? mean(values) : null, contentTokens: values.length };
 }
 
 export function readSentences(

@@ -13,6 +13,7 @@ export interface Associate {
 }
 
 const WINDOW = 4;
+const COLLOCATES = 12;
 /** A commoner word is judged on an even sample of its sentences. */
 const MOST_SENTENCES = 4000;
 
@@ -83,7 +84,7 @@ export function translationsOf(
 }
 
 /** The content words that stand within four tokens of a word. */
-export function collocatesOf(stemmed: StemmedText, types: number[], limit = 12): Associate[] {
+export function collocatesOf(stemmed: StemmedText, types: number[]): Associate[] {
   const own = new Set(types);
   const { sample, step } = evenSample(sentencesWith(stemmed.text, types));
   const contexts = sample.flatMap((sentence) => {
@@ -92,5 +93,5 @@ export function collocatesOf(stemmed: StemmedText, types: number[], limit = 12):
       tokens.slice(Math.max(0, i - WINDOW), i + WINDOW + 1).filter((type) => !own.has(type));
     return tokens.flatMap((type, i) => (own.has(type) ? [around(i)] : []));
   });
-  return strongest(stemmed, contexts, step, limit, false);
+  return strongest(stemmed, contexts, step, COLLOCATES, false);
 }

@@ -28,13 +28,13 @@ export class OccurrenceSampler {
     this.#rank = permutation(text.sentences, seeded(1));
   }
 
-  sample(types: readonly number[], cap = OCCURRENCE_CAP): Occurrence[] {
+  sample(types: readonly number[]): Occurrence[] {
     const text = this.#text;
     const keys = new Set(types.map((type) => text.types[type]));
     const seen = new Set<string>();
     const sample: Occurrence[] = [];
     for (const sentence of sentencesWith(text, types).sort((a, b) => this.#rank[a]! - this.#rank[b]!)) {
-      if (sample.length >= cap) break;
+      if (sample.length >= OCCURRENCE_CAP) break;
       if (this.#read.size > 30_000) this.#read.clear();
       const { line, tokens } = obtain(this.#read, sentence, () => {
         const line = text.sentence(sentence);
@@ -43,7 +43,7 @@ export class OccurrenceSampler {
       if (seen.has(line)) continue;
       seen.add(line);
       for (const { key, start, end } of tokens)
-        if (keys.has(key) && sample.length < cap) sample.push({ sentence, span: [start, end] });
+        if (keys.has(key) && sample.length < OCCURRENCE_CAP) sample.push({ sentence, span: [start, end] });
     }
     return sample;
   }

@@ -202,3 +202,11 @@ test('contextual meaning scores with an encoder, and an edit needs no more encod
   const before = encodings();
   assert.deepEqual([(await score({ meaning: 'contextual' })).computed, encodings()], [2, before]);
 });
+
+test('the command line lists runs in local time', async (t) => {
+  const { score, file } = await smallStudy(t);
+  const { time } = await score();
+  const inTokyo = new Date(time + 9 * 3_600_000).toISOString().slice(0, 16).replace('T', ' ');
+  const { stdout } = commandLine({ env: { TZ: 'Asia/Tokyo' } }).run('runs', file);
+  assert.ok(stdout.includes(inTokyo), stdout);
+});

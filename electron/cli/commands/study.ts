@@ -12,7 +12,7 @@ import {
 } from '#core/intelligibility/run.ts';
 import type { Agreement, Validation } from '#core/intelligibility/validation.ts';
 import { count } from '#core/text/normalise.ts';
-import { choice, commaList, define, group, numeric, print, table, warn, withProject } from '../support.ts';
+import { choice, commaList, define, group, numeric, print, table, warn, when, withProject } from '../support.ts';
 
 type Flags = StudyOptions & { preset?: 'published' };
 
@@ -36,10 +36,7 @@ function scoring(command: Command): Command {
     .addOption(new Option('--preset <name>', 'the published method').choices(['published']).implies(PUBLISHED));
 }
 
-function score(call: Call, flags: Flags) {
-  const options = studyOptions.parse(flags);
-  return call('study.score', options);
-}
+const score = (call: Call, flags: Flags) => call('study.score', studyOptions.parse(flags));
 
 function describeRun(run: StudyRun): string {
   const labels = run.languages.map(({ label }) => label);
@@ -209,7 +206,7 @@ export function register(program: Command): void {
         if (remove) await call('study.remove', { run: remove });
         const runs = await call('study.runs', {});
         const line = ({ id, time, stale, options }: (typeof runs)[number]) =>
-          `${id}  ${new Date(time).toISOString().slice(0, 16)}  ${describeOptions(options)}${stale ? '  (stale)' : ''}`;
+          `${id}  ${when(time)}  ${describeOptions(options)}${stale ? '  (stale)' : ''}`;
         print({ runs }, () => runs.map(line).join('\n') || 'There are no runs yet.');
       }),
     );

@@ -32,9 +32,9 @@ export const openCorpus = (cache: Cache, resource: Resource): Corpus =>
   corpora(`${cache.path('corpus', resource.hash)} ${resource.name}`, () => new Corpus(cache, resource));
 
 interface Stemming {
-  /** The hash of a Hunspell dictionary. */
-  hunspell?: string;
-  stopList?: StopList;
+  /** The hash of a Hunspell dictionary, or ''. */
+  hunspell: string;
+  stopList: StopList;
 }
 
 async function morphologyFor(cache: Cache, language: Language, text: StoredText | undefined, stemming: Stemming) {
@@ -46,7 +46,7 @@ async function morphologyFor(cache: Cache, language: Language, text: StoredText 
     vocabulary: () => text?.types ?? [],
     lemmas: text?.lemmas,
     hunspell,
-    stopList: stemming.stopList ?? 'default',
+    stopList: stemming.stopList,
   });
 }
 
@@ -55,7 +55,7 @@ export function stemmedText(
   cache: Cache,
   text: StoredText,
   language: Language,
-  stemming: Stemming = {},
+  stemming: Stemming,
 ): Promise<StemmedText> {
   const { tag, stemmer, affixes, distinctive, stopWords } = language;
   const key = derivedId(STEMS_VERSION, text.hash, JSON.stringify([tag, stemmer, affixes, distinctive]));
@@ -113,16 +113,18 @@ export class Texts {
     );
   }
 
-  /** How a language's words are stemmed; `text` gives its lemmas and teaches its endings. */
-  morphology(language: Language, text?: StoredText, stopList: StopList = 'default'): Promise<Morphology> {
-    const hunspell = this.resourceFor('hunspell', language)?.hash ?? '';
-    return morphologyFor(this.#cache, language, text, { hunspell, stopList });
+  #stemming(language: Language): Stemming {
+    return { hunspell: this.resourceFor('hunspell', language)?.hash ?? '', stopList: 'default' };
+  }
+
+  /** How a language's words are stemmed where there is no text to learn from. */
+  morphology(language: Language): Promise<Morphology> {
+    return morphologyFor(this.#cache, language, undefined, this.#stemming(language));
   }
 
   /** A language's side of a corpus, with each type's stem. */
-  stemmed(corpus: Corpus, language: Language, stopList: StopList = 'default'): Promise<StemmedText> {
-    const hunspell = this.resourceFor('hunspell', language)?.hash ?? '';
-    return stemmedText(this.#cache, corpus.text(language), language, { hunspell, stopList });
+  stemmed(corpus: Corpus, language: Language): Promise<StemmedText> {
+    return stemmedText(this.#cache, corpus.text(language), language, this.#stemming(language));
   }
 
   /** The word pairs of every dictionary between two languages, as match keys, the first language's word first. */

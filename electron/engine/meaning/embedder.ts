@@ -23,7 +23,7 @@ const GROUP_OCCURRENCES = 250_000;
 /** Sentences between two checkpoints. */
 const CHUNK_SENTENCES = 1000;
 
-export type Fraction = (fraction: number) => void;
+type Fraction = (fraction: number) => void;
 
 /** A word's vector and what computed it. */
 interface Entry<T> {
@@ -139,13 +139,10 @@ export class Embedder {
   }
 
   /** The senses of words, each given as its types in a text; undefined for one that does not occur. */
-  async senses(
-    text: TextIndex,
-    words: number[][],
-    progress?: Fraction,
-    cap = OCCURRENCE_CAP,
-  ): Promise<(Senses | undefined)[]> {
-    const keys = words.map((types) => this.#key('senses', text.hash, cap, types.toSorted((a, b) => a - b).join()));
+  async senses(text: TextIndex, words: number[][], progress?: Fraction): Promise<(Senses | undefined)[]> {
+    const keys = words.map((types) =>
+      this.#key('senses', text.hash, OCCURRENCE_CAP, types.toSorted((a, b) => a - b).join()),
+    );
     const known = new Map(keys.map((key) => [key, this.#read<Senses>(key)]));
     const size = (types: number[]) => types.reduce((tokens, type) => tokens + text.frequency(type), 0);
     // Words of like frequency draw on the same stretch of the shuffled text, so they share a group.
@@ -156,13 +153,13 @@ export class Embedder {
     let total = 0;
     const groups = [
       ...Map.groupBy(missing, ({ tokens }) =>
-        Math.floor((total += Math.min(cap, tokens)) / GROUP_OCCURRENCES),
+        Math.floor((total += Math.min(OCCURRENCE_CAP, tokens)) / GROUP_OCCURRENCES),
       ).values(),
     ];
     const sampler = groups.length ? new OccurrenceSampler(text) : undefined;
     for (const [index, group] of groups.entries()) {
       const report = (part: number) => progress?.((index + part) / groups.length);
-      const samples = group.map(({ types }) => sampler!.sample(types, cap));
+      const samples = group.map(({ types }) => sampler!.sample(types));
       const { vectorsOf, finish } = await this.occurrences(text, samples, (part) => report(part * 0.9));
       const found = samples.map(
         (sample, i) => (

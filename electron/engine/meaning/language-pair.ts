@@ -1,3 +1,4 @@
+import { byId } from '#core/collections.ts';
 import type { Both, CaseRecord } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
 import { Relations, RELATION_TABLES } from '#core/lexicon/relations.ts';
@@ -46,7 +47,7 @@ export class PairLexicon {
   constructor(store: Store, languages: Both<Language>) {
     [this.#store, this.#languages] = [store, languages];
     const words = mapBoth(languages, ({ id }) => store.where('word', 'language', [id]));
-    this.#words = new Map(words.flat().map((word) => [word.id, word]));
+    this.#words = byId(words.flat());
     this.#byKey = mapBoth(words, (own, side) => Map.groupBy(own, ({ form }) => matchKey(form, languages[side].tag)));
   }
 

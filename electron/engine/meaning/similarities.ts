@@ -1,20 +1,18 @@
 import { chunks } from '#core/collections.ts';
 import type { Both, Provenance } from '#core/contract/divergence.ts';
-import { renderingRate, smoothedRates } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
 import { senseSimilarity, type Senses } from '#core/meaning/senses.ts';
 import type { Language } from '#core/model/records.ts';
 import { clamp01, dot } from '#core/stats/basic.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
-import { derivedId } from '#db/ids.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { Texts } from '../analysis/texts.ts';
 import type { Job } from '../jobs/job.ts';
 import { Embedder } from './embedder.ts';
-import { openVectors, requireVectors } from './vectors.ts';
+import { openVectors, vectorsHash } from './vectors.ts';
 
 /** A word as its match key and its types in the corpus. */
-export interface CorpusWord {
+interface CorpusWord {
   key: string;
   types: number[];
 }
@@ -23,14 +21,6 @@ export interface PairList {
   speaker: Language;
   listener: Language;
   pairs: Both<CorpusWord>[];
-}
-
-function fromCorpus(corpus: Corpus, { speaker, listener, pairs }: PairList) {
-  const bitext = corpus.bitext(speaker, listener);
-  const overlaps = pairs.map(([a, b]) => bitext.overlap(a.types, b.types));
-  return smoothedRates(
-    overlaps.map((overlap) => ({ rate: renderingRate(overlap, bitext.size), sentences: overlap.first })),
-  );
 }
 
 async function fromVectors(job: Job, texts: Texts, { speaker, listener, pairs }: PairList) {
@@ -70,8 +60,8 @@ async function fromContexts(job: Job, embedder: Embedder, corpus: Corpus, lists:
   return lists.map(({ pairs }) => values.splice(0, pairs.length));
 }
 
-export interface MeaningRequest {
-  source: 'corpus' | 'static' | 'contextual';
+interface MeaningRequest {
+  source: 'static' | 'contextual';
   corpus: Corpus;
   /** '' for the default encoder. */
   model: string;
@@ -83,16 +73,15 @@ export async function meaningSimilarities(
   { source, corpus, model }: MeaningRequest,
   lists: PairList[],
 ): Promise<{ values: (number | null)[][]; provenance: Provenance }> {
-  const plain = { model: '', hash: '', provider: '' };
-  if (source === 'corpus') return { values: lists.map((list) => fromCorpus(corpus, list)), provenance: plain };
   if (source === 'static') {
     const texts = new Texts(await job.project(), job.cache);
-    const hashes = lists.flatMap(({ speaker, listener }) =>
-      [speaker, listener].map((language) => requireVectors(texts, language).hash),
+    const hash = vectorsHash(
+      texts,
+      lists.flatMap(({ speaker, listener }) => [speaker, listener]),
     );
     const values = [];
     for (const list of lists) values.push(await fromVectors(job, texts, list));
-    return { values, provenance: { ...plain, hash: derivedId(...new Set(hashes.sort())) } };
+    return { values, provenance: { model: '', hash, provider: '' } };
   }
   const embedder = new Embedder(await requireEncoder(job, model), job);
   try {

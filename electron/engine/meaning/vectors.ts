@@ -1,18 +1,24 @@
+import { unique } from '#core/collections.ts';
 import type { Both } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
 import type { Language, Resource } from '#core/model/records.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import type { Cache } from '#db/cache.ts';
+import { derivedId } from '#db/ids.ts';
 import { WordVectors } from '#models/word-vectors.ts';
 import type { Texts } from '../analysis/texts.ts';
 
-export function requireVectors(texts: Texts, language: Language): Resource {
+function requireVectors(texts: Texts, language: Language): Resource {
   const resource = texts.resourceFor('vectors', language);
   if (resource) return resource;
   throw new UserError(
     `There are no word vectors for ${language.name}. Add them on the Models screen, or run: kinword import vectors PROJECT FILE --language ${languageLabel(language)}`,
   );
 }
+
+/** One hash for the vectors of these languages, in whatever order they are given. */
+export const vectorsHash = (texts: Texts, languages: Language[]): string =>
+  derivedId(...unique(languages.map((language) => requireVectors(texts, language).hash).sort()));
 
 /** Two languages' vectors. Close them when done. */
 export async function openVectors(texts: Texts, cache: Cache, languages: Both<Language>): Promise<Both<WordVectors>> {

@@ -118,8 +118,8 @@ export async function learnMeanings(job: Job, corpus: Corpus, plan: StudyPlan, c
     listener: cells[cell]!.listener.words.language,
     pairs: missing.map((i) => pairs[i]!),
   }));
-  const { meaning: source, model } = plan.options;
-  const { values, provenance } = await meaningSimilarities(job, { source, corpus, model }, lists);
+  const source = plan.options.meaning === 'static' ? 'static' : 'contextual';
+  const { values, provenance } = await meaningSimilarities(job, { source, corpus, model: plan.options.model }, lists);
   if (provenance.hash !== plan.meaningHash)
     throw new UserError(
       `This run was made with ${source === 'static' ? 'other vectors' : 'another encoder'}. Compute it again.`,

@@ -10,12 +10,11 @@ import {
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
 import type { Cache } from '#db/cache.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
-import { derivedId } from '#db/ids.ts';
 import type { Project } from '#db/project.ts';
 import { deleteRun, getRun, listRuns } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
-import { requireVectors } from '../meaning/vectors.ts';
+import { vectorsHash } from '../meaning/vectors.ts';
 import { Texts } from '../analysis/texts.ts';
 import { cellsOf, currentInputs, hashesOf, type Input } from './inputs.ts';
 
@@ -43,11 +42,10 @@ export function planStudy(project: Project, cache: Cache, given: StudyOptions, e
   const options = inEffect({ ...given, corpus: corpus.name, languages: unique(chosen.map(({ id }) => id)) });
   const inputs = current.of(languages);
   const hashes = (list: Input[]) => list.map(({ hash }) => hash);
-  const vectors = () => derivedId(...unique(languages.map((language) => requireVectors(texts, language).hash).sort()));
   const plan: StudyPlan = {
     options,
     corpus,
-    meaningHash: options.meaning === 'static' ? vectors() : encoder,
+    meaningHash: options.meaning === 'static' ? vectorsHash(texts, languages) : encoder,
     inputs: { languages: hashes(inputs.languages), links: hashes(inputs.links) },
   };
   return { plan, inputs: [...inputs.languages, ...inputs.links] };

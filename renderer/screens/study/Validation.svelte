@@ -2,6 +2,7 @@
 <script lang="ts">
   import { INDEX_NAMES, type StudyRun } from '#core/intelligibility/run.ts';
   import { BASELINE_NAMES, type Agreement, type ValidationPoint } from '#core/intelligibility/validation.ts';
+  import { pValue } from '#core/stats/wording.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Choice from '../../components/Choice.svelte';
@@ -34,7 +35,6 @@
       : [],
   );
 
-  const pValue = (p: number | null) => (p !== null && p < 0.001 ? '< 0.001' : decimal(p, 3));
   const CHANCE = 'The chance of a correlation this strong if there were none.';
   const INTERVAL = 'The 95% interval. With few pairs it is wide, and small differences mean nothing.';
   const columns: Column<Row>[] = [

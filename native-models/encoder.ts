@@ -6,7 +6,15 @@ import { dot, meanVector } from '#core/stats/basic.ts';
 import { describeArchitecture } from './onnx/architectures.ts';
 import { bertGraph, embedder, WORD_EMBEDDINGS } from './onnx/bert.ts';
 import type { WeightBytes } from './onnx/quantised.ts';
-import { equalLengthBatches, probeBatch, Session, tokenFeeds, type DeviceChoice, type Feeds } from './onnx/runtime.ts';
+import {
+  equalLengthBatches,
+  integers,
+  probeBatch,
+  Session,
+  tokenFeeds,
+  type DeviceChoice,
+  type Feeds,
+} from './onnx/runtime.ts';
 import { Safetensors } from './onnx/safetensors.ts';
 import { readJson, type Model } from './store/models.ts';
 import { loadTokenizer, type Subwords } from './subwords.ts';
@@ -53,16 +61,11 @@ export class Encoder {
     let quantised: ((bytes: WeightBytes) => Uint8Array) | undefined;
     const weights = model.weights.endsWith('.safetensors') ? new Safetensors(file(model.weights)) : undefined;
     if (weights) {
-      const embed = embedder(
-        weights,
-        WORD_EMBEDDINGS,
-        'embeddings.position_embeddings.weight',
-        architecture.firstPosition,
-      );
+      const embed = embedder(weights, architecture.firstPosition);
       graph = () => bertGraph(weights, architecture);
       if (!exact) quantised = (bytes) => bertGraph(weights, architecture, bytes);
       feeds = (_, batch, wanted) => ({
-        wanted: { data: BigInt64Array.from(wanted, BigInt), dims: [1, wanted.length] },
+        wanted: integers(wanted, [1, wanted.length]),
         embeddings: {
           data: embed(batch),
           dims: [batch.length, batch[0]?.length ?? 0, weights.locate(WORD_EMBEDDINGS).shape[1] ?? 0],

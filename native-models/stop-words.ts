@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import { unique } from '#core/collections.ts';
 import { baseTag, matchKey } from '#core/text/normalise.ts';
 import { cliticsOf } from '#core/text/tokenise.ts';
 
@@ -41,5 +42,5 @@ function spacyList(tag: string): string[] | undefined {
 export function stopWordsOf(tag: string, list: StopList = 'default'): string[] {
   const words = (list === 'published' ? spacyList(baseTag(tag)) : undefined) ?? builtIn(baseTag(tag));
   const keys = [...words, ...cliticsOf(tag)].map((word) => matchKey(word, tag).replace(/^['-]|['-]$/g, ''));
-  return [...new Set(keys)].filter(Boolean).sort();
+  return unique(keys).filter(Boolean).sort();
 }

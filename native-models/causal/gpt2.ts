@@ -3,9 +3,9 @@ import path from 'node:path';
 import { FileError } from '#core/errors.ts';
 import type { Architecture } from '../onnx/architectures.ts';
 import { TransformerGraph } from '../onnx/graph.ts';
-import { probeBatch, Session, type DeviceChoice, type Feeds } from '../onnx/runtime.ts';
+import { integers, probeBatch, Session, type DeviceChoice, type Feeds } from '../onnx/runtime.ts';
 import { Safetensors } from '../onnx/safetensors.ts';
-import { finishWithSurprisal, integers, type Network, type Window } from './network.ts';
+import { finishWithSurprisal, type Network, type Window } from './network.ts';
 
 /** Enough tokens to keep matrix products efficient, and few enough that attention across them stays cheap. */
 const PACK_TOKENS = 192;
@@ -13,17 +13,10 @@ const HIDDEN = -1e30;
 
 /** GPT-2 stores its matrices as the runtime wants them, so they can stay in the checkpoint. */
 class CheckpointGraph extends TransformerGraph {
-  readonly #weights: Safetensors;
-
-  constructor(weights: Safetensors, architecture: Architecture) {
-    super(weights, architecture);
-    this.#weights = weights;
-  }
-
   override weight(name: string): string {
-    const { shape, dtype, offset, length } = this.#weights.locate(name);
+    const { shape, dtype, offset, length } = this.weights.locate(name);
     return dtype === 'F32' && shape.length === 2
-      ? this.floatsInFile(path.basename(this.#weights.file), offset, length, shape)
+      ? this.floatsInFile(path.basename(this.weights.file), offset, length, shape)
       : super.weight(name);
   }
 }

@@ -1,5 +1,4 @@
 import type { Graph } from '../onnx/graph.ts';
-import type { Feeds } from '../onnx/runtime.ts';
 
 /** A stretch of tokens that a network reads from a blank state. */
 export interface Window {
@@ -27,11 +26,6 @@ export function* windowsOf(ids: number[], surprisals: Float64Array, context: num
     from = end;
   }
 }
-
-export const integers = (values: number[], dims = [values.length]): Feeds[string] => ({
-  data: BigInt64Array.from(values, BigInt),
-  dims,
-});
 
 /** Ends a graph with the surprisals of its "targets": pairs of a row of the logits and a token. */
 export function finishWithSurprisal(graph: Graph, logits: string): Uint8Array {

@@ -1,8 +1,16 @@
 import { FileError, messageOf, UserError } from '#core/errors.ts';
 import { Graph } from '../onnx/graph.ts';
 import { gpuProviders } from '../onnx/providers.ts';
-import { probeBatch, Session, tokenFeeds, type DeviceChoice, type Feeds, type Results } from '../onnx/runtime.ts';
-import { finishWithSurprisal, integers, type Network, type Window } from './network.ts';
+import {
+  integers,
+  probeBatch,
+  Session,
+  tokenFeeds,
+  type DeviceChoice,
+  type Feeds,
+  type Results,
+} from '../onnx/runtime.ts';
+import { finishWithSurprisal, type Network, type Window } from './network.ts';
 
 const BATCH_TOKENS = 512;
 

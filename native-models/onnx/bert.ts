@@ -54,14 +54,9 @@ export function bertGraph(weights: Safetensors, architecture: Architecture, byte
 }
 
 /** Looks up and sums each token's word, position and type embeddings. */
-export function embedder(
-  weights: Safetensors,
-  words: string,
-  positions: string,
-  firstPosition: number,
-): (batch: number[][]) => Float32Array {
-  const width = weights.locate(words).shape[1] ?? 0;
-  const places = weights.values(positions);
+export function embedder(weights: Safetensors, firstPosition: number): (batch: number[][]) => Float32Array {
+  const width = weights.locate(WORD_EMBEDDINGS).shape[1] ?? 0;
+  const places = weights.values('embeddings.position_embeddings.weight');
   const types = 'embeddings.token_type_embeddings.weight';
   const type = weights.has(types) ? weights.values(types, 0) : new Float32Array(width);
   const rows = new Map<number, Float32Array>();
@@ -71,7 +66,7 @@ export function embedder(
     let at = 0;
     for (const ids of batch)
       ids.forEach((id, position) => {
-        const word = obtain(rows, id, () => weights.values(words, id));
+        const word = obtain(rows, id, () => weights.values(WORD_EMBEDDINGS, id));
         for (let i = 0; i < width; i++)
           sums[at++] = word[i]! + type[i]! + places[(position + firstPosition) * width + i]!;
       });

@@ -95,7 +95,7 @@ export class Graph {
   }
 }
 
-export function transpose(values: Float32Array, rows: number, columns: number): Float32Array {
+function transpose(values: Float32Array, rows: number, columns: number): Float32Array {
   const result = new Float32Array(values.length);
   for (let block = 0; block < rows; block += 16)
     for (let column = 0; column < columns; column++)
@@ -106,23 +106,23 @@ export function transpose(values: Float32Array, rows: number, columns: number): 
 
 /** The layers that Transformers share, over tensors shaped [batch, tokens, width]. */
 export class TransformerGraph extends Graph {
-  readonly #weights: Safetensors;
+  protected readonly weights: Safetensors;
   readonly #architecture: Architecture;
 
   constructor(weights: Safetensors, architecture: Architecture) {
     super();
-    this.#weights = weights;
+    this.weights = weights;
     this.#architecture = architecture;
   }
 
   weight(name: string): string {
-    return this.floats(this.#weights.values(name), this.#weights.locate(name).shape);
+    return this.floats(this.weights.values(name), this.weights.locate(name).shape);
   }
 
   /** PyTorch stores a linear layer as [out, in]. */
   transposedWeight(name: string): string {
-    const [rows = 0, columns = 0] = this.#weights.locate(name).shape;
-    return this.floats(transpose(this.#weights.values(name), rows, columns), [columns, rows]);
+    const [rows = 0, columns = 0] = this.weights.locate(name).shape;
+    return this.floats(transpose(this.weights.values(name), rows, columns), [columns, rows]);
   }
 
   linear(x: string, name: string): string {

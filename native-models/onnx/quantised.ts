@@ -50,7 +50,6 @@ function quantise(values: Float32Array, rows: number, columns: number, kind: Wei
  * for the whole batch, which is less exact and makes a word's vector depend on the sentences read beside it.
  */
 export class QuantisedGraph extends TransformerGraph {
-  readonly #weights: Safetensors;
   readonly #kind: WeightBytes;
   readonly #inputs = new Map<string, { bytes: string; scale: string }>();
   readonly #one = this.floats(Float32Array.of(1), []);
@@ -58,7 +57,7 @@ export class QuantisedGraph extends TransformerGraph {
 
   constructor(weights: Safetensors, architecture: Architecture, kind: WeightBytes) {
     super(weights, architecture);
-    [this.#weights, this.#kind] = [weights, kind];
+    this.#kind = kind;
   }
 
   #quantised(x: string): { bytes: string; scale: string } {
@@ -76,8 +75,8 @@ export class QuantisedGraph extends TransformerGraph {
   }
 
   override linear(x: string, name: string): string {
-    const [rows = 0, columns = 0] = this.#weights.locate(`${name}.weight`).shape;
-    const { bytes, scales } = quantise(this.#weights.values(`${name}.weight`), rows, columns, this.#kind);
+    const [rows = 0, columns = 0] = this.weights.locate(`${name}.weight`).shape;
+    const { bytes, scales } = quantise(this.weights.values(`${name}.weight`), rows, columns, this.#kind);
     const input = obtain(this.#inputs, x, () => this.#quantised(x));
     const product = this.node('com.microsoft.MatMulIntegerToFloat', [
       input.bytes,

@@ -1,5 +1,6 @@
 import os from 'node:os';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import { chunks } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
 import { Graph } from './graph.ts';
 import { gpuProviders } from './providers.ts';
@@ -168,6 +169,11 @@ export class Session {
   }
 }
 
+export const integers = (values: number[], dims = [values.length]): Feeds[string] => ({
+  data: BigInt64Array.from(values, BigInt),
+  dims,
+});
+
 /** Token IDs, and whatever else a ready-made graph asks for, for a batch of one length. */
 export function tokenFeeds(session: Session, batch: number[][]): Feeds {
   const dims = [batch.length, batch[0]?.length ?? 0];
@@ -181,13 +187,10 @@ export function tokenFeeds(session: Session, batch: number[][]): Feeds {
   return Object.fromEntries(
     wanted.map(([name, make]) => [
       name,
-      {
-        data: BigInt64Array.from(
-          batch.flatMap((ids) => ids.map(make)),
-          BigInt,
-        ),
+      integers(
+        batch.flatMap((ids) => ids.map(make)),
         dims,
-      },
+      ),
     ]),
   );
 }
@@ -196,8 +199,6 @@ export const probeBatch = (small: boolean): number[][] =>
   Array.from({ length: small ? 1 : 16 }, () => Array.from({ length: small ? 5 : 24 }, (_, i) => 5 + i));
 
 /** Splits sequences into batches of equal length and bounded size. */
-export function* equalLengthBatches<T>(items: T[], length: (item: T) => number, tokens = 1024): Generator<T[]> {
-  for (const [size, group] of Map.groupBy(items, length))
-    for (let i = 0, step = Math.max(1, Math.floor(tokens / size)); i < group.length; i += step)
-      yield group.slice(i, i + step);
+export function* equalLengthBatches<T>(items: T[], length: (item: T) => number, tokens: number): Generator<T[]> {
+  for (const [size, group] of Map.groupBy(items, length)) yield* chunks(group, Math.max(1, Math.floor(tokens / size)));
 }

@@ -1,5 +1,6 @@
 import * as docx from 'docx';
 import { estimatePageNumbersWith } from 'docx/layout';
+import { sum } from '../../stats/basic.ts';
 import {
   asCell,
   endsGroup,
@@ -83,7 +84,7 @@ function table(block: Numbered<Table>, pageWidth: number): docx.FileChild[] {
     ...(block.caption ? [caption('Table', block)] : []),
     new docx.Table({
       columnWidths,
-      width: { size: columnWidths.reduce((a, b) => a + b), type: 'dxa' },
+      width: { size: sum(columnWidths), type: 'dxa' },
       layout: 'fixed',
       alignment: block.caption ? 'center' : 'left',
       borders: { ...docx.TableBorders.NONE, top: RULE, bottom: RULE },

@@ -1,4 +1,5 @@
 import { chunks } from '../../collections.ts';
+import { sum } from '../../stats/basic.ts';
 import {
   asCell,
   contentsOf,
@@ -49,7 +50,7 @@ const caption = (tag: string, name: string, block: Numbered<Table | Figure>) =>
 
 function table(block: Numbered<Table>): Element {
   const { columns } = block;
-  const total = columns.reduce((sum, column) => sum + (column.width ?? 0), 0);
+  const total = sum(columns.map(({ width }) => width ?? 0));
   const head = columns.map(({ title, align, width }) =>
     element('th', { scope: 'col', class: align, style: width && `width:${((100 * width) / total).toFixed(1)}%` }, [
       inline(title),

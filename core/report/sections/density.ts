@@ -24,8 +24,7 @@ import {
   type Block,
 } from '../document.ts';
 import type { Draft } from '../draft.ts';
-import { captioned, staleWarning } from './intelligibility.ts';
-import { shortHash } from './methods.ts';
+import { captioned, shortHash, staleWarning } from '../wording.ts';
 
 type Text = Extract<DensityRun, { text: unknown }>['text'];
 

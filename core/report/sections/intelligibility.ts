@@ -1,4 +1,4 @@
-import { unique } from '../../collections.ts';
+import { chunks, unique } from '../../collections.ts';
 import { asymmetries } from '../../intelligibility/asymmetry.ts';
 import {
   cellOf,
@@ -10,10 +10,9 @@ import {
 } from '../../intelligibility/run.ts';
 import { BASELINE_NAMES, type Agreement, type Validation } from '../../intelligibility/validation.ts';
 import { count } from '../../text/normalise.ts';
-import { decimal, given, heading, interval, machine, numeric, score, typed, warning, type Block } from '../document.ts';
+import { decimal, given, heading, interval, machine, numeric, score, typed, type Block } from '../document.ts';
 import { isoDate, type Draft } from '../draft.ts';
-import { shortHash } from './methods.ts';
-import { listOf } from './summary.ts';
+import { captioned, listOf, shortHash, staleWarning } from '../wording.ts';
 
 /** A run with the name and licence of its encoder, if it used one. */
 export interface ReportedRun extends ListedRun {
@@ -22,13 +21,6 @@ export interface ReportedRun extends ListedRun {
 
 /** More bars than this would not fit on a page, and more languages than this not across one. */
 const [MOST_BARS, MOST_COLUMNS] = [42, 12];
-
-export const staleWarning = (time: number): Block =>
-  warning(
-    `Out of date: these results were computed on ${isoDate(time)}, and the project has changed since. Run the analysis again before citing them.`,
-  );
-
-export const captioned = (stale: boolean, caption: string): string => (stale ? `Out of date. ${caption}` : caption);
 
 function meaningSource(draft: Draft, { options, meaningHash, encoder }: ReportedRun): string {
   if (options.meaning === 'corpus') return 'the words’ distribution over aligned sentences';
@@ -85,35 +77,30 @@ const namer = (run: ListedRun) => (label: string) =>
 function matrix(run: ReportedRun): Block[] {
   const known = run.scores.flatMap((cell) => cell.score ?? []);
   const [least, most] = [Math.min(...known), Math.max(...known)];
-  const blocks: Block[] = [];
-  for (let from = 0; from < run.languages.length; from += MOST_COLUMNS) {
-    const listeners = run.languages.slice(from, from + MOST_COLUMNS);
-    blocks.push({
-      type: 'table',
-      caption: captioned(
-        run.stale,
-        `${INDEX_NAMES[run.options.index]} for a text in the speaker’s language (row) and a listener of another (column). Darker is higher.`,
-      ),
-      columns: [
-        { title: 'Speaker' },
-        ...listeners.map(({ name, label }) => ({
-          title: run.languages.length > 6 ? label : name,
-          align: 'center' as const,
-        })),
-      ],
-      rows: run.languages.map((speaker) => [
-        typed(speaker.name),
-        ...listeners.map((listener) => {
-          const value = cellOf(run, speaker.label, listener.label)?.score ?? null;
-          return {
-            content: [score(value, 3)],
-            shade: value === null ? undefined : 0.1 + (0.9 * (value - least)) / (most - least || 1),
-          };
-        }),
-      ]),
-    });
-  }
-  return blocks;
+  return [...chunks(run.languages, MOST_COLUMNS)].map((listeners) => ({
+    type: 'table',
+    caption: captioned(
+      run.stale,
+      `${INDEX_NAMES[run.options.index]} for a text in the speaker’s language (row) and a listener of another (column). Darker is higher.`,
+    ),
+    columns: [
+      { title: 'Speaker' },
+      ...listeners.map(({ name, label }) => ({
+        title: run.languages.length > 6 ? label : name,
+        align: 'center' as const,
+      })),
+    ],
+    rows: run.languages.map((speaker) => [
+      typed(speaker.name),
+      ...listeners.map((listener) => {
+        const value = cellOf(run, speaker.label, listener.label)?.score ?? null;
+        return {
+          content: [score(value, 3)],
+          shade: value === null ? undefined : 0.1 + (0.9 * (value - least)) / (most - least || 1),
+        };
+      }),
+    ]),
+  }));
 }
 
 function details(run: ReportedRun): Block[] {
@@ -182,8 +169,7 @@ export const intelligibilitySection = (draft: Draft, runs: ReportedRun[]): Block
     return [...opening(run, describeOptions(run.options)), ...matrix(run), ...details(run)];
   });
 
-export const pValue = (p: number | null) =>
-  p !== null && p < 0.001 ? { ...machine('< 0.001'), value: p } : score(p, 3);
+const pValue = (p: number | null) => (p !== null && p < 0.001 ? { ...machine('< 0.001'), value: p } : score(p, 3));
 
 export interface Validated {
   run: ReportedRun;

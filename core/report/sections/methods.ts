@@ -2,10 +2,7 @@ import { count } from '../../text/normalise.ts';
 import { paragraph, typed, type Block } from '../document.ts';
 import { isoDate, type Draft } from '../draft.ts';
 import { collator } from '../pairs.ts';
-import { listOf } from './summary.ts';
-
-/** Enough of a hash to tell one edition of some data from another. */
-export const shortHash = (hash: string): string => hash.slice(0, 12);
+import { listOf, shortHash } from '../wording.ts';
 
 function lexiconSentence({ facts }: Draft): string {
   const links = [...facts.member, ...facts.pair];

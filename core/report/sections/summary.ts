@@ -4,8 +4,7 @@ import { given, machine, note, numeric, paragraph, typed, type Block } from '../
 import type { Draft } from '../draft.ts';
 import { isMachineMade } from '../pairs.ts';
 import { VERDICT_NAMES, type Verdict } from '../recipe.ts';
-
-export const listOf = (items: Iterable<string>): string => new Intl.ListFormat('en-GB').format(items);
+import { listOf } from '../wording.ts';
 
 function filterNote({ recipe: { filter }, languages }: Draft): Block[] {
   const parts = Object.entries({

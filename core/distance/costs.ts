@@ -27,6 +27,9 @@ export const COST_PRESETS = {
   'pl-cs': { ...CLASSES, pairs: ['yi', 'iy', 'łl', 'wv', 'żž'].map(([a, b]) => [a!, b!, 0]) },
 } satisfies Record<string, CostTable>;
 
+export const presetNamed = (name: string | undefined): CostTable | undefined =>
+  Object.entries(COST_PRESETS).find(([own]) => own === name)?.[1];
+
 export const mirrored = (table: CostTable): CostTable => ({
   ...table,
   pairs: table.pairs.map(([foreign, native, price]) => [native, foreign, price]),
@@ -37,7 +40,7 @@ function defaultCosts(foreign: string, native: string): CostTable {
   return pair === 'pl-cs' ? COST_PRESETS['pl-cs'] : pair === 'cs-pl' ? mirrored(COST_PRESETS['pl-cs']) : CLASSES;
 }
 
-export type LetterClass = 'vowel' | 'consonant' | 'sign';
+type LetterClass = 'vowel' | 'consonant' | 'sign';
 
 /** The class of a letter or phoneme in a language: ъ is a vowel in Bulgarian and has no sound in Russian. */
 export const classifier = memoise((tag: string) =>

@@ -40,6 +40,8 @@ export const VERSIONS = {
 };
 export type Version = keyof typeof VERSIONS;
 
+export const isTranslation = (version: Version) => version === 'literal' || version === 'correct';
+
 export const surprisalColumn = (version: Version, model: string, total: boolean): string =>
   `${total ? 'total ' : ''}surprisal ${version} ${model}`;
 

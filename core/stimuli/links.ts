@@ -86,8 +86,7 @@ export function linkWords(stimulus: Stimulus, kinship: Kinship): { links: Link[]
   const [from, to] = span ?? [sentence.length, words.length];
   const translations = translationsOf(stimulus, words, [from, to], kinship);
   const seen = new Map<string, number>();
-  const links = range(words.length).map((i): Link => {
-    const word = words[i]!;
+  const links = words.map((word, i): Link => {
     tally(seen, word.key);
     const key = `${word.key}#${seen.get(word.key)}`;
     const { native = translations[i]!, mark } = stimulus.edits[key] ?? {};

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { unique } from '../collections.ts';
 import { MAX_LETTERS } from '../distance/letters.ts';
 import { identifyLanguage } from '../text/languages.ts';
 import { fold } from '../text/normalise.ts';
@@ -115,7 +116,7 @@ export function lastWord(text: string, tag: string): string {
   return last ? text.slice(last.start, last.end) : '';
 }
 
-export const splitAnswers = (text: string): string[] => [...new Set(text.trim().split(/\s*[;|/,]\s*/))].filter(Boolean);
+export const splitAnswers = (text: string): string[] => unique(text.trim().split(/\s*[;|/,]\s*/)).filter(Boolean);
 
 export type Role = keyof StimulusFields;
 

@@ -1,6 +1,6 @@
 import { scoreSentences, wordsOf, type LanguageModel, type ScoreOptions } from '../lm/model.ts';
 import { sum } from '../stats/basic.ts';
-import type { Version } from './columns.ts';
+import { isTranslation, type Version } from './columns.ts';
 import { lastWord, splitAround, wording } from './stimulus.ts';
 import type { StimulusRow } from './table.ts';
 
@@ -9,7 +9,7 @@ export function passageOf(
   { stimulus, translation }: StimulusRow,
   version: Version,
 ): { text: string; before: string; target: string } {
-  const translated = version === 'literal' || version === 'correct';
+  const translated = isTranslation(version);
   const text = translated ? stimulus[version] : stimulus.sentence;
   const tag = translated ? stimulus.native : stimulus.foreign;
   // A word-for-word translation ends with the target if the sentence does.

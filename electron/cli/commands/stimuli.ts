@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { COST_PRESETS, FORMS, type Form } from '#core/distance/costs.ts';
+import { COST_PRESETS, FORMS, presetNamed, type Form } from '#core/distance/costs.ts';
 import { UserError } from '#core/errors.ts';
 import { VERSIONS, type Version } from '#core/stimuli/columns.ts';
 import { MARKS, ROLES, splitAnswers, type Mark, type Role } from '#core/stimuli/stimulus.ts';
@@ -219,7 +219,7 @@ export function register(program: Command): void {
     .addOption(new Option('--form <form>', 'what is compared').choices(FORMS))
     .action((project: string, { languages: pair, costs, form }: { languages: string; costs?: string; form?: Form }) =>
       withProject(project, costs || form ? 'write' : 'read', async (call) => {
-        const preset = Object.entries(COST_PRESETS).find(([name]) => name === costs)?.[1];
+        const preset = presetNamed(costs);
         if (costs || form)
           await call('distance.configure', {
             pair,

@@ -6,7 +6,7 @@ import { exclusion } from '#core/experiment/responses.ts';
 import { answerName, tallyAnswers } from '#core/experiment/scoring.ts';
 import { toCsvFile } from '#core/formats/grid.ts';
 import { rowsWhere } from '#core/stats/filter.ts';
-import { surprisalColumn } from '#core/stimuli/columns.ts';
+import { isTranslation, surprisalColumn } from '#core/stimuli/columns.ts';
 import { pairName, wording } from '#core/stimuli/stimulus.ts';
 import { passageOf } from '#core/stimuli/surprisal.ts';
 import { tableCells } from '#core/stimuli/table.ts';
@@ -80,7 +80,7 @@ export const handlers: Handlers<'stimuli'> = {
     }
     if (!scores.length)
       throw new UserError(
-        `None of these stimuli has ${version === 'literal' || version === 'correct' ? `a ${version} translation` : 'a sentence'}.`,
+        `None of these stimuli has ${isTranslation(version) ? `a ${version} translation` : 'a sentence'}.`,
       );
     const label = path.basename(model).replace(/\.arpa(\.gz)?$/i, '');
     const name = `${version} ${label}`;

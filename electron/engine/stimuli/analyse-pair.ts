@@ -1,4 +1,4 @@
-import { best } from '#core/collections.ts';
+import { best, unique } from '#core/collections.ts';
 import type { PairDistances } from '#core/contract/stimuli.ts';
 import type { DistanceSettings } from '#core/distance/costs.ts';
 import { commonestWords, withWords } from '#core/distance/rivals.ts';
@@ -66,7 +66,7 @@ export async function analysePair(job: Job, input: PairInput): Promise<PairAnaly
   ];
   const sideOf = async (side: 0 | 1): Promise<Side> => {
     const language = input.sides[side];
-    const vocabulary = () => [...new Set(texts[side].flatMap((text) => wording(text, language.tag).split(' ')))];
+    const vocabulary = () => unique(texts[side].flatMap((text) => wording(text, language.tag).split(' ')));
     return { language, stem: (await morphologyOf(language, { vocabulary })).stem };
   };
   const kinship = new Kinship(input.lexicon, [await sideOf(0), await sideOf(1)]);

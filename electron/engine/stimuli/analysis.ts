@@ -36,8 +36,9 @@ export function requirePair(store: Store, text: string): string {
 
 export function sidesOf(store: Store, pair: string): PairInput['sides'] {
   const languages = store.all('language');
-  const side = (label = '') => closestVariety(languages, bareLanguage(label)) ?? bareLanguage(label);
-  return [side(pair.split(':')[0]), side(pair.split(':')[1])];
+  const [foreign = '', native = ''] = pair.split(':');
+  const side = (label: string) => closestVariety(languages, bareLanguage(label)) ?? bareLanguage(label);
+  return [side(foreign), side(native)];
 }
 
 export const settingsOf = (store: Store, pair: string): DistanceSettings =>

@@ -1,6 +1,6 @@
 import { comparePairs, recognition } from '#core/distance/compare.ts';
 import { readCosts } from '#core/distance/cost-file.ts';
-import { COST_PRESETS, type Form } from '#core/distance/costs.ts';
+import { presetNamed, type Form } from '#core/distance/costs.ts';
 import { readPairList, readVocabulary } from '#core/distance/pair-list.ts';
 import type { Validation } from '#core/distance/validation.ts';
 import { UserError } from '#core/errors.ts';
@@ -30,10 +30,8 @@ export async function compareFile(file: string, options: CompareOptions, home: s
   const { words, human, skipped } = readPairList(grid, labels, options.human);
   const texts: [string[], string[]] = [words.map(([a]) => a), words.map(([, b]) => b)];
 
-  const readTable = async (name: string) => {
-    if (Object.hasOwn(COST_PRESETS, name)) return COST_PRESETS[name as keyof typeof COST_PRESETS];
-    return readCosts((await loadTable(plainSource(name))).grid, labels, texts);
-  };
+  const readTable = async (name: string) =>
+    presetNamed(name) ?? readCosts((await loadTable(plainSource(name))).grid, labels, texts);
   const costs = options.costs ? await readTable(options.costs) : null;
   const vocabulary =
     options.vocabulary && (await readVocabulary(new TextFile(plainSource(options.vocabulary)).lines(), native.tag));

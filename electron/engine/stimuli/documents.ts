@@ -4,7 +4,7 @@ import { distanceSettings } from '#core/distance/costs.ts';
 import { UserError } from '#core/errors.ts';
 import { experimentOptions } from '#core/experiment/plan.ts';
 import { responseFile } from '#core/experiment/responses.ts';
-import type { Fields, Row } from '#core/model/records.ts';
+import type { Fields, NewRecord, Row } from '#core/model/records.ts';
 import { stimulusSchema } from '#core/stimuli/stimulus.ts';
 import { documentId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
@@ -56,14 +56,19 @@ class Shelf<T> {
     return value;
   }
 
-  fields(name: string, value: T): Fields<'document'> {
+  #fields(name: string, value: T): Fields<'document'> {
     return { kind: this.#kind, name: name.slice(0, 1000), body: JSON.stringify(value) };
+  }
+
+  /** Values by ID, as records for a job to apply. */
+  records(values: ReadonlyMap<string, T>, nameOf: (value: T) => string): NewRecord[] {
+    return [...values].map(([id, value]) => ({ table: 'document', id, values: this.#fields(nameOf(value), value) }));
   }
 
   /** Writes a value, or removes the document if it is null. */
   put(writer: Writer, name: string, value: T | null, id = this.id(name)): void {
     const exists = writer.store.get('document', id);
-    if (value !== null) writer[exists ? 'update' : 'create']('document', id, this.fields(name, value));
+    if (value !== null) writer[exists ? 'update' : 'create']('document', id, this.#fields(name, value));
     else if (exists) writer.remove('document', id);
   }
 }

@@ -1,6 +1,6 @@
+import { append, sameData } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import type { StimulusImport } from '#core/contract/stimuli.ts';
-import { append, sameData } from '#core/collections.ts';
 import { FileError, messageOf, UserError } from '#core/errors.ts';
 import { parseResponses, responsesFromTable, type Responses } from '#core/experiment/responses.ts';
 import type { NewRecord } from '#core/model/records.ts';
@@ -63,11 +63,7 @@ export async function importStimuli(job: Job, request: Request & { preview: bool
     if (request.preview && error instanceof UserError) return { ...summary, problem: messageOf(error) };
     throw error;
   }
-  const records = [...merger.changed].map(([id, one]): NewRecord => ({
-    table: 'document',
-    id,
-    values: STIMULI.fields(pairName(one), one),
-  }));
+  const records = STIMULI.records(merger.changed, pairName);
   if (!request.preview)
     await writeDocuments(job, store, `Import ${count(records.length, 'stimulus', 'stimuli')}`, records);
   const updated = records.filter(({ id }) => existing.has(id)).length;
@@ -111,11 +107,7 @@ export async function importResponses(
         `There are other answers from a respondent "${one.respondent}" already. Undo their import, or rename one of the two.`,
       );
   }
-  const records = [...fresh].map(([id, one]): NewRecord => ({
-    table: 'document',
-    id,
-    values: RESPONSES.fields(one.respondent, one),
-  }));
+  const records = RESPONSES.records(fresh, ({ respondent }) => respondent);
   await writeDocuments(job, store, `Import the answers of ${count(records.length, 'respondent')}`, records);
   const unmatched = [...fresh.values()].flatMap(({ trials }) =>
     trials.filter(({ stimulus }) => !stimuli.has(stimulus)),

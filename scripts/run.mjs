@@ -84,7 +84,7 @@ switch (task) {
   case 'check':
     run([...tool('prettier/bin/prettier.cjs'), '--check', '--log-level', 'warn', '.']);
     run([...tool('eslint/bin/eslint.js'), '--max-warnings', '0', '.']);
-    run([...tool('dependency-cruiser/bin/dependency-cruiser.mjs'), ...SOURCES]);
+    run([...tool('dependency-cruiser/bin/dependency-cruiser.mjs'), ...SOURCES, 'scripts', 'test']);
     run([...tool('typescript/bin/tsc'), '-p', '.']);
     run([...tool('svelte-check/bin/svelte-check'), '--workspace', 'renderer', '--fail-on-warnings']);
     break;

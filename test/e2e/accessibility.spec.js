@@ -1,11 +1,8 @@
-import fs from 'node:fs';
-import { createRequire } from 'node:module';
+import { violations } from '../support/axe.js';
 import { WORD_LIST } from '../support/content.js';
 import { expect, projectWith, test } from '../support/fixtures.js';
 import { tempFile } from '../support/kinword.js';
 import { visitEveryView } from '../support/tour.js';
-
-const axe = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 test('axe-core finds no serious violation on any screen or dialog, in either theme', async ({ start }) => {
   test.slow();
@@ -15,7 +12,6 @@ test('axe-core finds no serious violation on any screen or dialog, in either the
   );
   const { page } = window;
   await expect(page.getByRole('navigation')).toBeVisible();
-  await page.evaluate(axe);
   const found = [];
   async function check(view) {
     for (const [colorScheme, options] of [
@@ -23,13 +19,8 @@ test('axe-core finds no serious violation on any screen or dialog, in either the
       ['dark', { runOnly: ['color-contrast'] }],
     ]) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate(
-        (rules) => window.axe.run(document, { resultTypes: ['violations'], iframes: false, ...rules }),
-        options,
-      );
-      for (const { id, impact, nodes } of violations)
-        if (['serious', 'critical'].includes(impact))
-          found.push(`${view}, ${colorScheme}: ${id} at ${nodes[0].html.slice(0, 150)}`);
+      for (const line of await violations(page, options))
+        if (/^(serious|critical)/.test(line)) found.push(`${view}, ${colorScheme}: ${line}`);
     }
   }
   await visitEveryView(window, check);

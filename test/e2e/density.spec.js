@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.js';
 import { expect, test } from '@playwright/test';
 import { startEngine, tempFile } from '../support/kinword.js';
 import { launch } from '../support/window.js';
@@ -17,7 +17,7 @@ test('a text is measured, compared with its translation and kept for a report', 
   await page.getByLabel('Text to measure').fill(ENGLISH);
   await expect(page.getByText(/Reference: \d+ sentences of UDHR\. That is very small/)).toBeVisible(slow);
   await expect(page.getByRole('region', { name: 'Densest sentences' })).toContainText('lit a fire');
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await page.getByRole('tab', { name: 'Shaded text' }).click();
   await expect(page.getByTitle(/denser than \d+%; 7 syllables/)).toHaveText('He sat down and lit a fire.');
   await page.getByRole('button', { name: 'Keep for reports' }).click();

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.js';
 import { expect, test } from '@playwright/test';
 import { startEngine, tempFile, tempHome } from '../support/kinword.js';
 import { launch } from '../support/window.js';
@@ -11,9 +11,6 @@ async function sample(t) {
   await t(window).finally(window.close);
   expect(window.errors).toEqual([]);
 }
-
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id);
 
 test('a case is found, inspected and recorded', () =>
   sample(async ({ page, go, call }) => {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.js';
 import { expect, test } from '@playwright/test';
 import { startEngine, tempFolder } from '../support/kinword.js';
 import { annotate, AWKWARD } from '../support/report-samples.js';
@@ -16,7 +16,7 @@ test('a report is built with a live preview, saved and exported', async () => {
   const preview = page.getByRole('region', { name: 'Preview' });
   await expect(preview.getByRole('img', { name: /Computed intelligibility/ })).toBeVisible({ timeout: 30_000 });
   await expect(preview.getByText(AWKWARD[0], { exact: true })).toBeVisible();
-  expect((await new AxeBuilder({ page }).setLegacyMode().exclude('.page').analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'Methods', exact: true }).click();
   await expect(preview.getByRole('heading', { name: 'Methods' })).toBeInViewport();

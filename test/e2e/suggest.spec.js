@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.js';
 import { expect, test } from '@playwright/test';
 import { asTable, inventedFamily } from '../support/families.js';
 import { startEngine, tempFile } from '../support/kinword.js';
@@ -31,7 +31,7 @@ test('proposals are found, judged by keyboard, accepted in bulk and undone', asy
   await page.getByRole('button', { name: 'Find', exact: true }).click();
   const panel = page.getByRole('complementary', { name: 'The proposal' });
   await expect(panel).toContainText('likely to belong', slow);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   // Keys pressed faster than the queue reloads still fall on different proposals.
   const waiting = await count('pending');

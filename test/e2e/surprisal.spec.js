@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violations } from '../support/axe.js';
 import { expect, test } from '@playwright/test';
 import { startEngine, tempFile } from '../support/kinword.js';
 import { PYTORCH, standInTrainer } from '../support/language-models.js';
@@ -18,8 +18,7 @@ test('models are trained, and their curves are compared with an edited reader', 
     env: { KINWORD_PYTHON: standInTrainer() },
   });
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
-  const accessible = async () =>
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map(({ id }) => id)).toEqual([]);
+  const accessible = async () => expect(await violations(page)).toEqual([]);
   async function describe(name, kind) {
     await press('Train a model…');
     const dialog = page.getByRole('dialog');

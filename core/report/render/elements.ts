@@ -101,14 +101,15 @@ function figure(block: Numbered<Figure>): Element {
   return element('figure', {}, [element('svg', attributes, shapes.map(shape)), caption('figcaption', 'Figure', block)]);
 }
 
-function blockElement(block: Numbered): Element {
+/** `depth` counts the sections around a block, so that headings skip no rank where a level is missing. */
+function blockElement(block: Numbered, depth: number): Element {
   switch (block.type) {
     case 'heading': {
       const attributes = {
         id: block.level < 3 ? anchorOf(block) : undefined,
         class: block.newPage ? 'new-page' : undefined,
       };
-      return element(`h${block.level + 1}`, attributes, inlines(block.content));
+      return element(`h${depth + 1}`, attributes, inlines(block.content));
     }
     case 'paragraph': {
       const dir = isRightToLeft(plainText(block.content)) ? 'rtl' : undefined;
@@ -156,7 +157,7 @@ export function reportElement(report: Report): Element {
       while (open.length < block.level) open.push(open.at(-1)!);
       open.push(section);
     }
-    open.at(-1)!.children.push(blockElement(block));
+    open.at(-1)!.children.push(blockElement(block, new Set(open).size - 1));
   }
   return main;
 }

@@ -7,7 +7,7 @@ export const REPORT_STYLE = `
 .report :is(h2, h3, h4) { break-after: avoid; line-height: 1.3; }
 .report h2 { font-size: 1.35em; margin: 1.5em 0 0.5em; }
 .report h3 { font-size: 1.12em; margin: 1.2em 0 0.4em; }
-.report h4 { font-size: 1.05em; font-weight: 400; margin: 1em 0 0.15em; }
+.report .entry > :first-child { font-size: 1.05em; font-weight: 400; margin: 1em 0 0.15em; }
 .report i { font-weight: 400; }
 .report p { margin: 0 0 0.55em; orphans: 2; widows: 2; }
 .report .entry { break-inside: avoid; }

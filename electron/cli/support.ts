@@ -30,6 +30,11 @@ export function numeric(text: string): number {
   return value;
 }
 
+export function positiveCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError('It is not a whole number above 0.');
+  return Number(text);
+}
+
 /** Users' text may hold control characters, which a terminal would obey. */
 const printable = (text: string) => text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
 

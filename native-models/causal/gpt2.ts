@@ -133,7 +133,7 @@ export async function openGpt2(file: string, architecture: Architecture, device:
   );
   return {
     context: weights.locate('wpe.weight').shape[0] ?? 0,
-    release: () => session.release(),
+    release: () => session.release().finally(() => weights.close()),
     async score(windows, done) {
       if (windows.some(({ ids }) => ids.some((id) => id >= vocabulary)))
         throw new FileError(file, null, 'the tokenizer does not belong to this checkpoint.');

@@ -32,6 +32,7 @@ export class Safetensors {
         if (name !== '__metadata__') this.#entries.set(plain, entrySchema.parse(entry));
       }
     } catch {
+      this.close();
       throw new FileError(file, null, 'this is not a safetensors file.');
     }
   }

@@ -12,7 +12,19 @@ import {
 } from '#core/intelligibility/run.ts';
 import type { Agreement, Validation } from '#core/intelligibility/validation.ts';
 import { count } from '#core/text/normalise.ts';
-import { choice, commaList, define, group, numeric, print, table, warn, when, withProject } from '../support.ts';
+import {
+  choice,
+  commaList,
+  define,
+  group,
+  numeric,
+  positiveCount,
+  print,
+  table,
+  warn,
+  when,
+  withProject,
+} from '../support.ts';
 
 type Flags = StudyOptions & { preset?: 'published' };
 
@@ -113,7 +125,7 @@ function registerCellCommands(program: Command): void {
     define(program, 'explain <project>', 'List the word pairs behind a score.', `explain ${example}`).option(
       '--limit <n>',
       'how many',
-      numeric,
+      positiveCount,
       50,
     ),
     async (call, cell, { limit }) => {
@@ -136,7 +148,7 @@ function registerCellCommands(program: Command): void {
     define(program, 'learn <project>', 'List the frequent words that have no relative.', `learn ${example}`).option(
       '--limit <n>',
       'how many',
-      numeric,
+      positiveCount,
       100,
     ),
     async (call, cell, { limit }) => {

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { unique } from '#core/collections.ts';
 import type { Call, Input } from '#core/contract/index.ts';
 import { MINING_THRESHOLD, SORTS, SOURCES, STATUSES, type AuditWord, type Sort } from '#core/contract/suggest.ts';
 import { plainText } from '#core/corpus/concordance.ts';
@@ -123,7 +124,9 @@ function registerReview(program: Command): void {
       if (ids.length ? Object.keys(options).length : options.threshold === undefined)
         throw new UserError('Give either the IDs of proposals or --threshold with any filters.');
       const result = ids.length
-        ? await call('proposals.judge', { ids, accept: true }).then(() => ({ accepted: ids.length }))
+        ? await call('proposals.judge', { ids: unique(ids), accept: true }).then(() => ({
+            accepted: unique(ids).length,
+          }))
         : await call('proposals.acceptAll', withIds(options, await languagesOf(call)));
       print(result, () => `Accepted ${count(result.accepted, 'proposal')}.`);
     }),
@@ -134,8 +137,9 @@ function registerReview(program: Command): void {
     'reject <project> <ids...>',
     'Reject proposals. They are not made again.',
     'reject romance.kinword 3fa4c1d09b27e655',
-  ).action((project: string, ids: string[]) =>
+  ).action((project: string, given: string[]) =>
     withProject(project, 'write', async (call) => {
+      const ids = unique(given);
       await call('proposals.judge', { ids, accept: false });
       print({ rejected: ids.length }, () => `Rejected ${count(ids.length, 'proposal')}.`);
     }),

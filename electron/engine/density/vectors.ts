@@ -27,6 +27,7 @@ export async function embedderFor(
   const resource = store && !modelName ? new Texts(store, job.cache).resourceFor('vectors', language) : undefined;
   if (resource) {
     const vectors = new WordVectors(job.cache.path('vectors', resource.hash), (key) => key);
+    job.defer(() => vectors.close());
     const lookUp = memoise((key: string) => {
       const found = vectors.exact(key);
       return found ? [unit(found.vector)] : [];
@@ -46,6 +47,7 @@ export async function embedderFor(
     );
   const model = await models.require(modelName, !job.interactive);
   let opening: Promise<import('#models/encoder.ts').Encoder> | undefined;
+  job.defer(async () => (await opening)?.close());
   return {
     about: { name: model.name, hash: model.hash, licence: model.licence },
     limit: 8000,

@@ -56,6 +56,7 @@ export const handlers: Handlers<'study'> = {
   async 'study.remove'({ run }, context) {
     context.requireAnnotator();
     await context.keep((store) => removeRun(store, run));
+    if (latest?.id === run) latest = undefined;
   },
   async 'study.pairs'(request, context) {
     const cell = cellFor(context, request);

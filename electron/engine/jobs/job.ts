@@ -41,6 +41,8 @@ export interface Job {
   readonly interactive: boolean;
   readonly device: DeviceChoice;
   progress: Report;
+  /** Lets something go when the job ends, however it ends: the process lives on for the next job. */
+  defer(release: () => unknown): void;
   /** A read-only snapshot of the open project. */
   project(): Promise<Store>;
   apply(change: BulkChange): Promise<void>;

@@ -16,11 +16,13 @@ function serve(channel: Channel): void {
     {
       async run({ area, name, input }, { home, interactive, avoid }) {
         let snapshot: Promise<Store> | undefined;
+        const releases: (() => unknown)[] = [];
         const job: Job = {
           home,
           interactive,
           cache: new Cache(home),
           device: { avoid, using: (provider) => engine.using(provider) },
+          defer: (release) => void releases.push(release),
           progress: throttled((progress) => void engine.progress.asEvent(progress)),
           project: () =>
             (snapshot ??= Promise.all([engine.snapshot(), import('#db/store.ts')]).then(([file, { openSnapshot }]) =>
@@ -44,7 +46,8 @@ function serve(channel: Channel): void {
           const jobs = await JOBS[area as keyof typeof JOBS]();
           return (jobs as Record<string, (job: Job, input: unknown) => unknown>)[name]?.(job, input);
         });
-        await snapshot?.then((store) => store.db.close()).catch(() => undefined);
+        releases.push(() => snapshot?.then((store) => store.db.close()));
+        await Promise.allSettled(releases.map((release) => Promise.try(release)));
         // The process is killed when it is no longer needed, and so cannot save compiled code on its way out.
         module.flushCompileCache();
         return outcome;

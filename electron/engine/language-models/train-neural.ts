@@ -88,24 +88,25 @@ export async function trainNeuralModel(
   if (!state.reference) throw new UserError('Training stopped early. Start it again to continue from its checkpoint.');
   progress(0.97, 'Measuring perplexity');
   const model = await CausalModel.open({ name: out, folder, weights: 'model.onnx' }, device);
-  const onnxError = await gapFrom(state.reference, model, test);
-  if (!(onnxError < ONNX_TOLERANCE))
-    throw new UserError(
-      `The exported model differs from PyTorch's by ${onnxError} nats, so it was not kept. Try another version of PyTorch.`,
-    );
-  const perplexity = await perplexityOf(model, test);
-  await model.release();
+  const measure = async (reference: NonNullable<typeof state.reference>) => {
+    const onnxError = await gapFrom(reference, model, test);
+    if (!(onnxError < ONNX_TOLERANCE))
+      throw new UserError(
+        `The exported model differs from PyTorch's by ${onnxError} nats, so it was not kept. Try another version of PyTorch.`,
+      );
+    return { ...(await perplexityOf(model, test)), onnxError };
+  };
+  const measured = await measure(state.reference).finally(() => model.release());
   for (const name of NEURAL_FILES.toReversed()) fs.copyFileSync(path.join(folder, name), path.join(out, name));
   removeFiles(out, [NGRAM_FILE]);
   removeFiles(folder, ['model.onnx', 'train.txt', 'held-out.txt']);
   return {
-    ...perplexity,
+    ...measured,
     kind: settings.kind,
     out,
     sentences,
     measuredOn: training.heldOut ? 'file' : 'sample',
     unigramPerplexity: state.unigram,
-    onnxError,
     curve: state.curve,
   };
 }

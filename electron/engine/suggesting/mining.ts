@@ -33,7 +33,6 @@ interface Searched {
   vectorOf: ((word: number) => Float32Array | undefined) | undefined;
   /** The project's words under each key, where they are what is searched. */
   words: Word[][];
-  close: () => void;
 }
 
 const sides = new WeakMap<object, Side>();
@@ -43,10 +42,10 @@ async function searched(job: Job, store: Store, language: Language, corpus: stri
   const { tag } = language;
   const resource = texts.resourceFor('vectors', language);
   const vectors = resource && new WordVectors(job.cache.path('vectors', resource.hash), (key) => key);
+  job.defer(() => vectors?.close());
   const withVectors = (side: Side, words: Word[][]) => ({
     side,
     words,
-    close: () => vectors?.close(),
     vectorOf: vectors && memoise((word: number) => vectors.exact(side.keys[word]!)?.vector),
   });
   if (corpus) {
@@ -112,7 +111,6 @@ export async function minePair(job: Job, { languages, corpus, threshold }: PairS
     meaningOf: meaningsOf(first, second),
   };
   const groups = findCandidates(first.side, second.side, evidence, job.progress);
-  for (const { close } of both) close();
   const suggestions = choosePairs(groups, MINING_WEIGHTS[corpus ? 'corpus' : 'vocabulary'], threshold).flatMap(
     (pair): Suggestion[] => {
       const { features, confidence } = pair;

@@ -1,70 +1,90 @@
-// Derives resources/dictionary/ from Apertium's bilingual dictionaries with Catalan.
-// Usage: node scripts/derive-dictionary.mjs /usr/share/apertium   (needs lt-print, from lttoolbox)
-import { execFileSync } from 'node:child_process';
+// Derives resources/dictionary/ from FreeDict's WikDict dictionaries.
+// Usage: node scripts/derive-dictionary.mjs FOLDER   (with one TEI file in each subfolder, as fra-por/fra-por.tei)
 import fs from 'node:fs';
 import path from 'node:path';
 import zlib from 'node:zlib';
-import { append, obtain } from '../core/collections.ts';
+import sax from 'sax';
+import { compare, obtain, tally } from '../core/collections.ts';
+import { GLOSSED_LANGUAGES, MOST_ATTESTED } from '../core/meaning/gloss-dictionary.ts';
+import { matchKey } from '../core/text/normalise.ts';
 
-const SOURCES = {
-  es: ['apertium-spa-cat/spa-cat', 'apertium-spa-cat/cat-spa'],
-  fr: ['apertium-fra-cat/fra-cat', 'apertium-fra-cat/cat-fra'],
-  it: ['apertium-cat-ita/ita-cat', 'apertium-cat-ita/cat-ita'],
-  pt: ['por-cat', 'cat-por', 'cat-por_BR', 'cat-por_PTpre1990'].map((name) => `apertium-por-cat/${name}`),
-};
-const SYMBOL = /^([\p{Ll}·'# -]|@0@|@_SPACE_@|<(?!np>)\w+>)$/u;
-const WORD = /^\p{Ll}[\p{Ll}·'-]*$/u;
+const WORDS = 40_000;
+const GLOSSES = 5;
+/** A gloss is dropped below this share of the first one's weight. */
+const FAINT = 0.15;
+/** A translation into English counts more than one that leads there. */
+const DIRECT = 1.5;
 
-/**
- * The pairs of lemmas in a transducer: its paths as far as each side's first tag. Names are left out.
- * @param {string} section
- */
-function lemmaPairs(section) {
-  /** @type {Map<string, string[][]>} */
-  const arcs = new Map();
-  for (const line of section.split('\n')) {
-    const [from = '', ...arc] = line.split('\t');
-    if (arc.slice(1, 3).filter((symbol) => SYMBOL.test(symbol)).length === 2) append(arcs, from, arc);
-  }
-  /** @type {string[][]} */
-  const pairs = [];
-  /** @type {string[]} */
-  const trail = [];
-  /** @type {(state: string, sides: string[]) => void} */
-  const walk = (state, sides) => {
-    if (sides.every((side) => side.endsWith('>')))
-      return void pairs.push(sides.map((side) => side.split('<')[0] ?? ''));
-    // Patterns, such as those for addresses, are loops; words are not.
-    if (trail.includes(state)) return trail.slice(trail.indexOf(state)).forEach((looping) => arcs.delete(looping));
-    trail.push(state);
-    for (const [to = '', ...symbols] of arcs.get(state) ?? [])
-      if (arcs.has(state))
-        walk(
-          to,
-          sides.map((side, i) => (side.endsWith('>') || symbols[i] === '@0@' ? side : side + symbols[i])),
-        );
-    trail.pop();
-  };
-  walk('0', ['', '']);
-  return pairs.map((pair) => pair.map((lemma) => lemma.replaceAll('@_SPACE_@', ' ').replaceAll('#', '')));
-}
+/** Each word, as "tag word", with the strength of its links to words of other languages. */
+const links = /** @type {Map<string, Map<string, number>>} */ (new Map());
 
-/** @param {string} name */
-function sections(name) {
-  const file = path.join(process.argv[2] ?? '', `${name}.autobil.bin`);
-  return execFileSync('lt-print', ['-H', file], { encoding: 'utf8', maxBuffer: 2 ** 30 }).split('\n--\n');
-}
+/** Wiki links and the stress marks of Cyrillic are not part of a spelling. @type {(tag: string, text: string) => string} */
+const node = (tag, text) =>
+  `${tag} ${matchKey(text.replace(/\[\[(?:[^\]|]*\|)?|\]\]|(?<=\p{Script=Cyrillic})[\u0300\u0301]/gu, ''), tag)}`;
 
-for (const [tag, names] of Object.entries(SOURCES)) {
-  /** @type {Map<string, Set<string>>} */
-  const entries = new Map();
-  for (const name of names)
-    for (const pair of sections(name).flatMap(lemmaPairs)) {
-      const [word = '', catalan = ''] = name.includes('/cat-') ? pair.toReversed() : pair;
-      if (WORD.test(word) && catalan) obtain(entries, word, () => new Set()).add(catalan);
+/** Links headwords with their translations; later senses and later translations count less. @param {string} file */
+function read(file) {
+  const [from = '', to = ''] = path
+    .basename(file, '.tei')
+    .split('-')
+    .map((code) => new Intl.Locale(code).language);
+  const parser = sax.parser(true);
+  let [text, headword, isName, sense, place] = ['', '', false, 0, 0];
+  parser.onopentag = () => (text = '');
+  parser.ontext = (part) => (text += part);
+  parser.onclosetag = (name) => {
+    if (name === 'entry') [headword, isName, sense] = ['', false, 0];
+    else if (name === 'orth') headword ||= node(from, text);
+    else if (name === 'pos') isName = text === 'pn';
+    else if (name === 'cit') [sense, place] = [sense + 1, 0];
+    else if (name === 'quote' && !isName) {
+      const [translation, strength] = [node(to, text), 1 / (1 + (sense + place++) / 4)];
+      for (const [a = '', b = ''] of [
+        [headword, translation],
+        [translation, headword],
+      ]) {
+        const own = obtain(links, a, () => new Map());
+        own.set(b, Math.max(own.get(b) ?? 0, strength));
+      }
     }
-  const lines = [...entries].map(([word, catalan]) => [word, ...[...catalan].sort()].join('\t')).sort();
-  const file = new URL(`../resources/dictionary/${tag}.tsv.gz`, import.meta.url);
-  fs.writeFileSync(file, zlib.gzipSync(lines.join('\n'), { level: 9 }));
+  };
+  parser.write(fs.readFileSync(file, 'utf8')).close();
+}
+
+/** @param {string} word */
+const englishOf = (word) => [...(links.get(word) ?? [])].filter(([other]) => /^en [\p{L}' -]+$/u.test(other));
+
+/** A word's English translations, and those of its translations, with weights from 1 to 9. @param {string} word */
+function glossesOf(word) {
+  const votes = new Map(
+    (word.startsWith('en ') ? [/** @type {const} */ ([word, 1])] : englishOf(word)).map(([gloss, strength]) => [
+      gloss,
+      DIRECT * strength,
+    ]),
+  );
+  for (const [other, strength] of links.get(word) ?? []) {
+    const english = englishOf(other);
+    const size = Math.hypot(...english.map(([, own]) => own));
+    for (const [gloss, own] of english) tally(votes, gloss, (strength * own) / size);
+  }
+  const ranked = [...votes].sort((x, y) => y[1] - x[1] || compare(x[0], y[0])).slice(0, GLOSSES);
+  const most = ranked[0]?.[1] ?? 0;
+  return ranked
+    .filter(([, weight]) => weight >= FAINT * most)
+    .map(([gloss, weight]) => `${Math.round((9 * weight) / most)}${gloss.slice(3)}`);
+}
+
+const folder = process.argv[2] ?? '';
+for (const file of fs.globSync('*/*.tei', { cwd: folder }).sort()) read(path.join(folder, file));
+for (const tag of GLOSSED_LANGUAGES) {
+  const lines = [...links]
+    .filter(([word]) => word.startsWith(`${tag} `) && /^\p{L}[\p{L}·'-]*$/u.test(word.slice(3)))
+    .sort((x, y) => y[1].size - x[1].size || x[0].length - y[0].length || compare(x[0], y[0]))
+    .map(([word, { size }]) => [word.slice(3), Math.min(size, MOST_ATTESTED), ...glossesOf(word)])
+    .filter(({ length }) => length > 2)
+    .slice(0, WORDS)
+    .map((cells) => cells.join('\t'));
+  const file = new URL(`../resources/dictionary/${tag}.tsv.br`, import.meta.url);
+  fs.writeFileSync(file, zlib.brotliCompressSync(lines.sort().join('\n')));
   console.log(tag, lines.length);
 }

@@ -14,7 +14,7 @@ export type Both<T> = [T, T];
 /** What produced meaning scores. Without an encoder, `model` and `provider` are ''. */
 export interface Provenance {
   model: string;
-  /** Of the encoder's weights or, for static meaning, of the vectors. */
+  /** Of the encoder's weights. A study of static meaning gives that of its vectors. */
   hash: string;
   provider: string;
 }
@@ -51,6 +51,8 @@ export interface CorpusEvidence {
 export interface CaseEvidence {
   corpora: CorpusEvidence[];
   glosses: Both<string>;
+  /** Each word's English glosses in the built-in dictionary. */
+  english: Both<string[]>;
   /** Each word's translations into the other language, from the dictionaries. */
   dictionary: Both<string[]>;
   /** The sets of either word, in all languages. */

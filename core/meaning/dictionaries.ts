@@ -1,6 +1,6 @@
 import { obtain } from '../collections.ts';
 import { fold } from '../text/normalise.ts';
-import type { Listing, Measures } from './evidence.ts';
+import type { Listing } from './evidence.ts';
 
 /** Each word's translations into one other language. */
 export type Entries = Map<string, Set<string>>;
@@ -9,38 +9,6 @@ export function entriesOf(pairs: Iterable<readonly [string, string]>): Entries {
   const entries: Entries = new Map();
   for (const [word, translation] of pairs) obtain(entries, word, () => new Set()).add(translation);
   return entries;
-}
-
-/** A dictionary that also answers for an inflected word, with the entries that share its stem. */
-export class StemmedEntries {
-  readonly #entries: Entries;
-  readonly #stem: (key: string) => string;
-  readonly #byStart: Map<string, string[]>;
-
-  constructor(entries: Entries, stem: (key: string) => string) {
-    [this.#entries, this.#stem] = [entries, stem];
-    this.#byStart = Map.groupBy(entries.keys(), (word) => word.slice(0, 3));
-  }
-
-  find(key: string): { translations: Set<string>; byStem: boolean } | undefined {
-    const own = this.#entries.get(key);
-    if (own) return { translations: own, byStem: false };
-    const stem = this.#stem(key);
-    const start = key.slice(0, stem.length);
-    const kin = this.#byStart
-      .get(key.slice(0, 3))
-      ?.filter((word) => word.startsWith(start) && this.#stem(word) === stem);
-    return kin?.length
-      ? { translations: new Set(kin.flatMap((word) => [...this.#entries.get(word)!])), byStem: true }
-      : undefined;
-  }
-}
-
-export function sharedTranslations([first, second]: StemmedEntries[], a: string, b: string): Measures['builtIn'] {
-  const [x, y] = [first?.find(a), second?.find(b)];
-  if (!x || !y) return undefined;
-  const shared = x.translations.intersection(y.translations).size / x.translations.union(y.translations).size;
-  return { shared, byStem: x.byStem || y.byStem };
 }
 
 /** Imported dictionaries: between the two languages in each direction, and from both into third languages. */

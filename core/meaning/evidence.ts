@@ -36,8 +36,8 @@ export interface Measures {
   static?: number | undefined;
   /** Counted over all forms with the word's stem, and over its own spelling. */
   corpus?: { stems: Counts; exact: Counts } | undefined;
-  /** The share of their translations that the words have in common. */
-  builtIn?: { shared: number; byStem: boolean } | undefined;
+  /** The cosine of the words' English glosses, and how many translations the less known word has. */
+  builtIn?: { shared: number; attested: number; byStem: boolean } | undefined;
   dictionary?: Listing | undefined;
   /** From 0 for unrelated glosses to 1 for a shared one. `byConcept` if a word has only its concept for a gloss. */
   glosses?: { agreement: number; byConcept: boolean } | undefined;
@@ -58,6 +58,17 @@ function countTerms(prefix: string, { first, second, both, chance }: Counts): Te
   };
 }
 
+/** Glosses say the more, either way, the more translations they were drawn from. */
+function glossTerms({ shared, attested, byStem }: NonNullable<Measures['builtIn']>): Terms {
+  const [prefix, sureness, overlap] = [`builtIn.${byStem ? 'stem' : 'word'}`, Math.log1p(attested), Math.sqrt(shared)];
+  return {
+    [`${prefix}Base`]: 1,
+    [`${prefix}Sure`]: sureness,
+    [`${prefix}Shared`]: overlap,
+    [`${prefix}SurelyShared`]: overlap * sureness,
+  };
+}
+
 /**
  * The terms of the logistic model, named "source.term". Those of spelling go with an encoder's cosine:
  * the more alike two words look, the higher the cosine must be to show that they mean the same.
@@ -67,7 +78,6 @@ export function termsOf(measures: Measures): Terms {
   // Terms for spelling made the order of a real lexicon worse here: occurrences in sentences need no such correction.
   if (contextual !== undefined) return { 'contextual.base': 1, 'contextual.cosine': contextual };
   const lead = encoder === undefined ? 'spelling' : 'encoder';
-  const entry = builtIn && `builtIn.${builtIn.byStem ? 'stem' : 'word'}`;
   return {
     [`${lead}.base`]: 1,
     [`${lead}.form`]: Math.max(0.6, form) - 0.85,
@@ -80,8 +90,7 @@ export function termsOf(measures: Measures): Terms {
     }),
     ...(corpus && { ...countTerms('corpus.stems', corpus.stems), ...countTerms('corpus.exact', corpus.exact) }),
     ...(measures.static !== undefined && { 'static.base': 1, 'static.cosine': Math.min(1.5, measures.static) - 1 }),
-    ...(builtIn &&
-      (builtIn.shared ? { [`${entry}Meets`]: 1, [`${entry}Shared`]: builtIn.shared } : { [`${entry}Apart`]: 1 })),
+    ...(builtIn && glossTerms(builtIn)),
   };
 }
 

@@ -27,6 +27,29 @@ test('the command line answers every pair in order, with or without evidence', (
   assert.match(run('divergence', 'p.kinword', '--languages', 'es,pt', '--model', 'absent').stderr, /models add absent/);
 });
 
+test('the built-in dictionary glosses, translates and tells apart, inflected words and other families too', async (t) => {
+  const { call, close } = await startEngine();
+  t.after(close);
+  const flags = async (tags, ...pairs) =>
+    (await call('divergence.score', { languages: tags, pairs: pairs.map((pair) => pair.split(' ')) })).cases.map(
+      ({ falseFriend }) => falseFriend,
+    );
+  assert.deepEqual(await flags(['es', 'pt-BR'], 'polvo polvo', 'oficinas oficinas', 'libros livros'), [
+    true,
+    true,
+    false,
+  ]);
+  assert.deepEqual(await flags(['de', 'en'], 'Gift gift', 'Hand hand'), [true, false]);
+  assert.deepEqual(await flags(['pl', 'ru'], 'uroda урод', 'woda вода'), [true, false]);
+  const { english, dictionary } = await call('divergence.evidence', {
+    languages: ['es', 'pt'],
+    a: 'polvo',
+    b: 'polvo',
+  });
+  assert.ok(english[0].includes('dust') && dictionary[0].includes('pó'));
+  assert.deepEqual([english[1][0], dictionary[1][0]], ['octopus', 'pulpo']);
+});
+
 test('a recorded verdict never changes a score; an override does', async (t) => {
   const { call, close } = await startEngine({ sample: true });
   t.after(close);
@@ -115,7 +138,7 @@ test('with the default encoder', async (t) => {
     const [salir, gato, perro] = run.cases;
     assert.ok(salir.meaning < gato.meaning);
     assert.equal(perro.meaning, null);
-    assert.match(`${run.model} ${run.provider}`, /distiluse\S+ \w+ \((int8|float32)\)$/);
+    assert.match(`${run.model} ${run.provider}`, /distiluse\S+ \w+ \(float32\)$/);
     const folder = path.join(home, 'cache/embedding');
     const written = () => fs.readdirSync(folder).map((name) => fs.statSync(path.join(folder, name)).mtimeMs);
     const before = written();

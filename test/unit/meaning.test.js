@@ -9,6 +9,7 @@ import { caseOf } from '#core/meaning/cases.ts';
 import { entriesOf, glossAgreement, listing } from '#core/meaning/dictionaries.ts';
 import { weigh } from '#core/meaning/evidence.ts';
 import { framesFor } from '#core/meaning/frames.ts';
+import { GlossDictionary, sharedGlosses } from '#core/meaning/gloss-dictionary.ts';
 import { projectToPlane } from '#core/meaning/projection.ts';
 import { knownLanguage } from '#core/text/languages.ts';
 import { sketchOf } from '#models/language-sketch.ts';
@@ -99,6 +100,17 @@ test('dictionaries are read directly and through a third language', () => {
     asked.map((pair) => listing(dictionaries, ...pair.split(' '))),
     ['listed', 'unlisted', 'copied', 'shared', 'unlisted', 'doubted', undefined],
   );
+});
+
+test('weighted glosses are compared by their cosine, and an inflected word takes those of its stem', () => {
+  const stem = (word) => word.replace(/[oa]s?$/, '');
+  const both = ['gata\t2\t9cat\ngato\t7\t4cat\t3jack', 'chat\t5\t9cat'].map((text) => new GlossDictionary(text, stem));
+  const { shared, ...rest } = sharedGlosses(both, 'gato', 'chat');
+  assert.ok(Math.abs(shared - 4 / 5) < 1e-12);
+  assert.deepEqual(rest, { attested: 5, byStem: false });
+  const plural = sharedGlosses(both, 'gatos', 'chat');
+  assert.ok(plural.byStem && plural.shared > shared && plural.shared < 1);
+  assert.equal(sharedGlosses(both, 'gatillo', 'chat'), undefined);
 });
 
 test('glosses agree by their senses, not by their fillers', () => {

@@ -32,10 +32,13 @@ function describeCases({ cases, model, provider }: DivergenceRun, labels: string
   return model ? `${listing}\nEncoder: ${model} on ${provider}.` : listing;
 }
 
-function describeEvidence({ corpora, dictionary }: CaseEvidence, words: string[]): string[] {
+function describeEvidence({ corpora, english, dictionary }: CaseEvidence, words: string[]): string[] {
   const counted = (items: { word: string; count: number }[] = []) =>
     items.map(({ word, count }) => `${word} ${count}`).join(', ') || '–';
   return [
+    ...words.flatMap((word, side) =>
+      english[side]?.length ? `In English: ${word} ‘${english[side].join(', ')}’` : [],
+    ),
     ...words.flatMap((word, side) =>
       dictionary[side]?.length ? `Dictionary: ${word} → ${dictionary[side].join(', ')}` : [],
     ),

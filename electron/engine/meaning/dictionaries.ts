@@ -2,27 +2,29 @@ import fs from 'node:fs';
 import zlib from 'node:zlib';
 import { memoise } from '#core/collections.ts';
 import type { Both } from '#core/contract/divergence.ts';
-import { entriesOf, type Dictionaries, type Entries } from '#core/meaning/dictionaries.ts';
+import { entriesOf, type Dictionaries } from '#core/meaning/dictionaries.ts';
+import { GlossDictionary, GLOSSED_LANGUAGES } from '#core/meaning/gloss-dictionary.ts';
+import type { Language } from '#core/model/records.ts';
 import { languageKey, type LanguageName } from '#core/text/languages.ts';
 import { baseTag } from '#core/text/normalise.ts';
 import type { Texts } from '../analysis/texts.ts';
 
-const BUILT_IN = ['es', 'fr', 'it', 'pt'];
+const readBuiltIn = memoise((tag: string) =>
+  zlib
+    .brotliDecompressSync(fs.readFileSync(new URL(import.meta.resolve(`#resources/dictionary/${tag}.tsv.br`))))
+    .toString(),
+);
 
-const readBuiltIn = memoise((tag: string): Entries => {
-  const bytes = fs.readFileSync(new URL(import.meta.resolve(`#resources/dictionary/${tag}.tsv.gz`)));
-  const rows = zlib
-    .gunzipSync(bytes)
-    .toString()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  return new Map(rows.map(([word = '', ...catalan]) => [word, new Set(catalan)]));
-});
-
-/** Both languages' words with their Catalan translations, if the built-in dictionary has both. */
-export function builtInEntries(languages: Both<LanguageName>): Entries[] {
+/** The built-in dictionary of each language, if it has both. It cannot tell two varieties of one language apart. */
+export async function builtInDictionaries(texts: Texts, languages: Both<Language>): Promise<GlossDictionary[]> {
   const tags = languages.map(({ tag }) => baseTag(tag));
-  return tags[0] !== tags[1] && tags.every((tag) => BUILT_IN.includes(tag)) ? tags.map(readBuiltIn) : [];
+  if (tags[0] === tags[1] || !tags.every((tag) => GLOSSED_LANGUAGES.includes(tag))) return [];
+  return Promise.all(
+    languages.map(
+      async (language) =>
+        new GlossDictionary(readBuiltIn(baseTag(language.tag)), (await texts.morphology(language)).stem),
+    ),
+  );
 }
 
 export function importedDictionaries(texts: Texts, [first, second]: Both<LanguageName>): Dictionaries {

@@ -23,6 +23,14 @@ const GROUP_OCCURRENCES = 250_000;
 /** Sentences between two checkpoints. */
 const CHUNK_SENTENCES = 1000;
 
+/**
+ * Whether each kind of vector needs full precision. Occurrences do, since rounding to 8 bits can tip their clustering
+ * into another number of senses. A framed word's cosine moves only in proportion.
+ */
+const EXACT = { framed: false, chunk: true, senses: true };
+type Kind = keyof typeof EXACT;
+const isExact = (kind: Kind) => ({ float32: true, int8: false })[process.env['KINWORD_PRECISION'] ?? ''] ?? EXACT[kind];
+
 type Fraction = (fraction: number) => void;
 
 /** A word's vector and what computed it. */
@@ -36,9 +44,8 @@ export class Embedder {
   readonly model: Model;
   readonly #cache: Cache;
   readonly #device: DeviceChoice;
-  readonly #exact = process.env['KINWORD_PRECISION'] === 'float32';
   readonly #providers = new Set<string>();
-  #encoder: Encoder | undefined;
+  readonly #encoders = new Map<boolean, Encoder>();
 
   constructor(model: Model, { cache, device }: { cache: Cache; device: DeviceChoice }) {
     [this.model, this.#cache, this.#device] = [model, cache, device];
@@ -49,16 +56,23 @@ export class Embedder {
     return { model: this.model.name, hash: this.model.hash, provider: [...this.#providers].sort().join(', ') };
   }
 
+  /** Changes when the model or the precision of its occurrences does. */
+  get version(): string {
+    return this.#key('senses');
+  }
+
   async close(): Promise<void> {
-    await this.#encoder?.close();
+    for (const encoder of this.#encoders.values()) await encoder.close();
   }
 
-  async #open(): Promise<Encoder> {
-    return (this.#encoder ??= await Encoder.open(this.model, this.#device, this.#exact));
+  async #open(kind: Kind): Promise<Encoder> {
+    const exact = isExact(kind);
+    if (!this.#encoders.has(exact)) this.#encoders.set(exact, await Encoder.open(this.model, this.#device, exact));
+    return this.#encoders.get(exact)!;
   }
 
-  #key(...parts: (string | number)[]): string {
-    return derivedId(VERSION, this.model.hash, String(this.#exact), ...parts);
+  #key(kind: Kind, ...parts: (string | number)[]): string {
+    return derivedId(VERSION, this.model.hash, String(isExact(kind)), kind, ...parts);
   }
 
   #read<T>(key: string): T | undefined {
@@ -67,10 +81,9 @@ export class Embedder {
     return entry?.value;
   }
 
-  #write<T>(key: string, value: T): T {
-    const provider = this.#encoder
-      ? `${this.#encoder.provider} (${this.#encoder.precision})`
-      : this.provenance.provider;
+  #write<T>(kind: Kind, key: string, value: T): T {
+    const encoder = this.#encoders.get(isExact(kind));
+    const provider = encoder ? `${encoder.provider} (${encoder.precision})` : this.provenance.provider;
     this.#providers.add(provider);
     this.#cache.write('embedding', key, { value, provider } satisfies Entry<T>);
     return value;
@@ -88,8 +101,10 @@ export class Embedder {
       const passages = chunk.flatMap((word) =>
         frames.map((frame): Passage => ({ text: frame + word, spans: [[frame.length, frame.length + word.length]] })),
       );
-      const read = [...chunks((await (await this.#open()).embedSpans(passages)).flat().map(unit), frames.length)];
-      chunk.forEach((word, i) => vectors.set(word, this.#write(keyOf(word), meanVector(read[i]!))));
+      const read = [
+        ...chunks((await (await this.#open('framed')).embedSpans(passages)).flat().map(unit), frames.length),
+      ];
+      chunk.forEach((word, i) => vectors.set(word, this.#write('framed', keyOf(word), meanVector(read[i]!))));
       done += chunk.length;
     }
     return words.map((word) => vectors.get(word)!);
@@ -118,11 +133,11 @@ export class Embedder {
           spans: wanted.get(sentence)!.map(({ span }) => span),
         }));
         const rows = (
-          await (await this.#open()).embedSpans(passages, (part) => progress?.((done + part * letters) / total))
+          await (await this.#open('chunk')).embedSpans(passages, (part) => progress?.((done + part * letters) / total))
         ).flat();
         const packed = new Float16Array(rows.length * rows[0]!.length);
         rows.forEach((row, i) => packed.set(row, i * row.length));
-        bits = this.#write(key, new Uint16Array(packed.buffer));
+        bits = this.#write('chunk', key, new Uint16Array(packed.buffer));
       }
       const [halves, width] = [
         new Float16Array(bits.buffer, bits.byteOffset, bits.length),
@@ -167,7 +182,7 @@ export class Embedder {
           sample.length ? clusterSenses(vectorsOf(sample)) : undefined
         ),
       );
-      group.forEach(({ key }, i) => found[i] && known.set(key, this.#write(key, found[i].senses)));
+      group.forEach(({ key }, i) => found[i] && known.set(key, this.#write('senses', key, found[i].senses)));
       finish();
     }
     return keys.map((key) => known.get(key));

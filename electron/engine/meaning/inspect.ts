@@ -19,11 +19,12 @@ import { clamp01, dot, meanVector, unit } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
-import { builtInEntries, importedDictionaries } from './dictionaries.ts';
+import { builtInDictionaries, importedDictionaries } from './dictionaries.ts';
 import { mapBoth, PairLexicon } from './language-pair.ts';
 import { typesOf, type Parallel, type Sources } from './sources.ts';
 
 const NEIGHBOURS = 8;
+const TRANSLATIONS = 10;
 /** Without static vectors, neighbours are sought among this many common words. */
 const CANDIDATES = 1500;
 
@@ -94,15 +95,17 @@ export async function caseEvidence(
   const words = mapBoth(new PairLexicon(store, languages).ask([a, b]).words, (own, side) =>
     own.filter(({ id }) => !ids[side] || id === ids[side]),
   );
-  const [builtIn, { direct }] = [builtInEntries(languages), importedDictionaries(texts, languages)];
-  const translate = (key: string, side: number) => {
-    const catalan = builtIn[side]?.get(key);
-    const through = catalan ? [...builtIn[1 - side]!].filter(([, theirs]) => !theirs.isDisjointFrom(catalan)) : [];
-    return unique([...(direct[side]?.get(key) ?? []), ...through.map(([word]) => word)]).slice(0, 12);
-  };
+  const [builtIn, { direct }] = [await builtInDictionaries(texts, languages), importedDictionaries(texts, languages)];
+  const entries = mapBoth(keys, (key, side) => builtIn[side]?.find(key));
+  const translate = (key: string, side: 0 | 1) =>
+    unique([
+      ...(direct[side].get(key) ?? []),
+      ...(entries[side] ? builtIn[1 - side]!.translations(entries[side]) : []),
+    ]).slice(0, TRANSLATIONS);
   return {
     corpora: (await sources.parallels()).map((parallel) => corpusEvidence(parallel, keys, exact)),
     glosses: mapBoth(words, (own) => own.map(glossOf).filter(Boolean).join('; ')),
+    english: mapBoth(entries, (entry) => [...(entry?.glosses.keys() ?? [])].slice(0, TRANSLATIONS)),
     dictionary: mapBoth(keys, translate),
     sets: setsOf(store, words.flat()),
   };
@@ -118,7 +121,7 @@ export async function senseMap(sources: Sources, subject: Subject): Promise<Sens
     const vectors = vectorsOf(sample);
     return { side, sample, vectors, ...(vectors.length ? clusterSenses(vectors) : { senses: undefined, labels: [] }) };
   };
-  const key = derivedId(embedder.model.hash, JSON.stringify([sides.map(({ text }) => text.hash), types]));
+  const key = derivedId(embedder.version, JSON.stringify([sides.map(({ text }) => text.hash), types]));
   return sources.job.cache.obtain('sense-map', key, async () => {
     const words = [await clustered(0), await clustered(1)] as const;
     const places = projectToPlane(words.flatMap(({ vectors }) => vectors.map(unit)));

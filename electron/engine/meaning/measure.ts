@@ -1,13 +1,14 @@
 import type { Both, Meaning } from '#core/contract/divergence.ts';
 import { renderingRate, smoothedRates } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
-import { glossAgreement, listing, sharedTranslations, StemmedEntries } from '#core/meaning/dictionaries.ts';
+import { glossAgreement, listing } from '#core/meaning/dictionaries.ts';
 import { weigh, type Counts, type Measures } from '#core/meaning/evidence.ts';
+import { sharedGlosses } from '#core/meaning/gloss-dictionary.ts';
 import { glossOf } from '#core/model/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { clamp01, dot, sum } from '#core/stats/basic.ts';
 import { similarity } from '#core/text/levenshtein.ts';
-import { builtInEntries, importedDictionaries } from './dictionaries.ts';
+import { builtInDictionaries, importedDictionaries } from './dictionaries.ts';
 import { mapBoth, type Asked } from './language-pair.ts';
 import { typesOf, type Parallel, type Sources } from './sources.ts';
 
@@ -105,13 +106,9 @@ async function addEncoder(pairs: Measured[], sources: Sources): Promise<void> {
 
 async function addDictionaries(pairs: Measured[], { texts, languages }: Sources): Promise<void> {
   const imported = importedDictionaries(texts, languages);
-  const builtIn = await Promise.all(
-    builtInEntries(languages).map(
-      async (entries, side) => new StemmedEntries(entries, (await texts.morphology(languages[side]!)).stem),
-    ),
-  );
+  const builtIn = await builtInDictionaries(texts, languages);
   for (const { keys, measures } of pairs) {
-    measures.builtIn = sharedTranslations(builtIn, ...keys);
+    measures.builtIn = sharedGlosses(builtIn, ...keys);
     measures.dictionary = listing(imported, ...keys);
   }
 }

@@ -28,6 +28,11 @@
   /** `foreign` items are words of the other language, which open a case of their own. */
   const lists = $derived([
     {
+      label: 'In English',
+      help: 'From the built-in dictionary, which is derived from Wiktionary. The likeliest comes first.',
+      items: evidence.english.map((own) => plain(own.length ? [`‘${own.join(', ')}’`] : [])),
+    },
+    {
       label: 'Translated by',
       help: 'In aligned sentences of this corpus, with how many.',
       foreign: true,
@@ -35,7 +40,7 @@
     },
     {
       label: 'Dictionary',
-      help: 'From imported dictionaries, and from the built-in one by way of Catalan.',
+      help: 'From imported dictionaries, and from the built-in one by way of English.',
       foreign: true,
       items: evidence.dictionary.map(plain),
     },

@@ -25,7 +25,11 @@ export async function accuracy(bench) {
       pairs: labelled.map(({ a, b }) => [a, b]),
       ...options,
     });
-    const rows = cases.map((found, i) => ({ ...found, label: labelled[i].falseFriend }));
+    const rows = cases.map((found, i) => ({
+      ...found,
+      label: labelled[i].falseFriend,
+      byGloss: 'glossA' in labelled[i],
+    }));
     bench.report(`${languages.join('–')}, ${name}`, figures(rows));
     return rows;
   }
@@ -34,6 +38,7 @@ export async function accuracy(bench) {
   for (const [name, keep] of Object.entries({
     'in the built-in dictionary': ({ basis }) => basis.includes('built-in'),
     'not in it': ({ basis }) => !basis.includes('built-in'),
+    'labelled from MUSE': ({ byGloss }) => !byGloss,
     'spelled alike': ({ a, b }) => a === b,
   }))
     bench.report(`  ${name}`, figures(rows.filter(keep)));

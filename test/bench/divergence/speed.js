@@ -69,17 +69,18 @@ export async function contextual(bench, model) {
     return cases.map(({ words }) => found.get(String(words)));
   };
   bench.report('beside Python that encodes each sentence once', beside(once));
-  compare('8 bits', meanings(ours));
-  compare('8 bits, where there is nothing to cluster,', meanings(ours), (i) =>
+  compare('full precision', meanings(ours));
+  const quick = await score(
+    timedCommandLine({ ...kinword, env: { KINWORD_DEVICE: 'cpu', KINWORD_PRECISION: 'int8' } }),
+  );
+  bench.report('in 8 bits', { ...quick, peerSeconds: once.seconds });
+  compare('8 bits', meanings(quick));
+  compare('8 bits, where there is nothing to cluster,', meanings(quick), (i) =>
     work.pairs[i].every((word) => work.words[word].length <= 2),
   );
   if (!bench.full) return;
-  compare(
-    'full precision',
-    meanings(await score(timedCommandLine({ ...kinword, env: { KINWORD_PRECISION: 'float32' } }))),
-  );
   compare('Python with another seed', (await peer('once', '1')).result);
-  bench.report('beside Python that encodes each word’s sentences', beside(await peer('each')));
+  bench.report('beside plain Python, which encodes each word’s sentences', beside(await peer('each')));
 }
 
 /** Made-up vectors in fastText's layout; in full, as many as its largest aligned file has. */

@@ -44,6 +44,37 @@ export class Writer {
     if (Object.keys(changes).length) this.#write(table, id, 'update', changes);
   }
 
+  /**
+   * Accepts proposals in bulk, skipping any that are gone. There may be a hundred thousand, so those that nothing has
+   * touched since they were made are changed together: such a record is its one edit with the new value on top.
+   */
+  acceptInBulk(ids: string[]): void {
+    const status = 'bulk';
+    const { store } = this;
+    const { n: step, uid } = this.#step;
+    const given = { step, status, first: this.#place };
+    store.run(
+      `INSERT INTO edit (step, tbl, id, place, key, action, vals, sees)
+        SELECT @step, tbl, edit.id, @first + listed.key, @uid, 'update', json_object('status', @status), edit.key
+        FROM json_each(@ids) AS listed CROSS JOIN proposal ON proposal.id = listed.value
+          CROSS JOIN edit ON tbl = 'proposal' AND edit.id = proposal.id
+        WHERE staged NOT IN (0, @step) AND status <> @status
+          AND (SELECT count(*) FROM edit WHERE tbl = 'proposal' AND id = proposal.id) = 1`,
+      { ...given, uid, ids: JSON.stringify(ids.toSorted()) },
+    );
+    this.#place += ids.length;
+    const changed = new Set(
+      store.column<string>(
+        `UPDATE proposalRows
+          SET status = @status, staged = 0, (changed, author) = (SELECT time, annotator FROM step WHERE n = @step)
+          WHERE id IN (SELECT id FROM edit WHERE step = @step AND place >= @first) RETURNING id`,
+        given,
+      ),
+    );
+    if (changed.size) this.#records.announce('proposal', false);
+    for (const id of ids) if (!changed.has(id) && store.get('proposal', id)) this.update('proposal', id, { status });
+  }
+
   /** Records these values as the annotator's own, even where the record already has them; makes it if need be. */
   affirm<T extends Table>(table: T, id: string, values: Partial<Fields<T>>): void {
     if (!this.store.get(table, id)) this.create(table, id, values);

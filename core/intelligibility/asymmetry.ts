@@ -1,4 +1,5 @@
 import { obtain, unorderedPairs } from '../collections.ts';
+import { sum } from '../stats/basic.ts';
 import { cellOf, type PairRow, type StudyRun } from './run.ts';
 
 /** A pair of languages, named so that the listener understands the speaker at least as well as the reverse. */
@@ -45,7 +46,7 @@ export interface WordDifference {
   difference: number;
 }
 
-/** `opposite` says that the second score runs the other way, so that its words have changed places. Largest first. */
+/** `opposite` says that the second score runs the other way, so that its words have changed places. Those that pull the way of the whole difference come first, the largest at the top. */
 export function wordDifferences(first: readonly PairRow[], second: readonly PairRow[], opposite: boolean) {
   const rows = new Map<string, WordDifference>();
   const row = (formA: string, formB: string) =>
@@ -53,8 +54,9 @@ export function wordDifferences(first: readonly PairRow[], second: readonly Pair
   for (const { formA, formB, contribution } of first) row(formA, formB).first += contribution;
   for (const { formA, formB, contribution } of second)
     (opposite ? row(formB, formA) : row(formA, formB)).second += contribution;
-  return [...rows.values()]
+  const differing = [...rows.values()]
     .map((words) => ({ ...words, difference: words.first - words.second }))
-    .filter(({ difference }) => Math.abs(difference) > 1e-12)
-    .sort((x, y) => Math.abs(y.difference) - Math.abs(x.difference));
+    .filter(({ difference }) => Math.abs(difference) > 1e-12);
+  const way = sum(differing.map(({ difference }) => difference)) < 0 ? -1 : 1;
+  return differing.sort((x, y) => way * (y.difference - x.difference));
 }

@@ -214,6 +214,9 @@ export const sensesOf = (glosses: string): Sense[] =>
 export const setLabel = (set: Pick<CognateSet, 'name' | 'etymon' | 'gloss'> | undefined): string =>
   set?.etymon || set?.name || set?.gloss || 'unnamed';
 
+/** Whether a pair was proposed as two proper names, or has been tagged so. */
+export const joinsNames = (pair: Pick<Pair, 'tags'> | undefined): boolean => pair?.tags.includes('name') ?? false;
+
 type Sided = Partial<Pick<Pair, 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'quotes'>>;
 
 /** The fields that belong to one word of a pair, as they are when its words change places. */

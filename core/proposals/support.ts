@@ -25,7 +25,7 @@ const percent = (share: number) => `${Math.round(share * 100)}%`;
 /** What a proposal's features say, in sentences. */
 export function featureNotes({ features, scope, kind, words, confidence }: Proposal): string[] {
   if (scope === 'import') return ['It comes from an imported list.'];
-  const { form = 0, rivals = 0, meaning = 0, name, lookAlike, outside = 0 } = features;
+  const { form = 0, rivals = 0, meaning = 0, lookAlike, outside = 0 } = features;
   const notes =
     kind === 'set'
       ? [
@@ -41,7 +41,6 @@ export function featureNotes({ features, scope, kind, words, confidence }: Propo
           rivals > 0 && 'One of the words has a likelier partner.',
           meaning > 0.3 && 'Their glosses or word vectors are alike.',
           lookAlike && 'They look alike but are not used as translations: they may be false friends.',
-          name && 'Both are written as names.',
         ];
   return notes.filter((note) => typeof note === 'string');
 }

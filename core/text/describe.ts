@@ -23,3 +23,7 @@ export function describeImport(summary: LexiconSummary): string {
   const listed = parts.filter(([n]) => n).map((part) => count(...part));
   return new Intl.ListFormat('en-GB').format(listed) || 'nothing new';
 }
+
+/** A few languages by name, and many by their number. */
+export const nameLanguages = (labels: string[]): string =>
+  labels.length > 12 ? count(labels.length, 'language') : labels.join(', ');

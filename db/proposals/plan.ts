@@ -122,9 +122,9 @@ export class ProposalPlan {
     );
   }
 
-  decide(proposal: Proposal, status: Exclude<Proposal['status'], ''>): void {
+  decide(proposal: Proposal, status: 'accepted' | 'rejected'): void {
     this.updates.push({ table: 'proposal', id: proposal.id, values: { status } });
-    if (status !== 'rejected') this.link(proposal, status === 'bulk' ? 'bulk' : '');
+    if (status === 'accepted') this.link(proposal, '');
     // Mined words are not added just to be called unrelated: the rejected proposal remembers that.
     else if (proposal.words.length === 2 && !proposal.words.some(({ morpheme }) => morpheme))
       this.#judgePair(

@@ -26,7 +26,7 @@ export function allProposals(store: Store): RankedProposal[] {
   return proposals;
 }
 
-/** Every proposal, with the confidence that the verdicts so far give it, the most confident first. */
+/** Every proposal, with the confidence that the verdicts so far give it, the most confident first. Names, which are surest and matter least, come last. */
 export function rankProposals(store: Store): RankedProposal[] {
   const sql = 'SELECT word.id, name FROM concept JOIN word ON concept.id = word.concept';
   const concepts = new Map(store.query<{ id: string; name: string }>(sql).map(({ id, name }) => [id, name]));
@@ -38,7 +38,10 @@ export function rankProposals(store: Store): RankedProposal[] {
       proposal.concept = concepts.get(proposal.words[0]?.id ?? '') ?? '';
     }
   }
-  return all.toSorted((a, b) => b.confidence - a.confidence || compare(a.id, b.id));
+  return all.toSorted(
+    (a, b) =>
+      Number(a.sort === 'name') - Number(b.sort === 'name') || b.confidence - a.confidence || compare(a.id, b.id),
+  );
 }
 
 export function filterProposals(proposals: RankedProposal[], filters: ProposalFilters): RankedProposal[] {

@@ -7,7 +7,11 @@
 </script>
 
 {#each verdictsOf(pair) as { label, tone } (label)}
-  <span class="badge {tone}" title={BASES[pair?.basis ?? ''] || 'Judged by a person'}>{label}</span>
+  {#if pair?.basis === 'bulk'}
+    <span class="badge" title="Accepted in bulk: nobody has judged this pair">in bulk</span>
+  {:else}
+    <span class="badge {tone}" title={BASES[pair?.basis ?? ''] || 'Judged by a person'}>{label}</span>
+  {/if}
 {/each}
 
 <style>

@@ -2,7 +2,7 @@
   import type { Picked } from '#core/contract/bridge.ts';
   import type { Difference, ImportAs, LexiconOptions } from '#core/contract/files.ts';
   import { LAYOUTS } from '#core/formats/table/mapping.ts';
-  import { describeImport } from '#core/text/describe.ts';
+  import { describeImport, nameLanguages } from '#core/text/describe.ts';
   import { count } from '#core/text/normalise.ts';
   import Choice from '../components/Choice.svelte';
   import DataTable from '../components/DataTable.svelte';
@@ -124,9 +124,8 @@
     <p class="notice bad" role="alert">{problem}</p>
   {:else if summary}
     <p class="notice" role="status">
-      This adds {describeImport(summary)}{summary.languages.length
-        ? ` in ${summary.languages.length > 12 ? count(summary.languages.length, 'language') : summary.languages.join(', ')}`
-        : ''}. No judgement of yours is changed.
+      This adds {describeImport(summary)}{summary.languages.length ? ` in ${nameLanguages(summary.languages)}` : ''}. No
+      judgement of yours is changed.
       {#if summary.repeats}{count(summary.repeats, 'pair')} repeated an earlier one.{/if}
     </p>
     {#if summary.differences.length}

@@ -204,6 +204,8 @@ test('a corpus alone gives cognates, names and look-alikes, across scripts', nee
     sorts.map((forms) => found.get(forms)?.sort),
     ['pair', 'name', 'look-alike', 'pair', 'pair', undefined],
   );
+  const isName = [...found.values()].map(({ sort }) => Number(sort === 'name'));
+  assert.deepEqual(isName, isName.toSorted(), 'names come last');
   assert.ok(numbers > 100 && ![...found.keys()].some((forms) => /\d/.test(forms)));
 
   const { id } = found.get('notte noapte');
@@ -222,6 +224,12 @@ test('a corpus alone gives cognates, names and look-alikes, across scripts', nee
   assert.equal(all('pair').length, accepted + 1);
   assert.equal(all('pair').filter(({ basis }) => !basis).length, 1);
   assert.ok(!(await queue({ status: 'bulk' })).some((proposal) => formsOf(proposal) === 'multa multă'));
+  const [a, b] = ['it', 'ro'].map((tag) => all('language').find((language) => language.tag === tag).id);
+  const listed = [
+    (await call('sounds.correspondences', { a, b })).examples.map((example) => example.a.form),
+    (await call('divergence.score', { languages: ['it', 'ro'] })).cases.map((pair) => pair.a),
+  ];
+  for (const forms of listed) assert.deepEqual([forms.includes('notte'), forms.includes('Londra')], [true, false]);
 });
 
 test('the command line suggests, lists, accepts and evaluates a real list', needsData, () => {

@@ -136,6 +136,11 @@ test('the words behind an asymmetry are matched across directions', () => {
       { formA: 'noche', formB: 'notte', first: 0.5, second: 0.25, difference: 0.25 },
     ],
   );
+  const causes = [pair('a', 'a', 0.25), pair('b', 'b', 0.375)];
+  assert.deepEqual(
+    wordDifferences(causes, [pair('c', 'c', 0.5)], true).map(({ formA }) => formA),
+    ['b', 'a', 'c'],
+  );
 });
 
 test('human scores keep empty apart from zero, and faults name their line', () => {

@@ -10,7 +10,7 @@ import {
 import { UserError } from '#core/errors.ts';
 import { LAYOUTS } from '#core/formats/table/mapping.ts';
 import { identifyLanguage } from '#core/text/languages.ts';
-import { describeBytes, describeImport } from '#core/text/describe.ts';
+import { describeBytes, describeImport, nameLanguages } from '#core/text/describe.ts';
 import { count } from '#core/text/normalise.ts';
 import {
   assignments,
@@ -46,7 +46,7 @@ function describeLexicon(summary: LexiconSummary, dryRun: boolean): string {
     applied ? 'corrected' : '',
   ]);
   return [
-    `${dryRun ? 'Would add' : 'Added'} ${describeImport(summary)} (${summary.languages.join(', ') || 'no words'}).`,
+    `${dryRun ? 'Would add' : 'Added'} ${describeImport(summary)} (${nameLanguages(summary.languages) || 'no words'}).`,
     ...(summary.repeats ? [`${count(summary.repeats, 'pair')} repeated an earlier one.`] : []),
     ...summary.skipped.map(({ file, line, reason }) => `Skipped ${file}, line ${line}: ${reason}.`),
     ...(differences.length ? [table([['line', 'differs', 'field', 'project', 'file', ''], ...differences])] : []),

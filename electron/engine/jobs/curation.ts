@@ -2,7 +2,7 @@ import { findCorrespondences } from '#core/alignment/correspondences.ts';
 import { byId, memoise } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { RELATION_TABLES, Relations, type RelatedPair } from '#core/lexicon/relations.ts';
-import type { Language } from '#core/model/records.ts';
+import { joinsNames, type Language } from '#core/model/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { sum } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
@@ -44,10 +44,10 @@ export const measureAgreement = async (job: Job, _input: object) => agreement(aw
 export async function correspondences(job: Job, { a, b, doubtful }: Checked<'sounds.correspondences'>) {
   job.progress(null, 'Aligning related words');
   const lexicon = (await job.project()).tables([...RELATION_TABLES, 'language']);
-  // Loans follow other sound laws than inherited words.
+  // Loans and names follow other sound laws than inherited words.
   const related = new Relations(lexicon)
     .between(a, b)
-    .filter((pair) => pair.related && !pair.borrowed && (doubtful || !pair.doubt));
+    .filter((pair) => pair.related && !pair.borrowed && !joinsNames(pair.verdict) && (doubtful || !pair.doubt));
   return findCorrespondences(lexicon, related);
 }
 

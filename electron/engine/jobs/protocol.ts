@@ -23,7 +23,7 @@ export interface EngineSide {
   job(request: JobRequest, quiet: boolean): Promise<Outcome<unknown>>;
   begin(label: string, annotator: string | undefined): Promise<Outcome<void>>;
   stage(batch: StagedRecord[]): Promise<Outcome<void>>;
-  reveal(rest: Pick<BulkChange, 'revived' | 'updates' | 'removed'>): Promise<Outcome<void>>;
+  reveal(rest: Omit<BulkChange, 'label' | 'annotator' | 'added'>): Promise<Outcome<void>>;
 }
 
 export interface Channel {

@@ -38,8 +38,9 @@ export async function acceptAll(job: Job, filters: ProposalFilters): Promise<{ a
   const store = await job.project();
   const chosen = filterProposals(rankProposals(store), { ...filters, status: 'pending' });
   const plan = new ProposalPlan(store);
-  for (const proposal of chosen) plan.decide(proposal, 'bulk');
+  for (const proposal of chosen) plan.link(proposal, 'bulk');
   const { added, revived, updates } = plan;
-  await job.apply({ label: `Accept ${count(chosen.length, 'proposal')} in bulk`, added, revived, updates });
+  const accepted = chosen.map(({ id }) => id);
+  await job.apply({ label: `Accept ${count(chosen.length, 'proposal')} in bulk`, added, revived, updates, accepted });
   return { accepted: chosen.length };
 }

@@ -2,7 +2,7 @@ import { byId } from '#core/collections.ts';
 import type { Both, CaseRecord } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
 import { Relations, RELATION_TABLES } from '#core/lexicon/relations.ts';
-import { DEFAULTS, swapSides, type Language, type Pair, type Word } from '#core/model/records.ts';
+import { DEFAULTS, joinsNames, swapSides, type Language, type Pair, type Word } from '#core/model/records.ts';
 import { findLanguage, knownLanguage, languageKey, requireLanguage, type LanguageName } from '#core/text/languages.ts';
 import { baseTag, matchKey } from '#core/text/normalise.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
@@ -58,7 +58,7 @@ export class PairLexicon {
     };
   }
 
-  /** Related words, and any others of which a case is recorded. */
+  /** Related words other than names, and any others of which a case is recorded. */
   pairs(): Both<Word>[] {
     const lexicon = {
       ...this.#store.tables(RELATION_TABLES.filter((table) => table !== 'word')),
@@ -66,7 +66,7 @@ export class PairLexicon {
     };
     return new Relations(lexicon)
       .between(this.#languages[0].id, this.#languages[1].id)
-      .filter(({ a, b, related, verdict }) => a !== b && (related || verdict?.meaning))
+      .filter(({ a, b, related, verdict }) => a !== b && ((related && !joinsNames(verdict)) || verdict?.meaning))
       .map(({ a, b }) => [this.#words.get(a)!, this.#words.get(b)!]);
   }
 

@@ -24,6 +24,7 @@ export function recordRun(store: Store, found: Found, run: string, { accept }: S
     if (!store.get('language', id)) plan.add('language', id, { tag, name });
   const earlier = byId(store.all('proposal'));
   const made = new Map<string, Suggestion>();
+  const accepted: string[] = [];
   for (const suggestion of found.suggestions) {
     const id = idOf(suggestion);
     const known = earlier.get(id);
@@ -31,7 +32,7 @@ export function recordRun(store: Store, found: Found, run: string, { accept }: S
     made.set(id, suggestion);
     const values = { ...suggestion, scope: found.scope, run };
     if (!known) plan.add('proposal', id, { ...values, status: accept ? 'bulk' : '' });
-    else if (accept) plan.updates.push({ table: 'proposal', id, values: { status: 'bulk' } });
+    else if (accept) accepted.push(id);
     else if (known.scope === found.scope && known.confidence !== suggestion.confidence)
       plan.updates.push({ table: 'proposal', id, values });
     if (accept) plan.link(values, 'bulk');
@@ -45,6 +46,7 @@ export function recordRun(store: Store, found: Found, run: string, { accept }: S
     added,
     revived,
     updates,
+    accepted,
     removed: [...earlier.values()].filter(isWithdrawn).map(({ id }) => ({ table: 'proposal', id })),
   };
   return { change, made: [...made.values()] };

@@ -112,7 +112,7 @@
       <TextField
         label="Affixes to ignore"
         form
-        placeholder="mu- ba- -mak"
+        placeholder="such as mu- ba- -mak"
         value={language.affixes.join(' ')}
         onsave={saveAffixes}
       />

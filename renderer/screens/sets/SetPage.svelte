@@ -40,7 +40,7 @@
   {#each detail.value ? [detail.value] : [] as shown (shown.set.id)}
     {const set = $derived(shown.set)}
     <div class="toolbar">
-      <h2 class="form">{setLabel(set)}</h2>
+      <h2 class="form">{Number.isInteger(Number(setLabel(set))) ? 'Set ' : ''}{setLabel(set)}</h2>
       <span class="muted" title="Doublets count once">
         {count(shown.members.length, 'word')} in {count(shown.languages, 'language')}
       </span>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { range } from '#core/collections.ts';
+  import { commonest, range } from '#core/collections.ts';
   import { setLabel } from '#core/model/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Empty from '../../components/Empty.svelte';
@@ -89,7 +89,11 @@
         >
           {#snippet cell(index, column)}
             {const set = $derived(list.at(index))}
-            {#if set && column === 0}<span class="form">{setLabel(set)}</span>
+            {#if set && column === 0}
+              <span class="clipped">
+                <span class="form">{setLabel(set)}</span>
+                {#if !set.etymon}<small class="muted">{commonest(set.words.map(({ gloss }) => gloss))}</small>{/if}
+              </span>
             {:else if set}<span class="form muted">
                 {set.words
                   .slice(0, 6)

@@ -20,7 +20,7 @@
     value,
     help,
     places: 0,
-    width: label.startsWith('By') ? '76px' : '122px',
+    width: label.startsWith('By') ? '84px' : '118px',
   });
   const columns: Column<StudyCell>[] = [
     { label: 'Speaker', value: (cell) => nameIn(run, cell.speaker) },

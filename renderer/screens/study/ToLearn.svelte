@@ -41,7 +41,7 @@
       help: 'The word that most often stands opposite it in aligned sentences.',
     },
     { label: 'Count', value: (row) => row.tokens, places: 0, width: '76px', help: HELP.tokens },
-    { label: 'Gain', value: (row) => row.gain * 100, places: 2, width: '64px', help: HELP.gain },
+    { label: 'Gain in points', value: (row) => row.gain * 100, places: 2, width: '112px', help: HELP.gain },
     {
       label: 'Score then',
       value: (row) => row.reached,

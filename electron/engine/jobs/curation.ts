@@ -1,12 +1,13 @@
 import { findCorrespondences } from '#core/alignment/correspondences.ts';
 import { byId, memoise } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
-import { RELATION_TABLES, Relations, type RelatedPair } from '#core/lexicon/relations.ts';
+import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
 import { joinsNames, type Language } from '#core/model/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { sum } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { agreement } from '#db/queries/agreement.ts';
+import { lexiconOf } from '#db/queries/kinship.ts';
 import { pairRows } from '#db/queries/pairs.ts';
 import { speech } from '#models/espeak.ts';
 import { morphologyOf, STEMMERS } from '#models/morphology.ts';
@@ -43,7 +44,8 @@ export const measureAgreement = async (job: Job, _input: object) => agreement(aw
 
 export async function correspondences(job: Job, { a, b, doubtful }: Checked<'sounds.correspondences'>) {
   job.progress(null, 'Aligning related words');
-  const lexicon = (await job.project()).tables([...RELATION_TABLES, 'language']);
+  const store = await job.project();
+  const lexicon = { ...lexiconOf(store, [a, b]), language: store.all('language') };
   // Loans and names follow other sound laws than inherited words.
   const related = new Relations(lexicon)
     .between(a, b)
@@ -66,7 +68,7 @@ export async function reviewQueue(
 ): Promise<Output<'pairs.queue'>> {
   job.progress(null, 'Sorting the queue');
   const store = await job.project();
-  const lexicon = store.tables(RELATION_TABLES);
+  const lexicon = lexiconOf(store, [a, b]);
   const pairs = new Relations(lexicon).between(a, b).filter(QUEUES[queue]);
   const texts = new Texts(store, job.cache);
   const languages = [store.require('language', a), store.require('language', b)];

@@ -1,11 +1,12 @@
 import { byId } from '#core/collections.ts';
 import type { Both, CaseRecord } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
-import { Relations, RELATION_TABLES } from '#core/lexicon/relations.ts';
+import { Relations } from '#core/lexicon/relations.ts';
 import { DEFAULTS, joinsNames, swapSides, type Language, type Pair, type Word } from '#core/model/records.ts';
 import { findLanguage, knownLanguage, languageKey, requireLanguage, type LanguageName } from '#core/text/languages.ts';
 import { baseTag, matchKey } from '#core/text/normalise.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
+import { lexiconOf } from '#db/queries/kinship.ts';
 import type { Store } from '#db/store.ts';
 
 export const mapBoth = <T, R>([a, b]: Both<T>, make: (item: T, side: 0 | 1) => R): Both<R> => [make(a, 0), make(b, 1)];
@@ -39,16 +40,25 @@ export interface Asked {
 
 /** The lexicon's words in two languages. */
 export class PairLexicon {
-  readonly #store: Store;
+  readonly #lexicon: ReturnType<typeof lexiconOf>;
   readonly #languages: Both<Language>;
   readonly #words: Map<string, Word>;
   readonly #byKey: Both<Map<string, Word[]>>;
 
   constructor(store: Store, languages: Both<Language>) {
-    [this.#store, this.#languages] = [store, languages];
-    const words = mapBoth(languages, ({ id }) => store.where('word', 'language', [id]));
-    this.#words = byId(words.flat());
-    this.#byKey = mapBoth(words, (own, side) => Map.groupBy(own, ({ form }) => matchKey(form, languages[side].tag)));
+    this.#languages = languages;
+    this.#lexicon = lexiconOf(
+      store,
+      mapBoth(languages, ({ id }) => id),
+    );
+    const { word: words } = this.#lexicon;
+    this.#words = byId(words);
+    this.#byKey = mapBoth(languages, ({ id, tag }) =>
+      Map.groupBy(
+        words.filter(({ language }) => language === id),
+        ({ form }) => matchKey(form, tag),
+      ),
+    );
   }
 
   ask(forms: Both<string>): Asked {
@@ -60,11 +70,7 @@ export class PairLexicon {
 
   /** Related words other than names, and any others of which a case is recorded. */
   pairs(): Both<Word>[] {
-    const lexicon = {
-      ...this.#store.tables(RELATION_TABLES.filter((table) => table !== 'word')),
-      word: [...this.#words.values()],
-    };
-    return new Relations(lexicon)
+    return new Relations(this.#lexicon)
       .between(this.#languages[0].id, this.#languages[1].id)
       .filter(({ a, b, related, verdict }) => a !== b && ((related && !joinsNames(verdict)) || verdict?.meaning))
       .map(({ a, b }) => [this.#words.get(a)!, this.#words.get(b)!]);
@@ -73,7 +79,7 @@ export class PairLexicon {
   /** The recorded pairs, each turned so that `a` is in the first language. */
   records(): CaseRecord[] {
     const [first, second] = this.#languages;
-    return this.#store.all('pair').flatMap((stored) => {
+    return this.#lexicon.pair.flatMap((stored) => {
       const isTurned = this.#words.get(stored.a)?.language !== first.id;
       const pair = isTurned ? ({ ...stored, ...swapSides(stored), a: stored.b, b: stored.a } as Pair) : stored;
       const [a, b] = [this.#words.get(pair.a), this.#words.get(pair.b)];

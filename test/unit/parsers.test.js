@@ -8,6 +8,7 @@ import { UserError } from '../../core/errors.ts';
 import { readBibtex } from '../../core/formats/bibtex.ts';
 import { Draft } from '../../core/formats/draft.ts';
 import { parseClipboard, parseDelimited, parseNumber, toCsv, unprotect } from '../../core/formats/grid.ts';
+import { TabRows } from '../../core/formats/tab-rows.ts';
 import { readLift } from '../../core/formats/lift.ts';
 import { readTable } from '../../core/formats/table/read.ts';
 import { recognise } from '../../core/formats/table/recognise.ts';
@@ -114,4 +115,32 @@ test('agreement measures match worked examples', () => {
   assert.ok(Math.abs(krippendorffsAlpha(ratings) - (1 - (15 * 99) / (55 * 45))) < 1e-12);
   const { precision, recall } = bCubed([...'aabb'].map((gold, i) => ({ language: String(i), gold, test: 'x' })));
   assert.deepEqual([precision, recall], [0.5, 1]);
+});
+
+function tabRows(text) {
+  const reader = new TabRows();
+  return [...reader.read(text.split('\n')), ...reader.end()];
+}
+
+test('tab-separated prose keeps the line breaks of a spreadsheet’s cells', () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'ab "\n'), maxLength: 8 }).filter((text) => text.trim());
+  const quote = (text) => (/["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  fc.assert(
+    fc.property(fc.array(fc.tuple(cell, cell, cell)), (body) => {
+      const rows = [['es', 'it', 'pt'], ...body];
+      assert.deepEqual(tabRows(rows.map((cells) => cells.map(quote).join('\t')).join('\n')), rows);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('quotation marks in tab-separated dialogue join no rows', () => {
+  const rows = [
+    ['"Ven,', '"Vieni,'],
+    ['dijo ella."', 'disse."'],
+    ['"Sin traducción'],
+    ['Y se fue.', 'E partì.'],
+    ['Fin', '"Fine'],
+  ];
+  assert.deepEqual(tabRows(rows.map((cells) => cells.join('\t')).join('\n')), rows);
 });

@@ -5,6 +5,7 @@ import { cleanLine } from '#core/corpus/clean.ts';
 import { FileError, UserError } from '#core/errors.ts';
 import { ConlluReader } from '#core/formats/conllu.ts';
 import { parseNumber } from '#core/formats/grid.ts';
+import { TabRows } from '#core/formats/tab-rows.ts';
 import { languagesInName } from '#core/formats/table/recognise.ts';
 import { tmxReader, type TranslationUnit } from '#core/formats/tmx.ts';
 import { identifyLanguage, knownLanguage, languageLabel, languageWithin } from '#core/text/languages.ts';
@@ -34,18 +35,17 @@ async function isSheet(file: TextFile): Promise<boolean> {
   return cells.length > 1 && cells.every((cell) => knownLanguage(cell));
 }
 
-/** A spreadsheet quotes some cells whole. Any other quotation mark is text, and must not swallow the next rows. */
-const unquoted = (cell: string) => (/^"([^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
-
 /** Rows of a table, many at a time. Tab-separated text is streamed. */
 export async function* tableRows(file: TextFile): AsyncGenerator<string[][]> {
   if (await isSheet(file)) {
     const { grid, encoding } = await loadTable(file.source, { encoding: file.encoding });
     file.encoding = encoding;
     yield grid.rows.map(({ cells }) => cells);
-  } else
-    for await (const lines of file.lines())
-      yield lines.filter((line) => line.trim()).map((line) => line.split('\t').map(unquoted));
+  } else {
+    const rows = new TabRows();
+    for await (const lines of file.lines()) yield rows.read(lines);
+    yield rows.end();
+  }
 }
 
 async function head<T>(batches: AsyncIterable<T[]>): Promise<T[]> {

@@ -8,8 +8,17 @@ export interface LanguageName {
 }
 
 const english = new Intl.DisplayNames('en', { type: 'language', fallback: 'none', languageDisplay: 'standard' });
+const scripts = new Intl.DisplayNames('en', { type: 'script', fallback: 'none' });
 
-const OTHER_NAMES = { slovene: 'sl', rumanian: 'ro', castilian: 'es', farsi: 'fa', moderngreek: 'el', bengali: 'bn' };
+const OTHER_NAMES = {
+  slovene: 'sl',
+  azeri: 'az',
+  rumanian: 'ro',
+  castilian: 'es',
+  farsi: 'fa',
+  moderngreek: 'el',
+  bengali: 'bn',
+};
 let tagsByName: Map<string, string> | undefined;
 
 /** Knows the English and native names of the languages that have a two-letter code. */
@@ -33,7 +42,8 @@ function tagOfCode(code: string): string | undefined {
     /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_](?:([a-z]{2}|\d{3})|\d\d))?$/i.exec(code) ?? [];
   if (!language) return undefined;
   const locale = new Intl.Locale([language, script, region].filter(Boolean).join('-'));
-  if (!english.of(locale.language)) return undefined;
+  // In "ro_word", the four letters are no script.
+  if (!english.of(locale.language) || (locale.script && !scripts.of(locale.script))) return undefined;
   // European Portuguese and Spanish are the defaults, so "pt-PT" and "it-IT" say no more than "pt" and "it".
   const home = locale.region?.toLowerCase() === locale.language;
   const usualScript = locale.script === new Intl.Locale(locale.language).maximize().script;

@@ -5,7 +5,7 @@ import { similarity } from '../../text/levenshtein.ts';
 import { slug } from '../../text/normalise.ts';
 import { parseNumber, type GridRow } from '../grid.ts';
 import { isPlaceholder } from './cells.ts';
-import { roleOfHeader, type Column, type Role } from './mapping.ts';
+import { roleOfHeader, SIDED, type Column, type Role } from './mapping.ts';
 import { relationOf } from './read-pairs.ts';
 import { cellAt, type View } from './view.ts';
 
@@ -26,6 +26,14 @@ export function kindOfColumn(view: View, column: number): Kind {
   return repeats && most(isCode) ? 'language' : 'text';
 }
 
+/** A header that ends in one of these is about the words, and so is not the name of a dialect. */
+const REMARKS = new Set(
+  `annotator author category checked class coder collector concepticon context date domain editor etymology example
+  examples field frequency gender informant kind lang language level morphology number origin page pos ref reference
+  register reviewer source speech status style theme topic type url usage`.split(/\s+/),
+);
+const isRemark = (header: string) => REMARKS.has(slug(header.split(/[\s_-]+/).at(-1) ?? ''));
+
 /** Gives each role to the column whose header names it best. */
 function rolesByHeader(headers: string[]): (Role | undefined)[] {
   const named = headers.map(roleOfHeader);
@@ -41,6 +49,11 @@ function rolesByHeader(headers: string[]): (Role | undefined)[] {
     ['language', 'languageB'],
   ] as const)
     if (again(role) >= 0) roles[again(role)] = second;
+  // "Source" and "source language" are the first side of a pair only where there is a second.
+  if (!roles.includes('formB'))
+    headers.forEach((header, i) => {
+      if (named[i]?.rank === SIDED && /^(source|src)(lang(uage)?)?$/.test(slug(header))) roles[i] = undefined;
+    });
   // "Gloss" beside "Concept" gives the word's own meaning.
   const gloss = headers.findIndex((header, i) => !roles[i] && /^(gloss|meaning)$/.test(slug(header)));
   if (gloss >= 0 && !roles.includes('gloss')) roles[gloss] = 'gloss';
@@ -58,18 +71,18 @@ function languageColumn(header: string): Column | undefined {
   return language && { role: role === 'concept' ? 'gloss' : (role ?? 'form'), language: languageLabel(language) };
 }
 
-/** Whether nearly all the words of each row look like one of them. */
-function descendFrom(view: View, columns: Column[], ancestor: Column): boolean {
+/** The share of the other words in each row that look like the one in this column. */
+function shareAlike(view: View, columns: Column[], model: Column): number {
   const letters = (row: GridRow, column: Column) => slug(cellAt(row, columns.indexOf(column)));
-  const others = columns.filter((column) => column.role === 'form' && column !== ancestor);
+  const others = columns.filter((column) => column.role === 'form' && column !== model);
   const alike = view.rows
     .slice(0, 300)
     .flatMap((row) =>
       others
         .filter((column) => letters(row, column))
-        .map((column) => similarity(letters(row, column), letters(row, ancestor)) >= 0.3),
+        .map((column) => similarity(letters(row, column), letters(row, model)) >= 0.3),
     );
-  return alike.filter(Boolean).length >= alike.length * 0.85;
+  return alike.filter(Boolean).length / (alike.length || 1);
 }
 
 export function columnsByHeader(view: View, kinds: Kind[]): Column[] {
@@ -87,12 +100,15 @@ export function columnsByHeader(view: View, kinds: Kind[]): Column[] {
   );
   // Among well-known languages an unknown header may be anything; among dialect names it is one more dialect.
   const unknown = view.headers.filter(
-    (header, i) => header && !roleOfHeader(header) && !known[i] && kinds[i] === 'text',
+    (header, i) => header && !roleOfHeader(header) && !known[i] && kinds[i] === 'text' && !isRemark(header),
   );
   const isProse = (i: number) =>
     view.rows.slice(0, 100).filter((row) => cellAt(row, i).split(' ').length > 3).length >
     Math.min(100, view.rows.length) / 5;
-  const isSparse = (i: number) => unique(view.rows.map((row) => cellAt(row, i))).length < view.rows.length / 10;
+  const isSparse = (i: number) => {
+    const cells = view.rows.map((row) => cellAt(row, i)).filter((cell) => !isPlaceholder(cell));
+    return unique(cells).length < Math.max(view.rows.length / 10, cells.length / 3);
+  };
   view.headers.forEach((header, i) => {
     const before = columns[i - 1];
     const annotates = before?.language && before.role !== 'set' ? before.language : '';
@@ -102,26 +118,39 @@ export function columnsByHeader(view: View, kinds: Kind[]): Column[] {
     else if (annotates && (role ? repeated && role === 'set' : kinds[i] === 'code'))
       columns.push({ role: 'set', language: annotates });
     else if (annotates && repeated && role === 'ipa') columns.push({ role, language: annotates });
+    else if (annotates && repeated && (role === 'concept' || role === 'gloss'))
+      columns.push({ role: 'gloss', language: annotates });
     else if (role) columns.push({ role: roles[i] ?? (role === 'set' ? role : 'extra'), language: '' });
     else if (!header) columns.push({ role: i === 0 && kinds[i] === 'text' ? 'concept' : 'extra', language: '' });
     else if (/^proto/i.test(header)) columns.push({ role: 'etymon', language: header });
     else if (unknown.includes(header) && !isProse(i) && !isSparse(i)) columns.push({ role: 'form', language: header });
     else columns.push({ role: kinds[i] === 'number' ? 'score' : 'extra', language: '' });
   });
+  recastLanguages(view, columns);
+  return columns;
+}
+
+/** A column headed English may name the concepts, and one headed Latin may hold etyma. */
+function recastLanguages(view: View, columns: Column[]): void {
   const forms = columns.filter(({ role }) => role === 'form');
   const latin = forms.find(({ language }) => language === 'la');
   const has = (role: Role) => columns.some((column) => column.role === role);
-  if (!latin || forms.length < 3 || has('etymon')) return columns;
+  if (forms.length < 3 || has('etymon')) return;
+  if (forms[0]?.language === 'en' && !has('concept') && shareAlike(view, columns, forms[0]) < 0.5)
+    Object.assign(forms[0], { role: 'concept', language: '' });
+  if (!latin) return;
   const concept = columns.find(({ role }) => role === 'concept');
   // In a list by concept Latin is one more language, unless the "concepts" are the glosses of words descended from it.
   if (
     concept &&
-    !(/^(gloss|meaning)$/.test(slug(view.headers[columns.indexOf(concept)] ?? '')) && descendFrom(view, columns, latin))
+    !(
+      /^(gloss|meaning)$/.test(slug(view.headers[columns.indexOf(concept)] ?? '')) &&
+      shareAlike(view, columns, latin) >= 0.85
+    )
   )
-    return columns;
+    return;
   latin.role = 'etymon';
   if (concept) concept.role = 'gloss';
-  return columns;
 }
 
 /** With no header: words, each perhaps followed by its language and meanings, then a score or a verdict. */

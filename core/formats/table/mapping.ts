@@ -76,6 +76,9 @@ const ROLE_OF = new Map(
 );
 const SECOND: Partial<Record<Role, Role>> = { form: 'formB', language: 'languageB', gloss: 'glossB' };
 
+/** The rank of a header that names one side of a pair. */
+export const SIDED = 50;
+
 /** The role that a header names. "word2", "lang B" and "target" are the second of a pair. */
 export function roleOfHeader(header: string): { role: Role; rank: number } | undefined {
   const name = slug(header);
@@ -87,5 +90,5 @@ export function roleOfHeader(header: string): { role: Role; rank: number } | und
     stem === '' || stem === 'w' ? 'form' : stem === 'gloss' || stem === 'meaning' ? 'gloss' : ROLE_OF.get(stem)?.role;
   if (!base || !(base in SECOND) || !(before || after) || /^\d$/.test(name)) return undefined;
   const isSecond = /^(target|tgt|second)$/.test(before) || /[2b]/.test(after);
-  return { role: isSecond ? (SECOND[base] ?? base) : base, rank: 50 };
+  return { role: isSecond ? (SECOND[base] ?? base) : base, rank: SIDED };
 }

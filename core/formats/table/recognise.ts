@@ -6,7 +6,7 @@ import { filled, parseNumber, titleRows, type Grid } from '../grid.ts';
 import { columnsByContent, columnsByHeader, kindOfColumn } from './columns.ts';
 import { roleOfHeader, ROLES, ROLES_BY_LAYOUT, type Column, type Layout, type Mapping, type Role } from './mapping.ts';
 import { relationOf } from './read-pairs.ts';
-import { cellAt, viewOf, type View } from './view.ts';
+import { cellAt, isNumbered, viewOf, type View } from './view.ts';
 
 /** What the user has said about a table; the rest is guessed. */
 export interface Hints {
@@ -59,7 +59,8 @@ function findHeader(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHe
         wanted.has(slug(header)) ||
         (kinds[i] === 'relation' ? !relationOf(header) : isNamed(header) || (header && kinds[i] === 'number')),
     ).length;
-    const labelsCorner = view.headers.length > 2 && (!view.headers[0] || roleOfHeader(view.headers[0]));
+    const corners = view.headers.slice(0, isNumbered(view.rows) ? 2 : 1);
+    const labelsCorner = view.headers.length > 2 && (!corners[0] || corners.some(roleOfHeader));
     return named >= Math.min(2, view.headers.length) || labelsCorner ? named + 1 : 0;
   };
   const header = best(candidates, (i) => score(i) || -Infinity);
@@ -71,13 +72,15 @@ function isTransposed(view: View): boolean {
   const roles = view.headers.map((header) => roleOfHeader(header)?.role);
   if (view.headers.length < 3 || roles.some((role) => role === 'form' || role === 'ipa' || role === 'segments'))
     return false;
-  if (roles[0] === 'language') return true;
+  const numbered = isNumbered(view.rows);
+  if (roles[0] === 'language' || (numbered && roles[1] === 'language')) return true;
   if (view.headers[0]) return false;
   const side = Math.max(0, view.headers.findIndex(Boolean) - 1);
   const labels = view.rows.map((row) => cellAt(row, side));
   const conceptness = (names: string[]) =>
     names.filter((name) => BASIC_CONCEPTS.has(slug(name))).length -
-    names.filter((name) => name.length > 3 && knownLanguage(name)).length;
+    names.filter((name) => name.length !== 3 && knownLanguage(name)).length;
+  if (numbered) return conceptness(view.headers) > 0;
   return (conceptness(view.headers) - conceptness(labels) || view.headers.length - labels.length) > 0;
 }
 

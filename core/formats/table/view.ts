@@ -1,7 +1,7 @@
 import { range } from '../../collections.ts';
 import { tidy } from '../../text/normalise.ts';
 import { filled, unprotect, type Grid, type GridRow } from '../grid.ts';
-import type { Mapping } from './mapping.ts';
+import { roleOfHeader, type Mapping } from './mapping.ts';
 
 /** A grid as a mapping sees it. */
 export interface View {
@@ -21,16 +21,21 @@ export const withoutRemarks = (grid: Grid): Grid => ({
   rows: grid.rows.filter((row, i) => !isRemark(row, i)),
 });
 
+/** Whether the first column only numbers the rows, as people, R and pandas do. */
+export const isNumbered = (rows: GridRow[]): boolean =>
+  rows.length > 0 && rows.every(({ cells }) => /^\d+\.?$/.test(cells[0]?.trim() ?? ''));
+
 export function viewOf(grid: Grid, shape: Pick<Mapping, 'transposed' | 'skipRows' | 'hasHeader'>): View {
   const source = grid.rows.slice(shape.skipRows);
   const widest = (rows: GridRow[]) =>
     rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex((cell) => cell.trim()) + 1), 0);
   let rows = source;
   if (shape.transposed) {
-    const flipped = range(widest(source)).map((column) => ({
-      line: 0,
-      cells: source.map((row) => row.cells[column] ?? ''),
-    }));
+    // Numbers name the varieties, such as the points of an atlas, only where no column of names follows.
+    const named = isNumbered(source.slice(1)) && roleOfHeader(source[0]?.cells[1] ?? '')?.role === 'language';
+    const flipped = range(widest(source))
+      .slice(Number(named))
+      .map((column) => ({ line: 0, cells: source.map((row) => row.cells[column] ?? '') }));
     // Of several label columns with no heading, such as subgroup and variety, the last names the variety.
     const labels = flipped.findIndex((row) => row.cells[0]?.trim());
     rows = flipped.slice(Math.max(0, labels - 1));

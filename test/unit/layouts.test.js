@@ -19,6 +19,7 @@ const TABLES = {
   'pairs with named columns': table('word_es,word_it', ([, , es, it]) => [[es, it]]),
   'pairs with suffixed columns': table('es_word,it_word', ([, , es, it]) => [[es, it]]),
   'pairs with meanings': table('Spanish,Meaning,Italian,Meaning', ([gloss, , es, it]) => [[es, gloss, it, gloss]]),
+  'pairs with one meaning': table('es,it,gloss', ([gloss, , es, it]) => [[es, it, gloss]]),
   'pairs with their languages': table('word1,lang1,word2,lang2', ([, , es, it]) => [[es, 'es', it, 'it']]),
   'pairs with etyma': table('word_es,word_it,etymon', ([, latin, es, it]) => [[es, it, latin]]),
   sets: table('Latin etymon,ES,IT,FR', (row) => [row.slice(1)]),
@@ -56,9 +57,9 @@ const ANNOTATED = {
   annotators: after('Annotator', (i) => ['Ana', 'Bea'][i % 2]),
 };
 
-function read(rows) {
+function read(rows, hints) {
   const [grid, draft] = [parseDelimited(rows.map((row) => row.join(',')).join('\n'), 'list.csv'), new Draft()];
-  readTable(grid, recognise(grid), draft);
+  readTable(grid, recognise(grid, hints), draft);
   return {
     words: draft.words.map(({ language, form, concept }) => `${language.name} ${form} ${concept?.name}`).sort(),
     links: [draft.sets.length, draft.members.length, draft.pairs.length, draft.pairs.some((pair) => 'score' in pair)],
@@ -81,4 +82,9 @@ test('English names the concepts of a list, unless the other words are its relat
   assert.deepEqual([bantu.words[0], bantu.words.length, bantu.links[0]], ['Swahili mbwa dog', 6, 0]);
   const germanic = read(rows('English,German,Dutch hound,Hund,hond water,Wasser,water night,Nacht,nacht'));
   assert.deepEqual([germanic.words.length, germanic.links[0]], [9, 3]);
+});
+
+test('a list that is said to link words does so, though it looks like one by concept', () => {
+  const rows = table('Meaning,Spanish,Italian', ([gloss, , es, it]) => [[gloss, es, it]]);
+  assert.deepEqual([read(rows).links[2], read(rows, { linking: true }).links[2]], [0, 4]);
 });

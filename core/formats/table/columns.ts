@@ -72,7 +72,7 @@ function languageColumn(header: string): Column | undefined {
 }
 
 /** The share of the other words in each row that look like the one in this column. */
-function shareAlike(view: View, columns: Column[], model: Column): number {
+export function shareAlike(view: View, columns: Column[], model: Column): number {
   const letters = (row: GridRow, column: Column) => slug(cellAt(row, columns.indexOf(column)));
   const others = columns.filter((column) => column.role === 'form' && column !== model);
   const alike = view.rows

@@ -3,7 +3,7 @@ import { FileError, UserError } from '../../errors.ts';
 import { knownLanguage, languageWithin } from '../../text/languages.ts';
 import { slug } from '../../text/normalise.ts';
 import { filled, parseNumber, titleRows, type Grid } from '../grid.ts';
-import { columnsByContent, columnsByHeader, kindOfColumn } from './columns.ts';
+import { columnsByContent, columnsByHeader, kindOfColumn, shareAlike } from './columns.ts';
 import { roleOfHeader, ROLES, ROLES_BY_LAYOUT, type Column, type Layout, type Mapping, type Role } from './mapping.ts';
 import { relationOf } from './read-pairs.ts';
 import { cellAt, isNumbered, viewOf, type View } from './view.ts';
@@ -13,6 +13,8 @@ export interface Hints {
   layout?: Layout | undefined;
   transposed?: boolean | undefined;
   hasHeader?: boolean | undefined;
+  /** The table is said to link words, as a list of false friends, of proposals or of translations does. */
+  linking?: boolean | undefined;
   /** The languages of the word columns, left to right. */
   languages?: string[] | undefined;
   /** Field or language, and the header or number of its column. */
@@ -113,7 +115,7 @@ function applyNamedColumns(view: View, columns: Column[], named: [string, string
         Object.assign(column, { role: 'extra', language: '' });
 }
 
-function chooseLayout(view: View, columns: Column[]): Layout {
+function chooseLayout(view: View, columns: Column[], linking = false): Layout {
   const all = (role: Role) => columns.filter((column) => column.role === role);
   const forms = all('form').length;
   if (all('formB').length) return 'pairs';
@@ -122,6 +124,10 @@ function chooseLayout(view: View, columns: Column[]): Layout {
   if (forms === 2 && !all('etymon').length && !all('set').length && !all('concept').length) return 'pairs';
   if (!all('concept').length || all('set').length || all('etymon').length) return 'sets';
   const concept = columns.findIndex(({ role }) => role === 'concept');
+  const [first] = all('form') as [Column];
+  // A list by concept starts with it. A meaning that follows words which all look alike is that of their set.
+  if (linking || (concept > columns.indexOf(first) && shareAlike(view, columns, first) >= 0.85))
+    return forms === 2 ? 'pairs' : 'sets';
   // Concepts that keep repeating are there because each row is one set.
   return unique(view.rows.map((row) => cellAt(row, concept))).length < view.rows.length * 0.8 ? 'sets' : 'concepts';
 }
@@ -179,7 +185,7 @@ export function recognise(grid: Grid, hints: Hints = {}): Mapping {
   const coded = columns.filter(({ role }) => role === 'set');
   if (coded.length === 1 && coded[0]?.language && columns.filter(({ role }) => role === 'form').length > 1)
     Object.assign(coded[0]!, { role: 'extra', language: '' });
-  const layout = hints.layout ?? chooseLayout(view, columns);
+  const layout = hints.layout ?? chooseLayout(view, columns, hints.linking);
   if (layout === 'pairs') markSecond(columns);
   for (const column of columns) if (!ROLES_BY_LAYOUT[layout].includes(column.role)) column.role = 'extra';
   return { layout, ...shape, columns };

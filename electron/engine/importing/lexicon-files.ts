@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { LexiconOptions, ReadFile } from '#core/contract/files.ts';
+import type { ImportAs, LexiconOptions, ReadFile } from '#core/contract/files.ts';
 import { FileError } from '#core/errors.ts';
 import { COMPONENTS, parseMetadata, TERMS } from '#core/formats/cldf/metadata.ts';
 import { readCldf } from '#core/formats/cldf/read.ts';
@@ -23,10 +23,10 @@ export class LexiconFiles {
   readonly draft = new Draft();
   readonly files: ReadFile[] = [];
   readonly reviews: ReviewedPair[] = [];
-  readonly #options: LexiconOptions;
+  readonly #options: LexiconOptions & { linking: boolean };
 
-  constructor(options: LexiconOptions) {
-    this.#options = options;
+  constructor(options: LexiconOptions, as: ImportAs = 'judgements') {
+    this.#options = { ...options, linking: as !== 'judgements' };
   }
 
   get skipped(): Skipped[] {

@@ -87,6 +87,8 @@ async function prepare(job: Job, request: Request, read: LexiconFiles) {
     draft.pairs.length > 0 &&
     draft.pairs.every(({ score, relation, meaning }) => score !== undefined && !relation && !meaning);
   const as: ImportAs = request.as ?? (scored ? 'proposals' : 'judgements');
+  if (['proposals', 'false-friends'].includes(as) && !draft.pairs.length && !draft.members.length)
+    throw new FileError(read.files[0]?.name ?? '', null, `it links no words, so it holds no ${as.replace('-', ' ')}.`);
   const names = request.files.map((file) => path.basename(file));
   const plan =
     as === 'dictionary'
@@ -113,7 +115,7 @@ async function prepare(job: Job, request: Request, read: LexiconFiles) {
 }
 
 export async function preview(job: Job, request: Request): Promise<LexiconSummary & { problem?: string }> {
-  const read = new LexiconFiles(request.options);
+  const read = new LexiconFiles(request.options, request.as);
   try {
     return (await prepare(job, request, read)).summary;
   } catch (error) {
@@ -132,7 +134,7 @@ export async function preview(job: Job, request: Request): Promise<LexiconSummar
 
 /** Imports the files, and leaves a review sheet's verdicts to the engine, which records them under their own names. */
 export async function importFiles(job: Job, request: Request) {
-  const { plan, summary, reviews, label } = await prepare(job, request, new LexiconFiles(request.options));
+  const { plan, summary, reviews, label } = await prepare(job, request, new LexiconFiles(request.options, request.as));
   const { added, revived, updates } = plan;
   if (added.length + revived.length + updates.length) await job.apply({ label, added, revived, updates });
   return { summary, reviews };

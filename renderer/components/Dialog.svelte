@@ -32,7 +32,8 @@
   }
 </script>
 
-<dialog {@attach open} aria-labelledby={id} style:width="{width}px" {onclose}>
+<!-- The close event comes a frame late, when another dialog may have opened; cancel comes at once. -->
+<dialog {@attach open} aria-labelledby={id} style:width="{width}px" oncancel={onclose}>
   <form onsubmit={submit}>
     <h2 {id}>{title}</h2>
     <div class="scroll stack">{@render children()}</div>

@@ -13,8 +13,9 @@ import { HeldOutSample } from '#core/lm/training.ts';
 import { FileError } from '#core/errors.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { sum } from '#core/stats/basic.ts';
+import { data, needsData } from '../support/kinword.js';
 
-const text = (name) => fs.readFileSync(new URL(`../../../shared/data/numeric/kenlm/${name}`, import.meta.url), 'utf8');
+const text = (name) => fs.readFileSync(data('numeric/kenlm', name), 'utf8');
 const lines = (name) => text(name).trimEnd().split('\n');
 const arpaOf = (model) => Buffer.concat([...writeArpa(model)]).toString();
 const near = (found, expected, within, what = '') =>
@@ -39,7 +40,7 @@ for (const [model, sentences, scores] of [
   ['test.arpa', 'test.sentences.txt', 'test.scores.tsv'],
   ['pl.3gram.arpa', 'pl.test.txt', 'pl.test.scores.tsv'],
 ])
-  test(`scores under ${model} equal KenLM's, also after writing it again`, async () => {
+  test(`scores under ${model} equal KenLM's, also after writing it again`, needsData, async () => {
     const expected = lines(scores)
       .slice(1)
       .map((line) => line.split('\t'));
@@ -54,7 +55,7 @@ for (const [model, sentences, scores] of [
     }
   });
 
-test('a model with no <unk> gives unknown words what KenLM does', async () => {
+test('a model with no <unk> gives unknown words what KenLM does', needsData, async () => {
   const [{ words }] = await scoreSentences(parse(text('test_nounk.arpa')), ['zzz'], { unit: 'hartleys' });
   near(words[0].surprisal, 100.4149733, 1e-4);
 });
@@ -64,14 +65,14 @@ for (const [training, model] of [
   ['toy0.train.txt', 'toy0.arpa'],
   ['toy1.train.txt', 'toy1.arpa'],
 ])
-  test(`training on ${training} gives KenLM's model`, () => {
+  test(`training on ${training} gives KenLM's model`, needsData, () => {
     const found = entries(arpaOf(trainNgram(lines(training), { order: 3, pretokenised: true })));
     const expected = entries(text(model));
     assert.equal(found.size, expected.size);
     for (const [gram, values] of expected) values.forEach((value, i) => near(found.get(gram)[i], value, 2e-6, gram));
   });
 
-test("perplexity equals KenLM's, with and without unknown words", async () => {
+test("perplexity equals KenLM's, with and without unknown words", needsData, async () => {
   const result = await perplexityOf(parse(text('pl.3gram.arpa')), lines('pl.test.txt'), { pretokenised: true });
   near(result.perplexity, 740.6268, 1e-3);
   near(result.knownPerplexity, 182.4373, 1e-3);
@@ -118,7 +119,7 @@ test('plain text is scored by space-separated word, whatever its case, punctuati
   near(plain.total, split.total, 1e-9);
 });
 
-test('a character model is still one after a round trip, and prefers prose to random letters', async () => {
+test('a character model is still one after a round trip, and prefers prose to random letters', needsData, async () => {
   const model = parse(arpaOf(trainNgram(lines('pl.train.txt'), { order: 5, characters: true })));
   const [prose, noise] = await scoreSentences(model, ['Nie ma to jak', 'xqz wv kk pfj']);
   assert.deepEqual(
@@ -128,7 +129,7 @@ test('a character model is still one after a round trip, and prefers prose to ra
   assert.ok(2 * prose.total < noise.total);
 });
 
-test('a damaged ARPA file is refused with its line', () => {
+test('a damaged ARPA file is refused with its line', needsData, () => {
   const good = text('toy0.arpa');
   for (const [bad, message] of [
     ['hello', /no \\data\\ line/],

@@ -7,6 +7,7 @@ import { pearson, spearman } from '#core/stats/correlation.ts';
 import { predict, regress } from '#core/stats/regression.ts';
 import { correct } from '#core/stats/significance.ts';
 import reference from '../fixtures/statistics.json' with { type: 'json' };
+import { data as dataFile, needsData } from '../support/kinword.js';
 
 const columns = { ...reference.data, share: reference.data.right.map((k, i) => k / reference.data.trials[i]) };
 const dataWith = (more = {}) => new Map(Object.entries({ ...columns, ...more }));
@@ -29,7 +30,7 @@ const figures = (model) => ({
 });
 
 function nist(name, start = 60) {
-  const lines = fs.readFileSync(`../shared/data/numeric/nist/${name}.dat`, 'utf8').split(/\r?\n/);
+  const lines = fs.readFileSync(dataFile('numeric/nist', `${name}.dat`), 'utf8').split(/\r?\n/);
   const fields = lines.map((line) => line.trim().split(/\s+/));
   return {
     head: fields.slice(30, 60),
@@ -41,7 +42,7 @@ function nist(name, start = 60) {
 }
 
 for (const name of 'Norris Pontius NoInt1 NoInt2 Filip Longley Wampler1 Wampler2 Wampler3 Wampler4 Wampler5'.split(' '))
-  test(`regression gives NIST's certified values for ${name} to 12 digits`, () => {
+  test(`regression gives NIST's certified values for ${name} to 12 digits`, needsData, () => {
     const { head, rows } = nist(name);
     const certified = head.filter(([first]) => /^B\d+$/.test(first));
     const last = (label) => Number(head.findLast((row) => row[0] === label && /\d|Inf/.test(row.at(-1))).at(-1));
@@ -59,8 +60,9 @@ for (const name of 'Norris Pontius NoInt1 NoInt2 Filip Longley Wampler1 Wampler2
     agree(figures(model), expected, 12);
   });
 
-test('the standard deviation survives a large offset (NumAcc4)', () =>
-  agree(standardDeviation(nist('NumAcc4', 44).rows.flat()), 0.1, 8));
+test('the standard deviation survives a large offset (NumAcc4)', needsData, () =>
+  agree(standardDeviation(nist('NumAcc4', 44).rows.flat()), 0.1, 8),
+);
 
 test('correlations and corrections agree with SciPy and statsmodels', () => {
   agree(pearson(columns.b, columns.share), reference.pearson, 11);

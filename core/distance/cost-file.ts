@@ -2,14 +2,10 @@ import { unique } from '../collections.ts';
 import { FileError } from '../errors.ts';
 import { parseNumber, type Cell, type Grid, type GridRow } from '../formats/grid.ts';
 import { tableRows } from '../stats/table.ts';
-import { identifyLanguage, languageKey } from '../text/languages.ts';
-import { baseTag } from '../text/normalise.ts';
+import { namesLanguage } from '../text/languages.ts';
 import { COST_PRESETS, MAX_COST, mirrored, type CostTable, type Languages } from './costs.ts';
 
 const SETTINGS = ['gap', 'within', 'across'] as const;
-
-export const namesLanguage = (text: string, tag: string): boolean =>
-  baseTag(languageKey(identifyLanguage(text))) === baseTag(tag).toLowerCase();
 
 /**
  * Reads a matrix as incom.py has it, or a list of foreign letter, native letter and cost. A corner such as "RU/BG"

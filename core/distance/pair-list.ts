@@ -1,21 +1,18 @@
-import { range, tally } from '../collections.ts';
+import { tally } from '../collections.ts';
 import { FileError } from '../errors.ts';
 import type { Skipped } from '../formats/draft.ts';
 import { parseNumber, type Grid, type GridRow } from '../formats/grid.ts';
+import { pairColumns } from '../formats/word-pairs.ts';
 import { requireColumn } from '../stats/design.ts';
 import { isMissing, tableRows } from '../stats/table.ts';
 import { matchKey } from '../text/normalise.ts';
 import { scanWords } from '../text/tokenise.ts';
-import { namesLanguage } from './cost-file.ts';
 import type { Languages } from './costs.ts';
 import { MAX_LETTERS } from './letters.ts';
 import { commonestWords } from './rivals.ts';
 
 const SCORE_HEADER = /intelligib|human|accuracy|^scores?$/i;
-const WORD_HEADERS = [
-  /^(foreign|source|stimulus|l2|a$|word ?1?$)/i,
-  /^(native|translation|reader|l1|b$|word ?2$|target)/i,
-];
+const WORD_HEADERS = [/^(foreign|source|stimulus|l2|word$)/i, /^(native|translation|reader|l1|target)/i];
 
 /** Scores as shares. A column that goes above 1 holds percentages, or counts where the totals are given. */
 export function readShares(file: string, rows: readonly GridRow[], column: number, totals?: number): (number | null)[] {
@@ -54,29 +51,17 @@ export interface PairList {
 
 /** Reads pairs of a foreign and a native word. A header that names the languages overrules that order. */
 export function readPairList(grid: Grid, languages: Languages, humanColumn?: string): PairList {
-  const all = tableRows(grid);
-  const head = all[0]?.cells ?? [];
-  const named = languages.map((tag) =>
-    head.findIndex((cell) => [cell, ...cell.split(/[^\p{L}]+/u)].some((part) => part && namesLanguage(part, tag))),
-  );
-  const labelled = WORD_HEADERS.map((pattern) => head.findIndex((cell) => pattern.test(cell)));
-  const found = [named, labelled].find(([a, b]) => a! >= 0 && b! >= 0 && a !== b);
-  const isNumber = (row: number, j: number) => !Number.isNaN(parseNumber(all[row]?.cells[j] ?? ''));
-  const headed = Boolean(found) || head.some((cell, j) => !isMissing(cell) && !isNumber(0, j) && isNumber(1, j));
-  const body = all.slice(Number(headed));
-  const [a = -1, b = -1] = found ?? range(head.length).filter((j) => !isNumber(Number(headed), j));
-  const complete = ({ cells }: GridRow) => Boolean(cells[a] && cells[b]);
+  const { header, body, wordsOf } = pairColumns(tableRows(grid), languages, WORD_HEADERS);
+  const complete = (row: GridRow) => wordsOf(row).every(Boolean);
   const rows = body.filter(complete);
   if (!rows.length) throw new FileError(grid.file, null, 'there is no row with a foreign and a native word.');
-  const long = rows.find(({ cells }) => Math.max(cells[a]!.length, cells[b]!.length) > MAX_LETTERS);
+  const long = rows.find((row) => wordsOf(row).some(({ length }) => length > MAX_LETTERS));
   if (long) throw new FileError(grid.file, long.line, `a word is longer than ${MAX_LETTERS} letters.`);
   const scores = humanColumn
-    ? head.indexOf(requireColumn(head, humanColumn))
-    : headed
-      ? head.findIndex((cell) => SCORE_HEADER.test(cell))
-      : -1;
+    ? header.indexOf(requireColumn(header, humanColumn))
+    : header.findIndex((cell) => SCORE_HEADER.test(cell));
   return {
-    words: rows.map(({ cells }) => [cells[a]!, cells[b]!]),
+    words: rows.map(wordsOf),
     human: scores < 0 ? undefined : readShares(grid.file, rows, scores),
     skipped: body
       .filter((row) => !complete(row))

@@ -1,45 +1,55 @@
 import { range } from '../collections.ts';
 import { FileError } from '../errors.ts';
-import { knownLanguage, type LanguageName } from '../text/languages.ts';
-import { baseTag, slug, tidy } from '../text/normalise.ts';
-import { titleRows, type Grid } from './grid.ts';
+import { isMissing, tableRows } from '../stats/table.ts';
+import { identifyLanguage, languageKey, namesLanguage } from '../text/languages.ts';
+import { parseNumber, type Grid, type GridRow } from './grid.ts';
 import { LIMITS } from './limits.ts';
 import { withoutRemarks } from './table/view.ts';
 
 export const MOST_PAIRS = 100_000;
 
-const PLAIN_HEADER = /^((word|form|lemma)[1a] (word|form|lemma)[2b]|a b|source target|first second)$/;
+const PLAIN_HEADERS = [
+  /^((word|form|lemma)[ _]?[1a]?|a|l1|source|first)$/i,
+  /^((word|form|lemma)[ _]?[2b]|b|l2|target|second)$/i,
+];
 
-/** The first two columns in use. A header that names the two languages may give them in either order. */
-export function readWordPairs(source: Grid, languages: LanguageName[]): [string, string][] {
-  const grid = withoutRemarks(source);
-  const rows = grid.rows.slice(titleRows(grid));
-  const isUsed = (column: number) => rows.some(({ cells }) => cells[column]?.trim());
-  const columns = range(rows[0]?.cells.length ?? 0)
-    .filter(isUsed)
-    .slice(0, 2);
-  const pairs = rows.map(({ line, cells }): [string, string] => {
-    const [a = '', b = ''] = columns.map((column) => tidy(cells[column] ?? ''));
-    if (!a || !b) throw new FileError(grid.file, line, 'a line needs two words with a tab between them.');
+function columnNaming(head: string[], language: string): number {
+  const exact = head.findIndex((cell) => languageKey(identifyLanguage(cell)) === language);
+  const within = (cell: string) =>
+    [cell, ...cell.split(/[^\p{L}]+/u)].some((part) => part && namesLanguage(part, language));
+  return exact >= 0 ? exact : head.findIndex(within);
+}
+
+/**
+ * Finds the two columns of words in a list of pairs: by a header that names the languages or matches `labels`, in
+ * either order, and else the first two that have letters.
+ */
+export function pairColumns(rows: GridRow[], languages: readonly string[], labels: RegExp[] = PLAIN_HEADERS) {
+  const head = rows[0]?.cells ?? [];
+  const found = [
+    languages.map((language) => columnNaming(head, language)),
+    ...[labels, PLAIN_HEADERS].map((patterns) => patterns.map((one) => head.findIndex((cell) => one.test(cell)))),
+  ].find(([a, b]) => a! >= 0 && b! >= 0 && a !== b);
+  const isNumber = (cell = '') => !Number.isNaN(parseNumber(cell));
+  const headed =
+    Boolean(found) || head.some((cell, j) => !isMissing(cell) && !isNumber(cell) && isNumber(rows[1]?.cells[j]));
+  const body = rows.slice(Number(headed));
+  const hasLetters = (j: number) => body.slice(0, 200).some(({ cells }) => /\p{L}/u.test(cells[j] ?? ''));
+  const [a = -1, b = -1] = found ?? range(head.length).filter(hasLetters);
+  const wordsOf = ({ cells }: GridRow): [string, string] => [(cells[a] ?? '').replace(/^\d+[.)] /, ''), cells[b] ?? ''];
+  return { header: headed ? head : [], body, wordsOf };
+}
+
+export function readWordPairs(grid: Grid, languages: readonly string[]): [string, string][] {
+  const { body, wordsOf } = pairColumns(tableRows(withoutRemarks(grid)), languages);
+  if (!body.length) throw new FileError(grid.file, null, 'it has no pairs of words.');
+  if (body.length > MOST_PAIRS)
+    throw new FileError(grid.file, null, `it has more than ${MOST_PAIRS.toLocaleString('en')} pairs.`);
+  return body.map((row) => {
+    const [a, b] = wordsOf(row);
+    if (!a || !b) throw new FileError(grid.file, row.line, 'a line needs two words with a tab between them.');
     if (Math.max(a.length, b.length) > LIMITS.formLength)
-      throw new FileError(grid.file, line, `a word is longer than ${LIMITS.formLength} characters.`);
+      throw new FileError(grid.file, row.line, `a word is longer than ${LIMITS.formLength} characters.`);
     return [a, b];
   });
-  if (pairs.length > MOST_PAIRS)
-    throw new FileError(grid.file, null, `it has more than ${MOST_PAIRS.toLocaleString('en')} pairs.`);
-  const header = pairs[0] ?? [];
-  const names = (order: LanguageName[]) =>
-    order.every(
-      ({ tag, name }, i) =>
-        slug(header[i] ?? '') === slug(name) ||
-        baseTag(knownLanguage(header[i]?.toLowerCase() ?? '')?.tag ?? ' ') === baseTag(tag),
-    );
-  const found =
-    names(languages) || PLAIN_HEADER.test(header.map(slug).join(' '))
-      ? pairs.slice(1)
-      : names(languages.toReversed())
-        ? pairs.slice(1).map(([b, a]): [string, string] => [a, b])
-        : pairs;
-  if (!found.length) throw new FileError(grid.file, null, 'it has no pairs of words.');
-  return found;
 }

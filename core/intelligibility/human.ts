@@ -1,7 +1,8 @@
+import { best } from '../collections.ts';
 import { FileError, UserError } from '../errors.ts';
 import { parseNumber, type Grid } from '../formats/grid.ts';
 import { isPlaceholder } from '../formats/table/cells.ts';
-import { identifyLanguage, languageKey } from '../text/languages.ts';
+import { identifyLanguage, knownLanguage, languageKey } from '../text/languages.ts';
 import { slug, tidy } from '../text/normalise.ts';
 
 /** Results of a test with people, by directed pair of languages. An empty cell is null. */
@@ -12,6 +13,7 @@ export interface HumanScores {
 
 const LISTENER = /^(listeners?|readers?|participants?|native)(language|lang|l1)?$|^l1$/;
 const SPEAKER = /^(speakers?|test|stimulus|text|heard|spoken)(language|lang)?$/;
+const NUMBERING = /^(id|no|nr|row|participants?|)$/;
 /** Far more than the directed pairs of any study. */
 const MOST_ROWS = 100_000;
 
@@ -26,15 +28,25 @@ export function readHumanScores({ file, rows }: Grid): HumanScores {
   const header = rows[top];
   if (!header)
     throw new FileError(file, rows[0]?.line ?? null, 'the header needs the columns "listener" and "test_language".');
-  const [listenerAt, speakerAt] = [columnOf(header.cells, LISTENER), columnOf(header.cells, SPEAKER)];
   const body = rows.slice(top + 1);
+  // Beside "L1", a column "participant" numbers the people.
+  const languagesUnder = (name: RegExp) =>
+    best(
+      [...header.cells.keys()].filter((column) => name.test(slug(header.cells[column]!))),
+      (column) => body.slice(0, 50).filter(({ cells }) => knownLanguage(languageIn(cells[column]))).length,
+    )!;
+  const [listenerAt, speakerAt] = [languagesUnder(LISTENER), languagesUnder(SPEAKER)];
   const wide = body.find(({ cells }) => cells.slice(header.cells.length).some((cell) => cell.trim()));
   if (wide)
     throw new FileError(file, wide.line, 'this row has more cells than the header. Is a decimal comma unquoted?');
   const scored = [...header.cells.keys()].filter((column) => {
     const values = body.map(({ cells }) => valueOf(cells[column] ?? '')).filter((value) => value !== null);
     // A column that is mostly words holds remarks; one that is mostly numbers must be all numbers.
-    return tidy(header.cells[column]!) && values.length && values.filter(Number.isFinite).length * 2 >= values.length;
+    return (
+      !NUMBERING.test(slug(header.cells[column]!)) &&
+      values.length &&
+      values.filter(Number.isFinite).length * 2 >= values.length
+    );
   });
   if (!scored.length) throw new FileError(file, header.line, 'no column holds scores.');
   const lines = new Map<string, number>();

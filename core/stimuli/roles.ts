@@ -1,8 +1,7 @@
-import { namesLanguage } from '../distance/cost-file.ts';
 import { mean } from '../stats/basic.ts';
 import { findColumn } from '../stats/design.ts';
 import { columnOf, type HeadedTable } from '../stats/table.ts';
-import { knownLanguage } from '../text/languages.ts';
+import { knownLanguage, namesLanguage } from '../text/languages.ts';
 import { fold } from '../text/normalise.ts';
 import type { Role, Roles } from './stimulus.ts';
 

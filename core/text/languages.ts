@@ -85,11 +85,27 @@ export function languageWithin(text: string): LanguageName | undefined {
   return undefined;
 }
 
+/** Languages in a file name such as "fr-it-cognates.txt" or "Sentence pairs in Spanish-Italian.tsv". */
+export function languagesInName(file: string): string[] {
+  const found = (file.split(/[\\/]/).at(-1) ?? '')
+    .replace(/(\.[a-z]{2,4})+$/i, '')
+    .split(/[^\p{L}]+/u)
+    // "In" and "to" are the codes of Indonesian and Tongan too.
+    .filter((part) => !/^(in|to|and|vs)$/i.test(part))
+    .map((part) => knownLanguage(part)?.tag ?? '')
+    .map((tag) => (tag.length === 2 ? tag : ''));
+  const neighbours = found.filter((tag, i) => tag && (found[i - 1] || found[i + 1]));
+  return neighbours.length ? neighbours : found.filter(Boolean);
+}
+
 /** How a language is printed and how two mentions of it are matched. */
 export const languageLabel = (language: LanguageName): string => language.tag || language.name;
 
 export const languageKey = (language: LanguageName): string =>
   language.tag || tidy(language.name).toLowerCase().replaceAll('_', ' ');
+
+export const namesLanguage = (text: string, tag: string): boolean =>
+  baseTag(languageKey(identifyLanguage(text))) === baseTag(tag).toLowerCase();
 
 export function findLanguage<T extends LanguageName>(languages: readonly T[], text: string): T | undefined {
   const key = languageKey(identifyLanguage(text));

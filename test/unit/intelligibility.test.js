@@ -154,6 +154,13 @@ test('human scores keep empty apart from zero, and faults name their line', () =
   assert.throws(() => read(`${header}pt,es,1\nes,pt,high\n`), /line 3: "high" is not a number/);
   assert.throws(() => read(`${header}pt,es,1\npor,Spanish,2\n`), /line 3: .* also on line 2/);
   assert.throws(() => read('a,b,score\npt,es,1\n'), /line 1: the header needs/);
+  assert.deepEqual(read('id,participant,L1,test language,score\n1,7,es,pt,30\n2,8,pt,es,60\n'), {
+    columns: ['score'],
+    rows: [
+      { speaker: 'pt', listener: 'es', values: [30] },
+      { speaker: 'es', listener: 'pt', values: [60] },
+    ],
+  });
 });
 
 test('a listener hears broadly, may know a word by its spelling, and gains nothing from a false friend', () => {

@@ -119,7 +119,7 @@ test('glosses agree by their senses, not by their fillers', () => {
   assert.ok(glossAgreement('to leave', 'to climb') < 0.2);
 });
 
-const read = (text) => readWordPairs(parseDelimited(text, 'pairs.tsv'), ['es', 'pt'].map(knownLanguage));
+const read = (text) => readWordPairs(parseDelimited(text, 'pairs.tsv'), ['es', 'pt']);
 
 test('a list of pairs reads alike however it was saved', () => {
   const expected = [
@@ -133,6 +133,12 @@ test('a list of pairs reads alike however it was saved', () => {
     'word1\tword2\noso\tosso\naño\tano',
     '\toso\t\tosso\n\taño\t\tano',
     'oso osso\naño ano',
+    'oso - osso\naño - ano',
+    '1. oso\tosso\n2. año\tano',
+    ',es,pt\n0,oso,osso\n1,año,ano',
+    'id,Spanish,Portuguese,label\n1,oso,osso,1\n2,año,ano,0',
+    'gloss,word_pt,word_es\nbear,osso,oso\nyear,ano,año',
+    'es,pos,pt\noso,n,osso\naño,n,ano',
   ])
     assert.deepEqual(read(text), expected);
   assert.throws(() => read('oso\tosso\naño\nuno\tum'), /line 2: a line needs two words/);

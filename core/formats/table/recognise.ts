@@ -1,6 +1,6 @@
 import { best, range, unique } from '../../collections.ts';
 import { FileError, UserError } from '../../errors.ts';
-import { knownLanguage, languageWithin } from '../../text/languages.ts';
+import { knownLanguage, languagesInName, languageWithin } from '../../text/languages.ts';
 import { slug } from '../../text/normalise.ts';
 import { filled, parseNumber, titleRows, type Grid } from '../grid.ts';
 import { columnsByContent, columnsByHeader, kindOfColumn, shareAlike } from './columns.ts';
@@ -142,14 +142,6 @@ function markSecond(columns: Column[]): void {
     const later = columns.filter((column) => column.role === role)[1];
     if (later && !columns.some((column) => column.role === second)) later.role = second;
   }
-}
-
-/** Languages in a file name such as "fr-it-cognates.txt". */
-export function languagesInName(file: string): string[] {
-  const parts = (file.split(/[\\/]/).at(-1) ?? '').replace(/(\.[a-z]{2,4})+$/i, '').split(/[^\p{L}]+/u);
-  const found = parts.map((part) => knownLanguage(part)?.tag).map((tag) => (tag && tag.length === 2 ? tag : ''));
-  const at = found.findIndex((tag, i) => tag && found[i + 1]);
-  return at >= 0 ? found.slice(at, at + 2) : found.filter(Boolean);
 }
 
 function assignLanguages(file: string, columns: Column[], given: string[] | undefined): void {

@@ -3,7 +3,7 @@ import type { Checked } from '#core/contract/index.ts';
 import { concordance } from '#core/corpus/concordance.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { readWordPairs } from '#core/formats/word-pairs.ts';
-import type { LanguageName } from '#core/text/languages.ts';
+import { languageLabel, type LanguageName } from '#core/text/languages.ts';
 import { plainSource } from '../io/sources.ts';
 import { caseEvidence, locate, neighbours, senseMap } from '../meaning/inspect.ts';
 import { scorePairs } from '../meaning/score.ts';
@@ -17,7 +17,7 @@ export async function readPairs(
   const { loadTable } = await import('../io/tables.ts');
   return readWordPairs(
     files ? (await loadTable(plainSource(files[0]!))).grid : parseDelimited(text, 'The list'),
-    languages,
+    languages.map(languageLabel),
   );
 }
 

@@ -280,6 +280,53 @@ test('a table, a workbook and a translation memory give the same corpus as plain
   assert.equal(new Set((await call('resources.list')).map(({ hash }) => hash)).size, 1);
 });
 
+test('references, credits and headings in a corpus are not taken for its text', async (t) => {
+  const { call } = await start(t);
+  const rows = [
+    ['Va.', 'Va.'],
+    ['Non.', 'No.'],
+    ['Il a 3 chats.', 'Ha 3 gatti.'],
+  ];
+  const table = (name, row, header) => [tempFile(name, lines([...(header ? [header] : []), ...rows.map(row)], '\t'))];
+  const keyed = (tag, side) =>
+    tempFile(`${tag}.txt`, `# A title\n${rows.map((cells, i) => `GEN 1:${i}\t${cells[side]}`).join('\n')}`);
+  const forms = {
+    tatoeba: table('Sentence pairs in French-Italian - 2024-01-01.tsv', ([fr, it], i) => [i, fr, i + 9, it]),
+    anki: table('fr-to-it.txt', (cells, i) => [...cells, `CC-BY 2.0 (France) Attribution: tatoeba.org #${i}`]),
+    crawled: table('crawl.fr-it.tsv', (cells) => ['https://a.example', 'https://b.example', ...cells]),
+    headed: table('fr-it.tsv', (cells) => cells, ['src', 'tgt']),
+    annotated: table('book.tsv', (cells, i) => [`GEN.${i}`, 'Genesis', 'web', ...cells, 'ok'], [
+      'verse',
+      'book',
+      'source',
+      'French',
+      'Italian',
+      'notes',
+    ]),
+    barred: [tempFile('corpus.fr-it', lines(rows, ' ||| '))],
+    keyed: [keyed('fr', 0), keyed('it', 1)],
+  };
+  for (const [name, files] of Object.entries(forms)) {
+    assert.deepEqual((await call('corpus.import', { name, files })).languages, ['fr', 'it'], name);
+    assert.deepEqual(await call('corpus.lines', { corpus: name, from: 1, count: 9 }), rows, name);
+  }
+  const files = table('book.tsv', (cells, i) => [`GEN.${i}`, ...cells]);
+  await call('corpus.import', { name: 'named', files, languages: ['fr', 'it'] });
+  assert.deepEqual(await call('corpus.lines', { corpus: 'named', from: 1, count: 9 }), rows);
+});
+
+test('a text in one language keeps its indented lines, and loses its header', async (t) => {
+  const { call } = await start(t);
+  const forms = {
+    indented: tempFile('French.txt', 'Un.\n\tDeux.\nTrois.\n'),
+    headed: tempFile('French.csv', 'id,text\n1,Un.\n2,Deux.\n3,Trois.\n'),
+  };
+  for (const [name, file] of Object.entries(forms)) {
+    await call('corpus.import', { name, files: [file] });
+    assert.deepEqual(await call('corpus.lines', { corpus: name, from: 1, count: 9 }), [['Un.'], ['Deux.'], ['Trois.']]);
+  }
+});
+
 test('input past a limit is refused, and nothing outside a file is reached', async (t) => {
   const kinword = await start(t);
   const corpus = (name, content) => kinword.call('corpus.import', { name: 'x', files: [tempFile(name, content)] });

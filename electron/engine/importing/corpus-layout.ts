@@ -1,12 +1,11 @@
 import path from 'node:path';
-import { commonest, range, unique } from '#core/collections.ts';
+import { unique } from '#core/collections.ts';
 import { LEFT_OUT, type CorpusPreview } from '#core/contract/files.ts';
 import { cleanLine } from '#core/corpus/clean.ts';
 import { FileError, UserError } from '#core/errors.ts';
 import { ConlluReader } from '#core/formats/conllu.ts';
-import { parseNumber } from '#core/formats/grid.ts';
+import { corpusColumns, isKeyed, withoutKeys } from '#core/formats/corpus-table.ts';
 import { TabRows } from '#core/formats/tab-rows.ts';
-import { languagesInName } from '#core/formats/table/recognise.ts';
 import { tmxReader, type TranslationUnit } from '#core/formats/tmx.ts';
 import { identifyLanguage, knownLanguage, languageLabel, languageWithin } from '#core/text/languages.ts';
 import { extensionOf, sourcesAt, type Source } from '../io/sources.ts';
@@ -14,6 +13,7 @@ import { loadTable } from '../io/tables.ts';
 import { TextFile } from '../io/text.ts';
 
 const SAMPLE = 200;
+const BARS = '|||';
 
 export interface CorpusLayout extends CorpusPreview {
   sources: Source[];
@@ -43,7 +43,11 @@ export async function* tableRows(file: TextFile): AsyncGenerator<string[][]> {
     yield grid.rows.map(({ cells }) => cells);
   } else {
     const rows = new TabRows();
-    for await (const lines of file.lines()) yield rows.read(lines);
+    // Word aligners such as fast_align put bars between the sides.
+    const [first = ''] = await head(file.lines());
+    const isBarred = first.includes(BARS) && !first.includes('\t');
+    for await (const lines of file.lines())
+      yield rows.read(isBarred ? lines.map((line) => line.replaceAll(BARS, '\t')) : lines);
     yield rows.end();
   }
 }
@@ -52,6 +56,12 @@ async function head<T>(batches: AsyncIterable<T[]>): Promise<T[]> {
   let items: T[] = [];
   for await (const batch of batches) if ((items = items.concat(batch)).length >= SAMPLE) break;
   return items.slice(0, SAMPLE);
+}
+
+/** The lines of a text in one language. */
+export async function* textLines(file: TextFile): AsyncGenerator<string[]> {
+  const keyed = isKeyed(await head(file.lines()));
+  for await (const lines of file.lines()) yield keyed ? withoutKeys(lines) : lines;
 }
 
 export async function* tmxUnits(file: TextFile): AsyncGenerator<TranslationUnit[]> {
@@ -88,46 +98,20 @@ function languageOfFile({ name }: Source): string {
 }
 
 async function tableLayout(file: TextFile, given: string[] | undefined): Promise<CorpusLayout> {
-  const rows = await head(tableRows(file));
-  const width = commonest(rows.map((cells) => cells.findLastIndex((cell) => cell.trim()) + 1).reverse()) ?? 0;
-  const named = (cells: string[]) => cells.map((cell) => (cell.length < 30 ? languageWithin(cell) : undefined));
-  const header = rows
-    .slice(0, 10)
-    .findIndex((cells) => named(cells).filter(Boolean).length >= Math.max(Math.min(2, width), width / 2));
-  const body = rows.slice(header + 1);
-  const isText = (column: number) =>
-    body.some((cells) => /\p{L}/u.test(cells[column] ?? '') && Number.isNaN(parseNumber(cells[column] ?? '')));
-  const headers = rows[header] ?? [];
-  const columns = range(Math.max(width, headers.length)).filter(
-    (column) => isText(column) && !/^\s*(id|n|no\.?|line|#)\s*$/i.test(headers[column] ?? ''),
+  const { skipRows, columns } = corpusColumns(await head(tableRows(file)), file.name);
+  const streams = columns.map(({ index, heading, language, cells }) =>
+    stream(heading || `Column ${index + 1}`, language, cells, file.encoding),
   );
-  const inName = languagesInName(file.name);
-  const streams = columns.map((column, i) => {
-    const language = named(headers)[column];
-    const guess = language
-      ? languageLabel(language)
-      : header >= 0
-        ? LEFT_OUT
-        : inName.length === columns.length
-          ? (inName[i] ?? '')
-          : '';
-    return stream(
-      headers[column] || `Column ${column + 1}`,
-      guess,
-      body.map((cells) => cells[column] ?? ''),
-      file.encoding,
-    );
-  });
   if (!streams.length) throw new FileError(file.name, null, 'the file has no text.');
   return {
     kind: 'table',
     sources: [file.source],
     streams: chooseOrAssign(streams, given),
-    table: { skipRows: header + 1, columns },
+    table: { skipRows, columns: columns.map(({ index }) => index) },
   };
 }
 
-/** A list of the file's own languages chooses among them; any other list names them in order. */
+/** A list of the file's own languages chooses among them; any other names in order all texts, or those in use. */
 function chooseOrAssign(streams: CorpusPreview['streams'], given: string[] | undefined): CorpusPreview['streams'] {
   const labels = given?.map((label) => languageLabel(identifyLanguage(label)));
   if (
@@ -136,7 +120,11 @@ function chooseOrAssign(streams: CorpusPreview['streams'], given: string[] | und
     labels.every((label) => streams.some(({ language }) => language === label))
   )
     return streams.map((own) => (labels.includes(own.language) ? own : { ...own, language: LEFT_OUT }));
-  return assign(streams, given);
+  const used = streams.filter(({ language }) => language !== LEFT_OUT);
+  return assign(
+    streams,
+    given?.length === used.length ? streams.map((own) => given[used.indexOf(own)] ?? LEFT_OUT) : given,
+  );
 }
 
 function assign(streams: CorpusPreview['streams'], given: string[] | undefined): CorpusPreview['streams'] {
@@ -181,6 +169,16 @@ async function tmxLayout(files: TextFile[], given: string[] | undefined): Promis
   };
 }
 
+async function isTable(file: TextFile, given: string[] | undefined): Promise<boolean> {
+  const extension = extensionOf(file.source);
+  if (await isSheet(file)) return true;
+  if (extension === '.conllu' || (given?.length === 1 && extension !== '.tsv')) return false;
+  if (isKeyed(await head(file.lines()))) return false;
+  // Running text has a tab here and there, as before a paragraph.
+  const rows = await head(tableRows(file));
+  return rows.filter((cells) => cells.filter((cell) => cell.trim()).length > 1).length * 3 > rows.length;
+}
+
 /** Looks at the start of each file to see what kind of corpus it is and which languages it has. */
 export async function corpusLayout(
   paths: string[],
@@ -197,19 +195,13 @@ export async function corpusLayout(
     if (extensions.length > 1) throw new UserError('TMX files cannot be imported together with files of other kinds.');
     return tmxLayout(files, given);
   }
-  if (files.length === 1 && extensions[0] !== '.conllu') {
-    const tabbed =
-      ['.csv', '.xlsx'].includes(extensions[0] ?? '') ||
-      (await head(tableRows(first))).filter((cells) => cells.length > 1).length;
-    if (tabbed && (given?.length !== 1 || tabbed === true || extensions[0] === '.tsv'))
-      return tableLayout(first, given);
-  }
+  if (files.length === 1 && (await isTable(first, given))) return tableLayout(first, given);
   const streams = [];
   for (const file of files) {
     const lines =
       extensionOf(file.source) === '.conllu'
         ? (await head(conlluSentences(file))).map(({ text }) => text)
-        : await head(file.lines());
+        : await head(textLines(file));
     if (!lines.length) throw new FileError(file.name, null, 'the file is empty.');
     streams.push(stream(file.name, languageOfFile(file.source), lines, file.encoding));
   }

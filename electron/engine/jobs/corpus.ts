@@ -6,7 +6,7 @@ import { identifyLanguage, languageKey, type LanguageName } from '#core/text/lan
 import { count, matchKey } from '#core/text/normalise.ts';
 import { writeManifest } from '#db/corpus/corpus.ts';
 import { TextWriter } from '#db/corpus/text-writer.ts';
-import { conlluSentences, corpusLayout, type CorpusLayout } from '../importing/corpus-layout.ts';
+import { conlluSentences, corpusLayout, textLines, type CorpusLayout } from '../importing/corpus-layout.ts';
 import { spoolCorpus, spooledLines, type Spool } from '../importing/spool.ts';
 import { extensionOf, type Source } from '../io/sources.ts';
 import { TextFile } from '../io/text.ts';
@@ -47,7 +47,7 @@ export async function indexText(job: Job, { language, files = [], spool, rows }:
   for (const [i, { source, encoding }] of files.entries()) {
     const file = new TextFile(source, encoding);
     file.progress = (fraction) => job.progress((i + fraction) / files.length);
-    if (extensionOf(source) !== '.conllu') for await (const lines of file.lines()) add(lines);
+    if (extensionOf(source) !== '.conllu') for await (const lines of textLines(file)) add(lines);
     else
       for await (const sentences of conlluSentences(file)) {
         add(sentences.map(({ text }) => text));

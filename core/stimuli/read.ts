@@ -14,6 +14,7 @@ import {
   MAX_STIMULI,
   ROLES,
   splitAnswers,
+  splitAround,
   stimulusSchema,
   TASKS,
   type Role,
@@ -25,7 +26,11 @@ export const languageOf = memoise((text: string): string =>
   text ? languageLabel(identifyLanguage(text)).replaceAll(':', ' ') : '',
 );
 
-const TEXTS = ['sentence', 'base', 'translation', 'literal', 'literalTarget', 'correct'] as const;
+const TEXTS = ['base', 'translation', 'literal', 'literalTarget', 'correct'] as const;
+
+/** A cloze sentence may have a gap where its target belongs. */
+const withGapFilled = (sentence: string, target: string, tag: string) =>
+  !target || splitAround(sentence, target, tag) ? sentence : sentence.replace(/_{2,}|…|\.{3}/, () => target);
 
 /** Reads a stimulus from each row. Without a target, it is the sentence's last word. */
 export function readStimuli(
@@ -73,6 +78,7 @@ export function readStimuli(
     const foreign = languageOf(text('foreign') || (languages[0] ?? ''));
     const checked = stimulusSchema.safeParse({
       ...Object.fromEntries(TEXTS.map((role) => [role, text(role)])),
+      sentence: withGapFilled(text('sentence'), text('target'), foreign),
       foreign,
       native: languageOf(text('native') || (languages[1] ?? '')),
       target: text('target') || lastWord(text('sentence'), foreign),

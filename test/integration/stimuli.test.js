@@ -110,6 +110,16 @@ test('a corpus in the readers’ language supplies rival words', async (t) => {
   assert.ok((await column('rivals'))[0] > before + 1);
 });
 
+test('the gap in a cloze sentence is filled with its target', async (t) => {
+  const { call } = await study(t);
+  const table = 'sentence,target\nKot ___ mleko.,pije\nTo jest mój ….,pies\nTo... jest woda.,woda\n';
+  await call('stimuli.import', { files: [tempFile('gaps.csv', table)], languages: ['pl', 'cs'] });
+  assert.deepEqual(
+    (await call('stimuli.table')).rows.slice(-3).map(({ stimulus }) => stimulus.sentence),
+    ['Kot pije mleko.', 'To jest mój pies.', 'To... jest woda.'],
+  );
+});
+
 test('an exported table imports as the same stimuli', async (t) => {
   const { call, ids } = await study(t);
   await call('stimuli.save', { id: ids[0], fields: { context: 0.75, contextAnswers: 8, alone: 0.5 } });

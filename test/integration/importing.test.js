@@ -327,6 +327,15 @@ test('a text in one language keeps its indented lines, and loses its header', as
   }
 });
 
+test('formatting codes are never read as words', async (t) => {
+  const { call } = await start(t);
+  for (const text of ['{\\rtf1\\ansi Un chat.}', '<!DOCTYPE html>\n<p>Un chat.</p>'])
+    await assert.rejects(
+      call('corpus.import', { name: 'a', files: [tempFile('French.txt', text)] }),
+      /RTF or a web page/,
+    );
+});
+
 test('input past a limit is refused, and nothing outside a file is reached', async (t) => {
   const kinword = await start(t);
   const corpus = (name, content) => kinword.call('corpus.import', { name: 'x', files: [tempFile(name, content)] });

@@ -102,12 +102,12 @@ async function score(file: string, options: ScoreOptions): Promise<void> {
 }
 
 export function register(program: Command): void {
-  const lm = group(program, 'lm', 'train and test language models');
+  const lm = group(program, 'lm', 'Train and test language models.');
   const training = readsText(
     define(
       lm,
       'train <files...>',
-      'train a language model on text with a sentence a line',
+      'Train a language model on text with a sentence a line.',
       'lm train czech.txt --kind ngram --order 3 --out czech.arpa',
     ),
   )
@@ -126,7 +126,7 @@ export function register(program: Command): void {
     define(
       lm,
       'perplexity <files...>',
-      "a model's perplexity on held-out text",
+      'Measure a model’s perplexity on held-out text.',
       'lm perplexity test.txt --model czech.arpa',
     ),
   )
@@ -140,7 +140,7 @@ export function register(program: Command): void {
     define(
       program,
       'surprisal <file>',
-      'the surprisal of each word, for a sentence a line',
+      'Score the surprisal of each word, in text with a sentence a line.',
       'surprisal polish.txt --model czech.arpa --reader pl:cs',
     ),
   )

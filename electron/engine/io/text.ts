@@ -4,6 +4,7 @@ import { LIMITS } from '#core/formats/limits.ts';
 import { bytesOf, describe, type Source } from './sources.ts';
 
 const SAMPLE_BYTES = 200_000;
+const FORMATTED = /^\s*(\{\\rtf1|<!doctype html|<html[\s>])/i;
 
 /** A text file, read in pieces. This is the one place where bytes become text. */
 export class TextFile {
@@ -27,7 +28,7 @@ export class TextFile {
         if ((size += head[head.push(chunk) - 1]!.length) >= SAMPLE_BYTES) break;
       const { detect } = await import('jschardet');
       const guess = size ? detect(Buffer.concat(head)).encoding : 'UTF-8';
-      if (!guess) throw new FileError(this.name, null, 'this is not a text file.');
+      if (!guess) throw new FileError(this.name, null, 'this is not a text file. Save it as plain text.');
       this.encoding = guess.replace(/^(ascii|utf-8-sig|utf-8)$/i, 'UTF-8');
       // The detector has one name for both byte orders, and the decoder takes that name for little-endian.
       if (/^utf-(16|32)$/i.test(guess) && head[0]?.[0] !== 0xff) this.encoding += 'BE';
@@ -64,6 +65,8 @@ export class TextFile {
     let count = 0;
     for await (const piece of this.pieces()) {
       const text = rest + piece;
+      if (!count && FORMATTED.test(text))
+        throw new FileError(this.name, null, 'this is RTF or a web page. Save it as plain text, CSV or XLSX.');
       // A carriage return at the end may be half of CR LF.
       const held = text.endsWith('\r') ? '\r' : '';
       const lines = (held ? text.slice(0, -1) : text).split(text.includes('\r') ? /\r\n?|\n/ : '\n');

@@ -1,22 +1,30 @@
+import { commonest } from '../collections.ts';
+
 const QUOTED = /^"([^"]|"")*"$/;
 const OPEN = /^"([^"]|"")*$/;
+/** Cells with the tab before them. One that is quoted whole may hold tabs. */
+const CELLS = /\t("(?:[^"]|"")*"(?=\t|$)|[^\t]*)/g;
 const MOST_LINES = 100;
 
 const unquoted = (cell: string) => (QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
 
 /**
  * Splits tab-separated prose into rows as its lines arrive. A spreadsheet quotes some cells whole, and those may hold
- * line breaks. Any other quotation mark is text, and must not swallow the next rows: so lines are joined only where
+ * breaks and tabs. Any other quotation mark is text, and must not swallow the next rows: so lines are joined only where
  * the quotes close as a spreadsheet's do, and the row is then no wider than the table.
  */
 export class TabRows {
   #width = 0;
+  #usualWidth = 0;
   /** Lines that may be the start of one row. */
   #held: string[] = [];
   #rows: string[][] = [];
 
   #give(row: string): void {
-    if (row.trim()) this.#rows.push(row.split('\t').map(unquoted));
+    if (!row.trim()) return;
+    const cells = row.split('\t');
+    const joined = cells.length > this.#usualWidth && [...`\t${row}`.matchAll(CELLS)].map((match) => match[1]!);
+    this.#rows.push((joined && joined.length === this.#usualWidth ? joined : cells).map(unquoted));
   }
 
   /** The first held line is a row of its own after all. */
@@ -44,7 +52,11 @@ export class TabRows {
 
   /** The rows that these lines complete. Empty ones are left out. */
   read(lines: string[]): string[][] {
-    this.#width ||= lines.reduce((most, line) => Math.max(most, line.split('\t').length), 0);
+    if (!this.#width) {
+      const widths = lines.map((line) => line.split('\t').length);
+      this.#width = widths.reduce((most, width) => Math.max(most, width), 0);
+      this.#usualWidth = commonest(widths.filter((width) => width > 1)) ?? this.#width;
+    }
     for (const line of lines) this.#take(line);
     return this.#rows.splice(0);
   }

@@ -144,3 +144,11 @@ test('quotation marks in tab-separated dialogue join no rows', () => {
   ];
   assert.deepEqual(tabRows(rows.map((cells) => cells.join('\t')).join('\n')), rows);
 });
+
+test('a tab inside a quoted cell does not move text into the next language', () => {
+  assert.deepEqual(tabRows('es\tit\n"uno\tdos"\tuno\n"tres\ttre"\n'), [
+    ['es', 'it'],
+    ['uno\tdos', 'uno'],
+    ['"tres', 'tre"'],
+  ]);
+});

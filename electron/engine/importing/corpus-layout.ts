@@ -174,6 +174,7 @@ async function isTable(file: TextFile, given: string[] | undefined): Promise<boo
   if (await isSheet(file)) return true;
   if (extension === '.conllu' || (given?.length === 1 && extension !== '.tsv')) return false;
   if (isKeyed(await head(file.lines()))) return false;
+  if (extension === '.tsv') return true;
   // Running text has a tab here and there, as before a paragraph.
   const rows = await head(tableRows(file));
   return rows.filter((cells) => cells.filter((cell) => cell.trim()).length > 1).length * 3 > rows.length;

@@ -83,7 +83,7 @@ export interface Neighbours {
 
 const word = z.string().trim().min(1).max(500);
 const scope = {
-  languages: z.array(word).length(2, 'Give two languages, such as es,pt'),
+  languages: z.array(word).length(2, 'Expected two values, such as es,pt,'),
   /** '' for all that have both languages. */
   corpus: z.string().default(''),
   /** '' for the default encoder, if there is one. */

@@ -9,7 +9,7 @@ test('syllables and density need no project', () => {
   const { json, run } = commandLine();
   const { words } = json(
     'syllables',
-    tempFile('words.txt', '\ufeffbonjour\r\n\r\nl’homme\r\n'),
+    tempFile('words.txt', '\ufeffbonjour\r\n\r\nl’homme\r\n1\tchat\t250\r\nchien,12\r\n'),
     '--language',
     'French',
   );
@@ -18,6 +18,8 @@ test('syllables and density need no project', () => {
     [
       ['bonjour', 2],
       ['l’homme', 1],
+      ['chat', 1],
+      ['chien', 1],
     ],
   );
   const density = json('density', tempFile('a.txt', 'Vlk běžel v lese. Pak usnul.'), '--language', 'ces');

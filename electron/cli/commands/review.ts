@@ -4,7 +4,7 @@ import { QUEUES } from '#core/contract/lexicon.ts';
 import { UserError } from '#core/errors.ts';
 import { type Fields } from '#core/model/records.ts';
 import { each, KINDS, wordNamed } from '../names.ts';
-import { change, choice, commaList, define, numeric, print, table, withProject } from '../support.ts';
+import { change, choice, commaList, define, numeric, print, table, warn, withProject } from '../support.ts';
 
 const VERDICTS: Record<string, Partial<Fields<'pair'>>> = {
   accept: { relation: 'related' },
@@ -47,7 +47,11 @@ export function register(program: Command): void {
         ) as Input<'pairs.judge'>['values'];
         if (!Object.keys(values).length)
           throw new UserError(`Give a verdict (${Object.keys(VERDICTS).join(', ')}) or a note.`);
-        return call('pairs.judge', { a: await wordNamed(call, a), b: await wordNamed(call, b), values });
+        const words = { a: await wordNamed(call, a), b: await wordNamed(call, b) };
+        const result = await call('pairs.judge', { ...words, values });
+        for (const word of Object.values(words))
+          if ('form' in word) warn(`The lexicon did not have "${word.form}", so it was added.`);
+        return result;
       }),
     );
 

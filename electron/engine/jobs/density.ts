@@ -50,12 +50,18 @@ export async function open(_job: Job, { files: [file = ''], encoding }: Checked<
   return text;
 }
 
+/** A list may give a number, a frequency or a gloss beside each word, which is not spoken with it. */
+function wordOfRow(line: string): string {
+  const cells = line.split(/\t|(?<=\p{L}\p{M}*)[,;](?=\d+(?:[,;]|$))/u).filter((cell) => cell.trim());
+  return cells.find((cell) => /\p{L}/u.test(cell)) ?? cells[0] ?? '';
+}
+
 export async function syllables(job: Job, request: Checked<'density.syllables'>): Promise<Output<'density.syllables'>> {
   const language = languageNamed(undefined, request.language);
   const [counter, text] = await Promise.all([syllableCounter(language), open(job, request)]);
   const lines = text
     .split(/[\r\n]+/)
-    .map(tidy)
+    .map((line) => tidy(wordOfRow(line)))
     .filter(Boolean);
   if (!lines.length) throw new FileError(path.basename(request.files[0]!), null, 'the file has no words.');
   const words = lines.map((word, i) => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Draft } from '#core/formats/draft.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
+import { formsInCell } from '#core/formats/table/cells.ts';
 import { readTable } from '#core/formats/table/read.ts';
 import { recognise } from '#core/formats/table/recognise.ts';
 
@@ -87,4 +88,45 @@ test('English names the concepts of a list, unless the other words are its relat
 test('a list that is said to link words does so, though it looks like one by concept', () => {
   const rows = table('Meaning,Spanish,Italian', ([gloss, , es, it]) => [[gloss, es, it]]);
   assert.deepEqual([read(rows).links[2], read(rows, { linking: true }).links[2]], [0, 4]);
+});
+
+test('a label that is written once for a group of rows holds for all of them', () => {
+  const onceEach = (rows) => rows.map((row, i) => (row[0] === rows[i - 1]?.[0] ? ['', ...row.slice(1)] : row));
+  const each = (header, row) =>
+    table(header, ([concept, latin, ...forms]) => forms.map((form, i) => row({ concept, latin, form, tag: TAGS[i] })));
+  const byLanguage = each('Language,Concept,Form', ({ tag, concept, form }) => [tag, concept, form]);
+  for (const rows of [
+    each('Concept,Language,Form,Cognate set', ({ concept, tag, form }) => [concept, tag, form, 'A']),
+    each('Etymon,Language,Form', ({ latin, tag, form }) => [latin, tag, form]),
+    [byLanguage[0], ...byLanguage.slice(1).sort()],
+  ])
+    assert.deepEqual(read(onceEach(rows)), read(rows));
+  const incomplete = each('Concept,Language,Form', ({ concept, tag, form }) => [
+    tag === 'fr' ? '' : concept,
+    tag,
+    form,
+  ]);
+  assert.ok(read(incomplete).words.includes('French nuit undefined'));
+});
+
+test('a row with no concept holds synonyms for the concept above', () => {
+  const rows = (second) => [...TABLES.concepts, [second, '', 'linfa', 'flotte']];
+  assert.deepEqual(read(rows('')), read(rows('water')));
+});
+
+test('a transcription and a gloss after a word are not part of it', () => {
+  const parts = (cell) => formsInCell(cell).map(({ form, ipa, gloss }) => [form, ipa, gloss].filter(Boolean).join('|'));
+  for (const [cell, expected] of Object.entries({
+    'leche /ˈletʃe/': ['leche|ˈletʃe'],
+    'casa [kaza] ‘house, home’; domo': ['casa|kaza|house, home', 'domo'],
+    "noche 'night', velada “evening”": ['noche|night', 'velada|evening'],
+    'casa / domo / magione': ['casa', 'domo', 'magione'],
+    'casa [f]': ['casa'],
+    'casa [rare]': ['casa [rare]'],
+    'casa f [ˈkaza]': ['casa|ˈkaza'],
+    'casa [2]': ['casa [2]'],
+    "rock 'n' roll": ["rock 'n' roll"],
+    'lavar (se)': ['lavar (se)'],
+  }))
+    assert.deepEqual(parts(cell), expected);
 });

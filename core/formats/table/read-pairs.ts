@@ -54,12 +54,12 @@ export function readPairs(table: RowReader, draft: Draft): void {
       continue;
     }
     const [left = [], right = []] = SIDES.map((side) =>
-      formsInCell(table.raw(row, side.form)).map((cell) =>
+      formsInCell(table.raw(row, side.form)).map(({ gloss, ...cell }) =>
         draft.sharedWord({
           ...cell,
           language: draft.language(languageOf(row, side)),
           concept: draft.concept(table.raw(row, 'concept')),
-          senses: sensesOf(table.text(row, side.gloss)),
+          senses: sensesOf(gloss || table.text(row, side.gloss)),
           line: row.line,
         }),
       ),

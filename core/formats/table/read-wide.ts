@@ -2,12 +2,11 @@ import { sensesOf } from '../../model/records.ts';
 import { identifyLanguage } from '../../text/languages.ts';
 import type { Draft, DraftWord } from '../draft.ts';
 import type { GridRow } from '../grid.ts';
-import { formsInCell, isPlaceholder } from './cells.ts';
+import { formsInCell, IPA_ONLY, isPlaceholder } from './cells.ts';
+import { withSynonymRows } from './groups.ts';
 import { isLoanCode, NamedSets } from './read-words.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, type RowReader } from './row.ts';
 import { cellAt, isLabelRow } from './view.ts';
-
-const IPA_ONLY = /[\u0250-\u02af\u02c8\u02d0]/;
 
 /** A language a column, with a cognate set or a concept a row. */
 export function readWide(table: RowReader, draft: Draft): void {
@@ -29,9 +28,8 @@ export function readWide(table: RowReader, draft: Draft): void {
   // Some spelling systems have a few of these letters, but none has them in most words of most languages.
   const cells = view.rows
     .slice(0, 300)
-    .flatMap((row) => columns.map(({ index }) => cellAt(row, index)))
-    .filter((cell) => !isPlaceholder(cell));
-  const transcribed = cells.filter((cell) => IPA_ONLY.test(cell)).length > cells.length * 0.4;
+    .flatMap((row) => columns.flatMap(({ index }) => formsInCell(cellAt(row, index)).slice(0, 1)));
+  const transcribed = cells.filter(({ form }) => IPA_ONLY.test(form)).length > cells.length * 0.4;
 
   function wordsOf(row: GridRow, { language, index }: (typeof columns)[number]): DraftWord[] {
     const forms = formsInCell(cellAt(row, index));
@@ -42,16 +40,16 @@ export function readWide(table: RowReader, draft: Draft): void {
       .split(/ ?[,;] ?|(?<![nN])\/| /)
       .filter((code) => !isPlaceholder(code));
     const concept = draft.concept(table.raw(row, 'concept'));
-    return forms.map((cell, i) => {
+    return forms.map(({ gloss, ...cell }, i) => {
       const word = draft.word({
         ...cell,
         language: draft.language(language),
         concept,
         ipa:
-          transcriptions.length === forms.length
+          (transcriptions.length === forms.length
             ? transcriptions[i]?.form.normalize('NFC')
-            : table.text(row, 'ipa', language),
-        senses: sensesOf(table.text(row, 'gloss', language) || (rowIsSet ? '' : table.text(row, 'gloss'))),
+            : table.text(row, 'ipa', language)) || cell.ipa,
+        senses: sensesOf(gloss || table.text(row, 'gloss', language) || (rowIsSet ? '' : table.text(row, 'gloss'))),
         note: table.text(row, 'note', language) || (rowIsSet ? '' : table.text(row, 'note')),
         extra: { ...(rowIsSet ? {} : table.extra(row)), ...cell.extra },
         line: view.lineOf(row, index),
@@ -65,7 +63,7 @@ export function readWide(table: RowReader, draft: Draft): void {
     });
   }
 
-  for (const row of view.rows) {
+  for (const row of withSynonymRows(table)) {
     if (isLabelRow(row)) {
       for (const { language, index } of columns) draft.language(language).extra = { group: cellAt(row, index) };
       continue;

@@ -3,6 +3,7 @@ import { sensesOf } from '../../model/records.ts';
 import type { Draft, DraftSet, DraftWord } from '../draft.ts';
 import { isYes, parseNumber, type GridRow } from '../grid.ts';
 import { formsInCell, isPlaceholder, splitList } from './cells.ts';
+import { withGroupLabels } from './groups.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, type RowReader } from './row.ts';
 
 /** Makes each set once, however many rows name it. */
@@ -35,12 +36,12 @@ export const isLoanCode = (code: string): boolean => /^-\d+(\.0+)?$/.test(code);
 const isUncoded = (code: string) => /^0(\.0+)?$/.test(code) || isPlaceholder(code);
 
 /** Whether set codes start again at each concept (A, B, … or 1, 2, …) instead of running through the list. */
-function restartsByConcept(table: RowReader): boolean {
+function restartsByConcept(table: RowReader, rows: GridRow[]): boolean {
   const concepts = new Map<string, Set<string>>();
-  for (const row of table.view.rows)
+  for (const row of rows)
     if (!isUncoded(table.raw(row, 'set')))
       obtain(concepts, table.raw(row, 'set'), () => new Set<string>()).add(table.raw(row, 'concept'));
-  const all = new Set(table.view.rows.map((row) => table.raw(row, 'concept'))).size;
+  const all = new Set(rows.map((row) => table.raw(row, 'concept'))).size;
   return all > 1 && ['1', 'A', 'a'].some((first) => (concepts.get(first)?.size ?? 0) > Math.max(1, all / 2));
 }
 
@@ -50,7 +51,8 @@ export function readWords(table: RowReader, draft: Draft): void {
   if (!table.has(spelling)) table.require('form', NAME_THE_COLUMNS);
   if (!table.languageOf(spelling)) table.require('language', NAME_THE_LANGUAGES);
   const sets = new NamedSets(draft);
-  const scoped = table.has('set') && table.has('concept') && restartsByConcept(table);
+  const rows = withGroupLabels(table);
+  const scoped = table.has('set') && table.has('concept') && restartsByConcept(table, rows);
   // A row with an ID or a transcription describes exactly one word.
   const single = table.has('id') || table.has('ipa') || table.has('segments');
 
@@ -81,7 +83,7 @@ export function readWords(table: RowReader, draft: Draft): void {
       draft.borrowings.push({ word, ...(donor && { donorLanguage: draft.language(donor) }) });
   }
 
-  for (const row of table.view.rows) {
+  for (const row of rows) {
     const language = table.text(row, 'language') || table.languageOf(spelling);
     const segments = table.text(row, 'segments');
     const cell = table.raw(row, 'form') || table.raw(row, 'ipa') || segments.replaceAll(' ', '');
@@ -91,15 +93,16 @@ export function readWords(table: RowReader, draft: Draft): void {
       draft.skip(table.view.file, row.line, problem);
       continue;
     }
-    for (const { form, original, extra } of single ? [{ form: cell, original: '', extra: {} }] : formsInCell(cell)) {
+    const forms = single ? [{ form: cell, original: '', ipa: '', gloss: '', extra: {} }] : formsInCell(cell);
+    for (const { form, original, ipa, gloss, extra } of forms) {
       const word = draft.word({
         language: draft.language(language),
         concept: draft.concept(table.raw(row, 'concept')),
         form,
         original: table.raw(row, 'original') || original,
-        ipa: table.text(row, 'ipa'),
+        ipa: table.text(row, 'ipa') || ipa,
         segments,
-        senses: sensesOf(table.text(row, 'gloss')),
+        senses: sensesOf(gloss || table.text(row, 'gloss')),
         note: table.text(row, 'note'),
         tags: splitList(table.raw(row, 'tags')),
         sources: splitList(table.raw(row, 'sources')),

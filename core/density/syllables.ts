@@ -1,5 +1,6 @@
 import { obtain } from '../collections.ts';
 import { sum } from '../stats/basic.ts';
+import { isSlavic } from '../text/languages.ts';
 import { baseTag, lowerCase, standardSpelling, stripAccents, tidy } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
 import { spokenForm } from './abbreviations.ts';
@@ -39,7 +40,6 @@ export interface Voice {
 const VOWEL_LETTER = /[aeiouyаеёиіїоуыэюяєъαεηιουω]/;
 /** Languages that write a vowel in every syllable. */
 const VOWEL_FOR_EACH = /^(fr|es|it|pt|ro|ca|pl)$/;
-const SLAVIC = /^(pl|cs|sk|sl|hr|bs|sr|mk|bg|ru|uk|be)$/;
 const ROMAN = /^(?=[IVX]{2}|[VX]e)(X{0,3})(IX|IV|V?I{0,3})(e|ème)?$/;
 const ROMAN_UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 
@@ -105,7 +105,7 @@ export class SyllableCounter {
   }
 
   #word(word: string): number {
-    if (SLAVIC.test(this.#language) && !VOWEL_LETTER.test(stripAccents(word))) {
+    if (isSlavic(this.#language) && !VOWEL_LETTER.test(stripAccents(word))) {
       // The voices would spell out a preposition such as "v", and a word such as "vlk".
       if (/^[vwkszhвксзйжб]$/.test(word)) return 0;
       if (/^(cs|sk)$/.test(this.#language) && /.[rlŕĺ]./.test(word))

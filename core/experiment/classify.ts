@@ -1,6 +1,7 @@
 import { wording } from '../stimuli/stimulus.ts';
+import { isSlavic } from '../text/languages.ts';
 import { levenshtein, similarity } from '../text/levenshtein.ts';
-import { baseTag, stripAccents } from '../text/normalise.ts';
+import { stripAccents } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
 
 /** Each class of answer: whether it counts as right, and whether a person should look at it. */
@@ -32,8 +33,6 @@ export interface AnswerKey {
   /** Words of the readers' language: one of these is no typo. */
   vocabulary: Pick<ReadonlySet<string>, 'has'>;
 }
-
-const SLAVIC = new Set('be bg bs cs hr mk pl ru sk sl sr uk'.split(' '));
 
 /** The Slavic past tense, in plain Latin letters, without its mark of gender. */
 const withoutGender = (text: string) => /^(.{2,}[aeiuy]l)[ao]?$/.exec(text)?.[1];
@@ -74,7 +73,7 @@ export function classify(text: string, key: AnswerKey, given: number): AnswerCla
   if (any((right) => right === typed)) return suspect ? 'near' : 'accents';
   if (copied) return 'copied';
   if (!suspect) {
-    const verb = SLAVIC.has(baseTag(tag)) && withoutGender(typed);
+    const verb = isSlavic(tag) && withoutGender(typed);
     if (verb && any((right) => withoutGender(right) === verb)) return 'gender';
     if (any((right) => right.startsWith(typed) && typed.length >= Math.max(4, right.length * 0.75))) return 'cut-off';
     if (any((right) => isTypo(typed, right))) return 'typo';

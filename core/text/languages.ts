@@ -107,6 +107,10 @@ export const languageKey = (language: LanguageName): string =>
 export const namesLanguage = (text: string, tag: string): boolean =>
   baseTag(languageKey(identifyLanguage(text))) === baseTag(tag).toLowerCase();
 
+const SLAVIC = new Set('be bg bs cs hr mk pl ru sk sl sr uk'.split(' '));
+
+export const isSlavic = (tag: string): boolean => SLAVIC.has(baseTag(tag));
+
 export function findLanguage<T extends LanguageName>(languages: readonly T[], text: string): T | undefined {
   const key = languageKey(identifyLanguage(text));
   return (

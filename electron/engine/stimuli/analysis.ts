@@ -9,6 +9,7 @@ import { passageOf, type Passage } from '#core/stimuli/surprisal.ts';
 import { stimulusTable, type StimulusRow, type StimulusTable } from '#core/stimuli/table.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
+import { lexiconOf } from '#db/queries/kinship.ts';
 import type { Store } from '#db/store.ts';
 import type { PairAnalysis, PairInput } from './analyse-pair.ts';
 import { bareLanguage } from './comparer.ts';
@@ -49,29 +50,8 @@ type Background = 'sides' | 'lexicon' | 'corpora';
 /** What the project holds about a pair's two languages. */
 export function backgroundOf(store: Store, pair: string): Pick<PairInput, Background> {
   const sides = sidesOf(store, pair);
-  const word = store.where(
-    'word',
-    'language',
-    sides.map(({ id }) => id),
-  );
-  const ids = word.map(({ id }) => id);
-  const member = store.where('member', 'word', ids);
-  const cognateSet = store.where(
-    'cognateSet',
-    'id',
-    member.map((one) => one.cognateSet),
-  );
-  return {
-    sides,
-    corpora: store.where('resource', 'kind', ['corpus']),
-    lexicon: {
-      word,
-      member,
-      cognateSet,
-      pair: store.where('pair', 'a', ids),
-      borrowing: store.where('borrowing', 'word', ids),
-    },
-  };
+  const corpora = store.where('resource', 'kind', ['corpus']);
+  return { sides, corpora, lexicon: lexiconOf(store, [sides[0].id, sides[1].id]) };
 }
 
 export const passageKey = ({ text, before, target }: Passage): string => derivedId(text, before, target);

@@ -2,7 +2,7 @@ import { commonest, range, unique } from '../collections.ts';
 import { LEFT_OUT } from '../contract/files.ts';
 import { languageLabel, languagesInName, languageWithin } from '../text/languages.ts';
 import { slug } from '../text/normalise.ts';
-import { parseNumber } from './grid.ts';
+import { parseNumber, widthOf } from './grid.ts';
 
 const NUMBERING = /^\s*(id|n|no\.?|line|#)\s*$/i;
 const TEXT_HEADER = /^(source|src|target|tgt|trg|original|translation|text|sentence)(text|sentence|[12ab])?$/;
@@ -38,7 +38,7 @@ function holdsLabels(cells: string[]): boolean {
 
 /** Finds the header of a parallel text and the language of each column, from the first rows and the file's name. */
 export function corpusColumns(rows: string[][], file: string) {
-  const width = commonest(rows.map((cells) => cells.findLastIndex((cell) => cell.trim()) + 1).reverse()) ?? 0;
+  const width = commonest(rows.map(widthOf).reverse()) ?? 0;
   const skipRows = rows.slice(0, 10).findIndex((cells) => isHeader(cells, width)) + 1;
   const headers = rows[skipRows - 1] ?? [];
   const columns = range(Math.max(width, headers.length))

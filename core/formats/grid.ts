@@ -20,6 +20,9 @@ const SEPARATORS = ['\t', '____', ';', '|', ',', ' '];
 
 export const filled = (row: GridRow): number => row.cells.reduce((n, cell) => n + (cell.trim() ? 1 : 0), 0);
 
+/** A row's width without the empty cells at its end. */
+export const widthOf = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim()) + 1;
+
 function guessSeparator(text: string): string {
   const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];
   if (declared) return declared;

@@ -24,7 +24,7 @@ function columnNaming(head: string[], language: string): number {
  * Finds the two columns of words in a list of pairs: by a header that names the languages or matches `labels`, in
  * either order, and else the first two that have letters.
  */
-export function pairColumns(rows: GridRow[], languages: readonly string[], labels: RegExp[] = PLAIN_HEADERS) {
+export function pairColumns(rows: GridRow[], languages: readonly string[], labels: RegExp[] = []) {
   const head = rows[0]?.cells ?? [];
   const found = [
     languages.map((language) => columnNaming(head, language)),

@@ -1,4 +1,3 @@
-import { chunks } from '../../collections.ts';
 import { similarity } from '../../text/levenshtein.ts';
 import { fold, tidy } from '../../text/normalise.ts';
 
@@ -7,7 +6,7 @@ export const isPlaceholder = (cell: string): boolean =>
   /^([-–—−?_.…*∅\s]*|#?[nN]\/[aA]|NA|NULL|NaN|#[A-Z/0]+[!?])$/.test(cell);
 
 const GENDER = /^(.*\S{2})\s+(?:[({[]\s*)?(m|f|n|mf|m\/f|pl|[mfn]\.? ?pl)\.?(?:\s*[)}\]])?$/;
-const OUTSIDE_BRACKETS = /\s*(?:(?<!\d),|,(?!\d)|[;~\n]|(?<!\sm|<)\/)\s*(?![^([{]*[)\]}])/g;
+const OUTSIDE_BRACKETS = /(\s*(?:(?<!\d),|,(?!\d)|[;~\n]|(?<!\sm|<)\/)\s*)(?![^([{]*[)\]}])/;
 /** What linguists write after a word: its transcription between slashes or brackets, and its gloss in quotes. */
 const TRANSCRIPTION = /\/([^\s/](?:[^/]*[^\s/])?)\/|\[([^[\]]+)\]/u;
 const GLOSS = /‘([^‘’]{2,})’|“([^“”]+)”|"([^"]+)"|'([a-z][a-z ,;()-]{2,})'/u;
@@ -31,8 +30,10 @@ function partsOf(cell: string): string[] {
   // Slashes around the whole cell mark a transcription and separate nothing.
   if (/^\/[^/]+\/$/.test(cell.trim())) return [cell];
   const masked = cell.replace(ANNOTATIONS, (found) => '_'.repeat(found.length));
-  const cuts = [...masked.matchAll(OUTSIDE_BRACKETS)].flatMap(({ index, 0: mark }) => [index, index + mark.length]);
-  return [...chunks([0, ...cuts, cell.length], 2)].map(([start, end]) => cell.slice(start, end));
+  let at = 0;
+  // Parts and separators come in turns.
+  const pieces = masked.split(OUTSIDE_BRACKETS).map(({ length }) => cell.slice(at, (at += length)));
+  return pieces.filter((_, i) => i % 2 === 0);
 }
 
 function annotated(part: string): { word: string; ipa: string; gloss: string } {

@@ -6,17 +6,18 @@ import { cellAt } from './view.ts';
 /** The runs of rows that each start at a filled cell of a column. */
 function runsIn(rows: GridRow[], column: number): GridRow[][] {
   const runs: GridRow[][] = [];
-  for (const row of rows) (runs.at(-1) && !cellAt(row, column) ? runs.at(-1)! : runs[runs.push([]) - 1]!).push(row);
+  for (const row of rows)
+    if (runs.length && !cellAt(row, column)) runs.at(-1)!.push(row);
+    else runs.push([row]);
   return runs;
 }
 
 /** Repeats each run's label on all its rows. */
 const labelled = (runs: GridRow[][], column: number): GridRow[] =>
   runs.flatMap((run) =>
-    run.map(({ line, cells }) => ({
-      line,
-      cells: Object.assign([...cells], { [column]: run[0]!.cells[column] ?? '' }),
-    })),
+    run.map((row, i) =>
+      i ? { ...row, cells: Object.assign([...row.cells], { [column]: run[0]!.cells[column] ?? '' }) } : row,
+    ),
   );
 
 /** In a table with a concept a row, a row with no concept holds synonyms for the one above. */

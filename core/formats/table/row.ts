@@ -1,6 +1,6 @@
 import { FileError } from '../../errors.ts';
 import { tidy } from '../../text/normalise.ts';
-import type { GridRow } from '../grid.ts';
+import { widthOf, type GridRow } from '../grid.ts';
 import { LIMITS } from '../limits.ts';
 import { ROLES, type Mapping, type Role } from './mapping.ts';
 import { cellAt, columnName, type View } from './view.ts';
@@ -70,7 +70,7 @@ export class RowReader {
   problem(row: GridRow): string | undefined {
     const width = this.mapping.hasHeader ? this.view.headers.findLastIndex(Boolean) + 1 : this.mapping.columns.length;
     const expected = Math.max(width, this.mapping.columns.findLastIndex(({ role }) => role !== 'extra') + 1);
-    const found = row.cells.findLastIndex((cell) => cell.trim()) + 1;
+    const found = widthOf(row.cells);
     if (found > expected)
       throw new FileError(
         this.view.file,

@@ -1,6 +1,6 @@
 import { range } from '../../collections.ts';
 import { tidy } from '../../text/normalise.ts';
-import { filled, unprotect, type Grid, type GridRow } from '../grid.ts';
+import { filled, unprotect, widthOf, type Grid, type GridRow } from '../grid.ts';
 import { roleOfHeader, type Mapping } from './mapping.ts';
 
 /** A grid as a mapping sees it. */
@@ -27,8 +27,7 @@ export const isNumbered = (rows: GridRow[]): boolean =>
 
 export function viewOf(grid: Grid, shape: Pick<Mapping, 'transposed' | 'skipRows' | 'hasHeader'>): View {
   const source = grid.rows.slice(shape.skipRows);
-  const widest = (rows: GridRow[]) =>
-    rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex((cell) => cell.trim()) + 1), 0);
+  const widest = (rows: GridRow[]) => rows.reduce((most, row) => Math.max(most, widthOf(row.cells)), 0);
   let rows = source;
   if (shape.transposed) {
     // Numbers name the varieties, such as the points of an atlas, only where no column of names follows.

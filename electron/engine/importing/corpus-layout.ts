@@ -43,11 +43,12 @@ export async function* tableRows(file: TextFile): AsyncGenerator<string[][]> {
     yield grid.rows.map(({ cells }) => cells);
   } else {
     const rows = new TabRows();
-    // Word aligners such as fast_align put bars between the sides.
-    const [first = ''] = await head(file.lines());
-    const isBarred = first.includes(BARS) && !first.includes('\t');
-    for await (const lines of file.lines())
+    let isBarred: boolean | undefined;
+    for await (const lines of file.lines()) {
+      // Word aligners such as fast_align put bars between the sides.
+      isBarred ??= lines[0]?.includes(BARS) && !lines[0].includes('\t');
       yield rows.read(isBarred ? lines.map((line) => line.replaceAll(BARS, '\t')) : lines);
+    }
     yield rows.end();
   }
 }

@@ -1,8 +1,8 @@
-<!-- @component A labelled drop-down list, given as labels by value. -->
+<!-- @component A labelled drop-down list, given as labels by value. A bare value is its own label. -->
 <script lang="ts" generics="T extends string">
   interface Props {
     label: string;
-    options: Record<T, string> | [value: T, label: string][];
+    options: Record<T, string> | readonly (T | [value: T, label: string])[];
     value: T;
     /** Where the label stands; 'none' keeps it for screen readers only. */
     labelled?: 'beside' | 'above' | 'none';
@@ -12,7 +12,11 @@
   }
 
   let { label, options, value = $bindable(), labelled = 'beside', help, disabled, onchange }: Props = $props();
-  const entries = $derived(Array.isArray(options) ? options : (Object.entries(options) as [T, string][]));
+  const entries = $derived(
+    options instanceof Array
+      ? options.map((own): [T, string] => (Array.isArray(own) ? own : [own, own]))
+      : (Object.entries(options) as [T, string][]),
+  );
 </script>
 
 <label class={{ field: labelled === 'above' }} title={help}>

@@ -45,7 +45,7 @@
         <Choice
           label="Corpus of the sentences"
           labelled="none"
-          options={corpora.map((own): [string, string] => [own, own])}
+          options={corpora}
           bind:value={() => name, (own) => (chosen = own)}
         />
       {/if}

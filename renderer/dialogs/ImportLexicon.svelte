@@ -94,7 +94,7 @@
         <Choice label="Layout" options={LAYOUTS} value={mapping.layout} onchange={(layout) => reshape({ layout })} />
         {#if sheets.length > 1}<Choice
             label="Sheet"
-            options={sheets.map((name): [string, string] => [name, name])}
+            options={sheets}
             value={sheet}
             onchange={(sheet) => (options = { sheet })}
           />{/if}

@@ -60,7 +60,7 @@
       <Choice
         label="Reference"
         help="The parallel text that measures are trained on and languages are compared in. Give corpora a genre on the Data screen."
-        options={references.map(({ label }): [string, string] => [label, label])}
+        options={references.map(({ label }) => label)}
         value={reference.label}
         onchange={(label) => (chosen.reference = label)}
       />

@@ -94,11 +94,7 @@
 
 <div class="toolbar">
   <input type="search" aria-label="Search the pairs" placeholder="Search" bind:value={search} />
-  <Choice
-    label="Show"
-    options={Object.keys(FILTERS).map((name): [string, string] => [name, name])}
-    bind:value={filter}
-  />
+  <Choice label="Show" options={Object.keys(FILTERS)} bind:value={filter} />
   <label title={HELP.frequency}>
     <span class="muted">Least count</span><input class="count" type="number" min="0" bind:value={least} />
   </label>

@@ -113,7 +113,7 @@
       {#if corpus}
         <Choice
           label="Look in"
-          options={corpora.map((one): [string, string] => [one.corpus, one.corpus])}
+          options={corpora.map((one) => one.corpus)}
           value={corpus.corpus}
           onchange={(name) => (chosen = name)}
         />

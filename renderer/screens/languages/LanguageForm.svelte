@@ -81,7 +81,7 @@
               ['', 'By its tag'],
               ['learned', 'Endings learned from the corpus'],
               ['none', 'None'],
-              ...stemmers.map((name): [string, string] => [name, name]),
+              ...stemmers,
             ]}
             onchange={(stemmer) => save({ stemmer })}
           />

@@ -19,6 +19,7 @@
   import { pickOut } from '../../state/files.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
   import { remembered } from '../../state/project.svelte.ts';
+  import { settled } from '../../state/settled.svelte.ts';
   import Filter from './Filter.svelte';
   import Preview from './Preview.svelte';
   import Sections from './Sections.svelte';
@@ -30,14 +31,8 @@
   const saved = query('reports.list', () => ({}), ['document']);
   const choices = query('reports.choices', () => ({}), ['run', 'language', 'pair', 'cognateSet', 'word']);
 
-  // The preview waits for a pause in typing.
-  let settled = $state.raw($state.snapshot(work.recipe));
-  $effect(() => {
-    const recipe = $state.snapshot(work.recipe);
-    const timer = setTimeout(() => (settled = recipe), 200);
-    return () => clearTimeout(timer);
-  });
-  const preview = query('reports.preview', () => ({ recipe: settled }), [...TABLES, 'run']);
+  const typed = settled(() => $state.snapshot(work.recipe), 200);
+  const preview = query('reports.preview', () => ({ recipe: typed.value }), [...TABLES, 'run']);
 
   const readable = $derived(saved.value?.filter(({ recipe }) => recipe) ?? []);
   const current = $derived(readable.find(({ id }) => id === work.from));

@@ -58,11 +58,7 @@
   <div class="fill">
     <div class="toolbar">
       <PairChoice {study} />
-      <Choice
-        label="Measures"
-        options={Object.keys(GROUPS).map((name) => [name, name] as [keyof typeof GROUPS, string])}
-        bind:value={view.group}
-      />
+      <Choice label="Measures" options={Object.keys(GROUPS) as (keyof typeof GROUPS)[]} bind:value={view.group} />
     </div>
     <DataTable
       label="Distances"

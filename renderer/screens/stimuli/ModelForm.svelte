@@ -26,7 +26,6 @@
   const kept = query('statistics.models', () => ({}), ['document']);
   let scoring = $state(false);
 
-  const labelled = (names: string[]) => names.map((name): [string, string] => [name, name]);
   const { outcome, predictors } = $derived(model.formula);
   const products = $derived(
     predictors
@@ -66,7 +65,7 @@
     label="Outcome"
     labelled="above"
     help={describeColumn(outcome)}
-    options={labelled(study.numericColumns)}
+    options={study.numericColumns}
     value={outcome}
     onchange={(name) => (choice.outcome = name)}
   />

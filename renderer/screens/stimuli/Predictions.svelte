@@ -59,11 +59,7 @@
     bind:value={source}
   />
   {#if source === 'published' && surprisal}
-    <Choice
-      label="Surprisal"
-      options={surprisals.map((name): [string, string] => [name, name])}
-      bind:value={surprisal}
-    />
+    <Choice label="Surprisal" options={surprisals} bind:value={surprisal} />
   {/if}
   <label><input type="checkbox" bind:checked={onlyNew} /> Only stimuli without a score</label>
 </div>

@@ -9,6 +9,7 @@
   import { handlesOf, pickFiles } from '../../state/files.ts';
   import { decimal, whole } from '../../state/format.ts';
   import { remembered } from '../../state/project.svelte.ts';
+  import { settled } from '../../state/settled.svelte.ts';
   import DirectionChoice from './DirectionChoice.svelte';
   import { HELP, nameIn, type Direction } from './explanations.ts';
 
@@ -16,17 +17,12 @@
 
   const PAGE = 200;
   const kept = remembered('study reading', { text: '' });
-  let settled = $state(kept.text);
-  $effect(() => {
-    const { text } = kept;
-    const timer = setTimeout(() => (settled = text), 300);
-    return () => clearTimeout(timer);
-  });
-  const tooLong = $derived(settled.length > LONGEST_READING);
+  const typed = settled(() => kept.text, 300);
+  const tooLong = $derived(typed.value.length > LONGEST_READING);
   const reading = query('study.read', () =>
-    settled.trim() && !tooLong ? { run: run.id, ...direction, text: settled } : null,
+    typed.value.trim() && !tooLong ? { run: run.id, ...direction, text: typed.value } : null,
   );
-  let shown = $derived((void settled, PAGE));
+  let shown = $derived((void typed.value, PAGE));
 
   async function open() {
     const files = handlesOf(await pickFiles('Open a text'));
@@ -107,7 +103,7 @@
       {#if reading.value.sentences.length > shown}<button onclick={() => (shown += PAGE)}>Show more</button>{/if}
     </section>
   {:else}
-    <Empty title={settled.trim() ? 'Reading…' : 'Paste or open a text'} />
+    <Empty title={typed.value.trim() ? 'Reading…' : 'Paste or open a text'} />
   {/if}
 </div>
 

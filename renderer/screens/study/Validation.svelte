@@ -98,11 +98,7 @@
       options={(studies.value ?? []).map(({ id, name }): [string, string] => [id, name])}
       bind:value={() => study.id, (id) => (kept.human = id)}
     />
-    <Choice
-      label="Column"
-      options={study.columns.map((name): [string, string] => [name, name])}
-      bind:value={() => column, (name) => (kept.column = name)}
-    />
+    <Choice label="Column" options={study.columns} bind:value={() => column, (name) => (kept.column = name)} />
     <span class="spacer"></span>
     <button onclick={add}>Import…</button>
     <button class="danger" onclick={() => act('human.remove', { id: study.id })}>Remove</button>

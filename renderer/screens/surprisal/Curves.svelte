@@ -151,11 +151,7 @@
       <div class="fill">
         <div class="toolbar">
           <Choice label="Draw by" options={{ word: 'Word', subword: 'Subword' }} bind:value={view.by} />
-          <Choice
-            label="Unit"
-            options={UNIT_NAMES.map((unit): [Unit, string] => [unit, unit])}
-            bind:value={view.unit}
-          />
+          <Choice label="Unit" options={UNIT_NAMES} bind:value={view.unit} />
           <Choice label="Table" options={MEASURES} bind:value={view.measure} />
           <span class="muted" role="status">
             {columns.some(({ sentences, error }) => !sentences && !error) ? 'Scoring…' : ''}

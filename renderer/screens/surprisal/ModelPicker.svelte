@@ -19,10 +19,4 @@
   });
 </script>
 
-<Choice
-  {label}
-  {labelled}
-  options={(names ?? []).map((name): [string, string] => [name, name])}
-  disabled={!names?.length}
-  bind:value={model}
-/>
+<Choice {label} {labelled} options={names ?? []} disabled={!names?.length} bind:value={model} />

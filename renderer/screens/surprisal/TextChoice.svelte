@@ -45,7 +45,7 @@
     <Choice
       {label}
       labelled="above"
-      options={[['', 'Files'], ...sides.map(({ title }): [string, string] => [title, title])]}
+      options={[['', 'Files'], ...sides.map(({ title }) => title)]}
       bind:value={source}
       onchange={announce}
     />

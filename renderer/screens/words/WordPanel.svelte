@@ -5,6 +5,7 @@
   import { update } from '../../state/editing.ts';
   import { query } from '../../state/engine.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
+  import { settled } from '../../state/settled.svelte.ts';
   import Relatives from './Relatives.svelte';
   import Senses from './Senses.svelte';
   import WordLinks from './WordLinks.svelte';
@@ -14,15 +15,9 @@
   const detail = query('word.get', () => ({ id }), ['word', 'member', 'cognateSet', 'pair', 'borrowing']);
   const word = $derived(detail.value?.word);
   /** The word to pronounce: the one on which the cursor has come to rest. */
-  let settled = $state.raw<{ language: string; form: string } | null>(null);
-  const spoken = query('word.pronounce', () => settled, ['language']);
-  const generated = $derived(settled?.form === word?.form && !spoken.loading ? spoken.value : undefined);
-
-  $effect(() => {
-    const next = word && !word.segments ? { language: word.language, form: word.form } : null;
-    const timer = setTimeout(() => (settled = next), 200);
-    return () => clearTimeout(timer);
-  });
+  const rested = settled(() => (word && !word.segments ? { language: word.language, form: word.form } : null), 200);
+  const spoken = query('word.pronounce', () => rested.value, ['language']);
+  const generated = $derived(rested.value?.form === word?.form && !spoken.loading ? spoken.value : undefined);
 </script>
 
 <!-- An each block ties every field to the word that it was typed into, even after the cursor has moved on. -->

@@ -3,9 +3,9 @@ import path from 'node:path';
 import { range } from '#core/collections.ts';
 import { seeded } from '#core/stats/random.ts';
 import { tempFile, tempFolder, tempHome } from '../support/kinword.js';
-import { settled } from '../support/tour.js';
 import { launch } from '../support/window.js';
-import { timed, timedCommandLine } from './measure.js';
+import { timedCommandLine } from './measure.js';
+import { timeSteps } from './window-steps.js';
 
 /** Sentences of eight words with translations and scores, and five times as many in the readers' language. */
 function madeStudy(size) {
@@ -59,11 +59,6 @@ async function inWindow(bench, size, { stimuli, text }) {
   await choose(path.join(folder, 'study.kinword'));
   await click(/^New project/);
   await go('Comprehension');
-  await page.evaluate(() =>
-    new PerformanceObserver(
-      (tasks) => (window.stall = Math.max(window.stall, ...tasks.getEntries().map(({ duration }) => duration))),
-    ).observe({ type: 'longtask' }),
-  );
   const steps = {
     // The table of stimuli shows distances, so the window measures them straight after the import.
     async 'import and measure the stimuli'() {
@@ -97,18 +92,7 @@ async function inWindow(bench, size, { stimuli, text }) {
       await page.getByRole('dialog').waitFor({ state: 'hidden' });
     },
   };
-  for (const [step, work] of Object.entries(steps)) {
-    await page.evaluate(() => (window.stall = 0));
-    const { seconds, megabytes } = await timed(() => work().then(() => settled(page)), window.app.process().pid);
-    const [problem] = [...window.errors, ...(await page.getByRole('alert').allInnerTexts())];
-    if (problem) throw new Error(`${step}: ${problem}`);
-    if (bench.pictures) await page.screenshot({ path: path.join(bench.pictures, `${size} items ${step}.png`) });
-    bench.report(`${step}, ${size} items, window`, {
-      seconds,
-      megabytes,
-      longestStall: (await page.evaluate(() => window.stall)) / 1000,
-    });
-  }
+  await timeSteps(bench, window, `${size} items`, steps);
   await window.close();
 }
 

@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import zlib from 'node:zlib';
 import { needsData, tempFile, tempFolder, tempHome } from '../support/kinword.js';
-import { settled } from '../support/tour.js';
 import { launch } from '../support/window.js';
-import { timed, timedCommandLine } from './measure.js';
+import { timedCommandLine } from './measure.js';
+import { timeSteps } from './window-steps.js';
 import { CORPORA } from './study/corpora.js';
 
 const LANGUAGES = ['pl', 'cs', 'sk', 'hr'];
@@ -47,11 +47,6 @@ async function inWindow(bench, corpus, files, text) {
   await choose(path.join(folder, 'Slavic.kinword'));
   await click(/^New project/);
   await page.getByRole('navigation').waitFor();
-  await page.evaluate(() =>
-    new PerformanceObserver(
-      (tasks) => (window.stall = Math.max(window.stall, ...tasks.getEntries().map(({ duration }) => duration))),
-    ).observe({ type: 'longtask' }),
-  );
   const steps = {
     'import the corpus': () =>
       choose(...files)
@@ -75,18 +70,7 @@ async function inWindow(bench, corpus, files, text) {
     'preview a report': () => go('Reports'),
     'export a PDF report': () => choose(path.join(folder, 'report.pdf')).then(() => click('Export…')),
   };
-  for (const [step, work] of Object.entries(steps)) {
-    await page.evaluate(() => (window.stall = 0));
-    const { seconds, megabytes } = await timed(() => work().then(() => settled(page)), window.app.process().pid);
-    const [problem] = [...window.errors, ...(await page.getByRole('alert').allInnerTexts())];
-    if (problem) throw new Error(`${step}: ${problem}`);
-    if (bench.pictures) await page.screenshot({ path: path.join(bench.pictures, `${corpus} ${step}.png`) });
-    bench.report(`${step}, ${corpus}, window`, {
-      seconds,
-      megabytes,
-      longestStall: (await page.evaluate(() => window.stall)) / 1000,
-    });
-  }
+  await timeSteps(bench, window, corpus, steps);
   await window.close();
 }
 

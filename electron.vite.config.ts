@@ -19,8 +19,8 @@ export default defineConfig({
       rollupOptions: {
         input: {
           main: 'electron/main/index.ts',
-          engine: 'electron/engine/process.ts',
-          job: 'electron/engine/jobs/process.ts',
+          engine: 'electron/engine/engine-process.ts',
+          job: 'electron/engine/job-process.ts',
           cli: 'electron/cli/index.ts',
         },
       },

@@ -1,7 +1,7 @@
 import type { Conflict } from '#core/contract/team.ts';
 import { UserError } from '#core/errors.ts';
-import { EXISTS, foldEdits, type Edit } from '#core/model/log.ts';
-import type { Table } from '#core/model/records.ts';
+import { EXISTS, foldEdits, type Edit } from '#core/lexicon/log.ts';
+import type { Table } from '#core/lexicon/records.ts';
 import { DEPENDANTS, removeRecords } from './gestures/records.ts';
 import { describeRecord, describeValue, fieldName } from './queries/describe.ts';
 import { editsOf } from './records.ts';

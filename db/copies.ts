@@ -1,6 +1,6 @@
 import type { CopyKind } from '#core/contract/project.ts';
-import { foldEdits, standing, type Values } from '#core/model/log.ts';
-import { TABLES, type Table } from '#core/model/records.ts';
+import { foldEdits, standing, type Values } from '#core/lexicon/log.ts';
+import { TABLES, type Table } from '#core/lexicon/records.ts';
 import { openDatabase } from './connection.ts';
 import { randomId } from './ids.ts';
 import { editsOf } from './records.ts';

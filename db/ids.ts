@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { pairKey } from '#core/collections.ts';
-import type { Mention } from '#core/model/records.ts';
+import type { Mention } from '#core/lexicon/records.ts';
 import { languageKey, type LanguageName } from '#core/text/languages.ts';
 
 export const randomId = (): string => randomBytes(8).toString('hex');

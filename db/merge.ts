@@ -1,6 +1,6 @@
 import { FileError } from '#core/errors.ts';
-import type { Values } from '#core/model/log.ts';
-import { changesTo, TABLES, type Table } from '#core/model/records.ts';
+import type { Values } from '#core/lexicon/log.ts';
+import { changesTo, TABLES, type Table } from '#core/lexicon/records.ts';
 import { beginStep, endStep, swapToggles, transact, type Committed, type StepInfo } from './steps.ts';
 import type { Store } from './store.ts';
 import { PLACES_PER_STEP } from './writer.ts';

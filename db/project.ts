@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Changes } from '#core/contract/events.ts';
 import { codeOf, FileError, messageOf, UserError } from '#core/errors.ts';
-import type { Table } from '#core/model/records.ts';
+import type { Table } from '#core/lexicon/records.ts';
 import { Backups } from './backups.ts';
 import { formatOf, migrate, openDatabase } from './connection.ts';
 import { acquireLock } from './lock.ts';

@@ -1,7 +1,7 @@
 import { sameData } from '#core/collections.ts';
 import type { Changes } from '#core/contract/events.ts';
-import { foldEdits, type Edit, type Values } from '#core/model/log.ts';
-import { DEFAULTS, TABLES, type Fields, type Table } from '#core/model/records.ts';
+import { foldEdits, type Edit, type Values } from '#core/lexicon/log.ts';
+import { DEFAULTS, TABLES, type Fields, type Table } from '#core/lexicon/records.ts';
 import { Orthography, type Profile } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';
 import { COLUMNS, type Store } from './store.ts';

@@ -1,6 +1,6 @@
 import { compare } from '#core/collections.ts';
-import { isQuiet, type Values } from '#core/model/log.ts';
-import { DEFAULTS, TABLES, type NewRecord, type Table } from '#core/model/records.ts';
+import { isQuiet, type Values } from '#core/lexicon/log.ts';
+import { DEFAULTS, TABLES, type NewRecord, type Table } from '#core/lexicon/records.ts';
 import { derivedId } from './ids.ts';
 import { beginStep, endStep, transact, type Committed, type Step, type StepInfo } from './steps.ts';
 import type { Store } from './store.ts';

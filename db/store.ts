@@ -1,7 +1,7 @@
 import { obtain } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
-import type { Values } from '#core/model/log.ts';
-import { DEFAULTS, TABLES, type Fields, type Row, type Table, type Tables } from '#core/model/records.ts';
+import type { Values } from '#core/lexicon/log.ts';
+import { DEFAULTS, TABLES, type Fields, type Row, type Table, type Tables } from '#core/lexicon/records.ts';
 import { fold } from '#core/text/normalise.ts';
 import { openDatabase, type Connection, type Statement } from './connection.ts';
 

@@ -1,6 +1,6 @@
 import { sameData } from '#core/collections.ts';
-import { foldEdits, frontier, type Edit, type Values } from '#core/model/log.ts';
-import { DEFAULTS, type Fields, type Row, type Table } from '#core/model/records.ts';
+import { foldEdits, frontier, type Edit, type Values } from '#core/lexicon/log.ts';
+import { DEFAULTS, type Fields, type Row, type Table } from '#core/lexicon/records.ts';
 import { editsOf, type Records } from './records.ts';
 import type { Store } from './store.ts';
 

@@ -1,4 +1,4 @@
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { canonicalSound } from '#core/phonology/segments.ts';
 import { baseTag, lowerCase, standardSpelling } from '#core/text/normalise.ts';
 

@@ -1,7 +1,7 @@
 import { createStemmer, Languages } from 'multilingual-stemmer';
 import { learnSuffixes, suffixStemmer } from '#core/corpus/suffixes.ts';
 import type { Morphology } from '#core/corpus/vocabulary.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { baseTag, matchKey } from '#core/text/normalise.ts';
 import { stopWordsOf, type StopList } from './stop-words.ts';

@@ -1,5 +1,5 @@
 import { SyllableCounter } from '#core/density/syllables.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { speech } from './espeak.ts';
 
 /** The voice that counts a language's syllables, if it has one. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { changesTo, RECORDS, type Fields, type Table } from '../model/records.ts';
+import { changesTo, RECORDS, type Fields, type Table } from '../lexicon/records.ts';
 import { id, ids, takes } from './command.ts';
 
 const name = z.string().trim().min(1).max(500);

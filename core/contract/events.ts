@@ -1,4 +1,4 @@
-import type { Table } from '../model/records.ts';
+import type { Table } from '../lexicon/records.ts';
 
 /** What a screen can watch: a table of the project, its saved runs, the installed models or the open project itself. */
 export type Topic = Table | 'run' | 'models' | 'project';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Skipped } from '../formats/draft.ts';
 import { LAYOUTS, mappingSchema, type Layout, type Mapping } from '../formats/table/mapping.ts';
-import type { Resource } from '../model/records.ts';
+import type { Resource } from '../lexicon/records.ts';
 import { files, id, out, takes } from './command.ts';
 
 export const IMPORT_AS = ['judgements', 'proposals', 'false-friends', 'dictionary'] as const;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Correspondences } from '../alignment/correspondences.ts';
-import type { Alignment } from '../alignment/sounds.ts';
-import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../model/records.ts';
+import type { Correspondences } from '../phonology/alignment/correspondences.ts';
+import type { Alignment } from '../phonology/alignment/sounds.ts';
+import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../lexicon/records.ts';
 import { id, takes } from './command.ts';
 import { wordRef } from './curation.ts';
 

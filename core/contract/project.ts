@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Language, Table } from '../model/records.ts';
+import type { Language, Table } from '../lexicon/records.ts';
 import { files, out, takes } from './command.ts';
 
 export interface Backup {

@@ -4,7 +4,7 @@ import type { Gap } from '../intelligibility/gaps.ts';
 import type { Reading } from '../intelligibility/reading.ts';
 import { LONGEST_READING, studyOptions, type ListedRun, type PairRow, type StudyRun } from '../intelligibility/run.ts';
 import type { Validation } from '../intelligibility/validation.ts';
-import type { Pair } from '../model/records.ts';
+import type { Pair } from '../lexicon/records.ts';
 import { files, id, takes } from './command.ts';
 
 export interface LearnerWord extends Omit<Gap, 'types'> {

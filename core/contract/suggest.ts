@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Scores } from '../agreement/measures.ts';
+import type { Scores } from '../stats/agreement.ts';
 import type { Example } from '../corpus/concordance.ts';
-import type { Proposal } from '../model/records.ts';
+import type { Proposal } from '../lexicon/records.ts';
 import { id, ids, takes } from './command.ts';
 
 export const SOURCES = ['wordlist', 'corpus', 'vocabulary'] as const;

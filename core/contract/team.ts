@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Scores } from '../agreement/measures.ts';
-import { TABLES, type Table } from '../model/records.ts';
+import type { Scores } from '../stats/agreement.ts';
+import { TABLES, type Table } from '../lexicon/records.ts';
 import { id, takes } from './command.ts';
 
 export interface HistoryEntry {

@@ -3,7 +3,7 @@ import type { AuditWord, Finding } from '../contract/suggest.ts';
 import { Relations, type RELATION_TABLES } from '../lexicon/relations.ts';
 import { LetterModel } from '../mining/letter-model.ts';
 import { Side } from '../mining/side.ts';
-import type { Tables } from '../model/records.ts';
+import type { Tables } from '../lexicon/records.ts';
 import { sigmoid } from '../stats/basic.ts';
 import { matchKey } from '../text/normalise.ts';
 import { ConceptPairs } from './chances.ts';

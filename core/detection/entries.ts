@@ -1,5 +1,5 @@
 import { byId, pairKey } from '../collections.ts';
-import type { Tables, Word } from '../model/records.ts';
+import type { Tables, Word } from '../lexicon/records.ts';
 import { orthographies } from '../phonology/orthography.ts';
 import { morphemes, withoutBoundaries } from '../phonology/segments.ts';
 import type { Decisions } from './detect.ts';

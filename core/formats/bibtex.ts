@@ -1,7 +1,7 @@
 import { plugins } from '@citation-js/core';
 import '@citation-js/plugin-bibtex';
 import { FileError, messageOf } from '../errors.ts';
-import type { Fields } from '../model/records.ts';
+import type { Fields } from '../lexicon/records.ts';
 import { tidy } from '../text/normalise.ts';
 
 interface Name {

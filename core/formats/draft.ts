@@ -1,5 +1,5 @@
 import { obtain } from '../collections.ts';
-import type { Fields } from '../model/records.ts';
+import type { Fields } from '../lexicon/records.ts';
 import { identifyLanguage, languageKey, type LanguageName } from '../text/languages.ts';
 import { standardSpelling, tidy } from '../text/normalise.ts';
 

@@ -1,5 +1,5 @@
 import { byId } from '../collections.ts';
-import type { Lexicon, Sense } from '../model/records.ts';
+import type { Lexicon, Sense } from '../lexicon/records.ts';
 import { languageLabel } from '../text/languages.ts';
 import { tidy } from '../text/normalise.ts';
 import type { Draft, DraftWord } from './draft.ts';

@@ -1,4 +1,4 @@
-import type { CognateSet } from '../model/records.ts';
+import type { CognateSet } from '../lexicon/records.ts';
 
 /** Gives each record the name it prefers where that is valid and free, and a new one otherwise. */
 export function assignNames<T extends { id: string }>(

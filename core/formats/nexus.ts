@@ -1,6 +1,6 @@
 import { byId, commonest } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import type { Lexicon } from '../model/records.ts';
+import type { Lexicon } from '../lexicon/records.ts';
 import { numberSets } from './names.ts';
 
 const quoted = (name: string) => `'${name.replace(/\s+/g, ' ').replaceAll("'", "''")}'`;

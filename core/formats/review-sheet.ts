@@ -1,5 +1,5 @@
 import { FileError } from '../errors.ts';
-import type { Pair } from '../model/records.ts';
+import type { Pair } from '../lexicon/records.ts';
 import { slug, tidy } from '../text/normalise.ts';
 import type { Skipped } from './draft.ts';
 import type { Grid } from './grid.ts';

@@ -1,5 +1,5 @@
 import { byId, range, unique } from '../collections.ts';
-import { glossOf, type Lexicon } from '../model/records.ts';
+import { glossOf, type Lexicon } from '../lexicon/records.ts';
 import { orthographies } from '../phonology/orthography.ts';
 import { morphemes } from '../phonology/segments.ts';
 import { identifyLanguage, languageKey, languageLabel } from '../text/languages.ts';

@@ -1,5 +1,5 @@
 import type { RelatedPair } from '../lexicon/relations.ts';
-import { DEFAULTS, type Language, type Pair, type Word } from '../model/records.ts';
+import { DEFAULTS, type Language, type Pair, type Word } from '../lexicon/records.ts';
 import { PLAIN_ORTHOGRAPHY, type Written } from '../phonology/orthography.ts';
 import { canonicalSound, withoutBoundaries } from '../phonology/segments.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Resource } from '../model/records.ts';
+import type { Resource } from '../lexicon/records.ts';
 import type { Gap } from './gaps.ts';
 import type { Contribution, Score } from './score.ts';
 

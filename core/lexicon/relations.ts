@@ -1,5 +1,5 @@
 import { append, byId, obtain, pairKey } from '../collections.ts';
-import type { Basis, Pair, Row, Table } from '../model/records.ts';
+import type { Basis, Pair, Row, Table } from './records.ts';
 
 export const RELATION_TABLES = ['word', 'cognateSet', 'member', 'pair', 'borrowing'] as const;
 

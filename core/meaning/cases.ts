@@ -1,6 +1,6 @@
 import type { StemmedText } from '../corpus/vocabulary.ts';
 import { dli } from '../intelligibility/dli.ts';
-import type { Pair } from '../model/records.ts';
+import type { Pair } from '../lexicon/records.ts';
 import { similarity } from '../text/levenshtein.ts';
 import { fold } from '../text/normalise.ts';
 import { falseFriendScore, SOURCES, THRESHOLD, type Weighed } from './evidence.ts';

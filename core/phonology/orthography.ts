@@ -1,4 +1,4 @@
-import type { Language, Word } from '../model/records.ts';
+import type { Language, Word } from '../lexicon/records.ts';
 import { matchKey, stripAccents } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
 import { BOUNDARY, bareSound, canonicalSound, isTone, parseSegments, splitIpa, trimBoundaries } from './segments.ts';

@@ -1,6 +1,6 @@
 import { unique } from '../collections.ts';
 import type { RankedProposal, Sort } from '../contract/suggest.ts';
-import type { Proposal } from '../model/records.ts';
+import type { Proposal } from '../lexicon/records.ts';
 import { logit, mean, sigmoid } from '../stats/basic.ts';
 import { evenSample } from '../stats/sample.ts';
 import { fitWeights } from './weights.ts';

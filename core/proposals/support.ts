@@ -1,6 +1,6 @@
-import { alignMembers, type Aligned } from '../alignment/members.ts';
+import { alignMembers, type Aligned } from '../phonology/alignment/members.ts';
 import { obtain } from '../collections.ts';
-import type { Proposal } from '../model/records.ts';
+import type { Proposal } from '../lexicon/records.ts';
 import { BOUNDARY } from '../phonology/segments.ts';
 
 /** The columns in which two words' sounds differ, once each. */

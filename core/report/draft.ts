@@ -9,7 +9,7 @@ import {
   type Table,
   type Tables,
   type Word,
-} from '../model/records.ts';
+} from '../lexicon/records.ts';
 import { count } from '../text/normalise.ts';
 import { note, type Block, type Inline } from './document.ts';
 import type { Recipe, Section } from './recipe.ts';

@@ -1,4 +1,4 @@
-import { swapSides, type Basis, type Pair, type Word } from '../model/records.ts';
+import { swapSides, type Basis, type Pair, type Word } from '../lexicon/records.ts';
 import type { Draft } from './draft.ts';
 
 /** A judged pair whose words stand in the order of their languages. */

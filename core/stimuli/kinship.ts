@@ -1,7 +1,7 @@
-import { soundSimilarity } from '../alignment/sounds.ts';
+import { soundSimilarity } from '../phonology/alignment/sounds.ts';
 import { append, byId, memoise, pairKey } from '../collections.ts';
 import { Relations, type RELATION_TABLES } from '../lexicon/relations.ts';
-import type { Language, Tables } from '../model/records.ts';
+import type { Language, Tables } from '../lexicon/records.ts';
 import { baseTag, matchKey, stripAccents } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
 import type { Mark } from './stimulus.ts';

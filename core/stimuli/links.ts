@@ -1,4 +1,4 @@
-import { alignPair } from '../alignment/pairwise.ts';
+import { alignPair } from '../phonology/alignment/pairwise.ts';
 import { best, range, tally } from '../collections.ts';
 import { similarity } from '../text/levenshtein.ts';
 import { matchKey } from '../text/normalise.ts';

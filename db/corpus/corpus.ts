@@ -3,7 +3,7 @@ import type { CorpusSummary } from '#core/contract/files.ts';
 import { Bitext } from '#core/corpus/cooccurrence.ts';
 import { blamedStretches, misalignedStretches, type Stretch } from '#core/corpus/misalignment.ts';
 import { UserError } from '#core/errors.ts';
-import type { Resource } from '#core/model/records.ts';
+import type { Resource } from '#core/lexicon/records.ts';
 import { languageKey, languageLabel, type LanguageName } from '#core/text/languages.ts';
 import { baseTag } from '#core/text/normalise.ts';
 import type { Cache } from '../cache.ts';

@@ -1,5 +1,5 @@
 import { UserError } from '#core/errors.ts';
-import { swapSides, type Fields } from '#core/model/records.ts';
+import { swapSides, type Fields } from '#core/lexicon/records.ts';
 import { borrowingId, pairId } from '../ids.ts';
 import type { Writer } from '../writer.ts';
 

@@ -1,6 +1,6 @@
 import type { Change } from '#core/contract/curation.ts';
 import { UserError } from '#core/errors.ts';
-import type { Fields, Table } from '#core/model/records.ts';
+import type { Fields, Table } from '#core/lexicon/records.ts';
 import { identifyLanguage, languageKey } from '#core/text/languages.ts';
 import { tidy } from '#core/text/normalise.ts';
 import type { Writer } from '../writer.ts';

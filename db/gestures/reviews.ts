@@ -1,5 +1,5 @@
 import type { ReviewedPair } from '#core/formats/review-sheet.ts';
-import { foldEdits, type Values } from '#core/model/log.ts';
+import { foldEdits, type Values } from '#core/lexicon/log.ts';
 import { derivedId, pairId } from '../ids.ts';
 import { editsOf } from '../records.ts';
 import type { Store } from '../store.ts';

@@ -1,6 +1,6 @@
 import { best, compare, tally, unique } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
-import { DEFAULTS, type Member } from '#core/model/records.ts';
+import { DEFAULTS, type Member } from '#core/lexicon/records.ts';
 import { cognateSetId, memberId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';

@@ -1,7 +1,7 @@
 import type { TypedWord, WordRef } from '#core/contract/curation.ts';
 import { UserError } from '#core/errors.ts';
 import { splitList } from '#core/formats/table/cells.ts';
-import { sensesOf, type Fields, type Word } from '#core/model/records.ts';
+import { sensesOf, type Fields, type Word } from '#core/lexicon/records.ts';
 import { findLanguage, identifyLanguage } from '#core/text/languages.ts';
 import { matchKey, standardSpelling, tidy } from '#core/text/normalise.ts';
 import { conceptId, languageId, randomId, wordId } from '../ids.ts';

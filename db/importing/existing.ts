@@ -1,6 +1,6 @@
 import { obtain, sameData } from '#core/collections.ts';
-import type { Values } from '#core/model/log.ts';
-import { DEFAULTS, type Fields, type Row, type Table } from '#core/model/records.ts';
+import type { Values } from '#core/lexicon/log.ts';
+import { DEFAULTS, type Fields, type Row, type Table } from '#core/lexicon/records.ts';
 import type { Store } from '../store.ts';
 
 /** Fields that say where a record came from; a file never corrects them. */

@@ -1,6 +1,6 @@
 import { byId } from '#core/collections.ts';
 import type { Difference, ImportAs, LexiconSummary } from '#core/contract/files.ts';
-import type { Values } from '#core/model/log.ts';
+import type { Values } from '#core/lexicon/log.ts';
 import {
   glossOf,
   type Basis,
@@ -9,7 +9,7 @@ import {
   type Row,
   type Sense,
   type Table,
-} from '#core/model/records.ts';
+} from '#core/lexicon/records.ts';
 import { derivedId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import { Existing } from './existing.ts';

@@ -1,6 +1,6 @@
 import { append, byId, compare, tally, unique } from '#core/collections.ts';
 import type { Draft, DraftSet, DraftWord } from '#core/formats/draft.ts';
-import type { CognateSet, Member } from '#core/model/records.ts';
+import type { CognateSet, Member } from '#core/lexicon/records.ts';
 import { cognateSetId, derivedId } from '../ids.ts';
 import type { Existing } from './existing.ts';
 import type { WordMatch } from './match-words.ts';

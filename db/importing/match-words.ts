@@ -1,6 +1,6 @@
 import { append, best, byId, compare, obtain, sameData, tally } from '#core/collections.ts';
 import type { Draft, DraftWord } from '#core/formats/draft.ts';
-import type { Word } from '#core/model/records.ts';
+import type { Word } from '#core/lexicon/records.ts';
 import { similarity } from '#core/text/levenshtein.ts';
 import { derivedId, wordId } from '../ids.ts';
 import type { Existing } from './existing.ts';

@@ -1,6 +1,6 @@
 import { append, compare, unorderedPairs } from '#core/collections.ts';
 import type { Draft, DraftConcept, DraftLanguage, DraftPair, DraftSet, DraftWord } from '#core/formats/draft.ts';
-import { setLabel, swapSides, type Member } from '#core/model/records.ts';
+import { setLabel, swapSides, type Member } from '#core/lexicon/records.ts';
 import { languageKey } from '#core/text/languages.ts';
 import { borrowingId, conceptId, documentId, languageId, memberId, pairId, proposalId, sourceId } from '../ids.ts';
 import type { Store } from '../store.ts';

@@ -1,5 +1,5 @@
 import { commonest, memoise, obtain } from '#core/collections.ts';
-import type { Fields, Member, Mention, NewRecord, Proposal, Table } from '#core/model/records.ts';
+import type { Fields, Member, Mention, NewRecord, Proposal, Table } from '#core/lexicon/records.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { cognateSetId, memberId, pairId, wordId } from '../ids.ts';
 import type { Store } from '../store.ts';

@@ -1,6 +1,6 @@
 import { compare, memoise, tally } from '#core/collections.ts';
 import type { ProposalFilters, RankedProposal, Sort } from '#core/contract/suggest.ts';
-import type { Proposal } from '#core/model/records.ts';
+import type { Proposal } from '#core/lexicon/records.ts';
 import { learnRanking, sortOf } from '#core/proposals/ranking.ts';
 import { fold } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';

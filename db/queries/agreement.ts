@@ -1,7 +1,7 @@
-import { bCubed, cohensKappa, krippendorffsAlpha } from '#core/agreement/measures.ts';
+import { bCubed, cohensKappa, krippendorffsAlpha } from '#core/stats/agreement.ts';
 import { obtain, unique, unorderedPairs } from '#core/collections.ts';
 import type { Agreement } from '#core/contract/team.ts';
-import type { Table } from '#core/model/records.ts';
+import type { Table } from '#core/lexicon/records.ts';
 import type { Store } from '../store.ts';
 
 type Ratings = Map<string, Map<string, string>>;

@@ -1,7 +1,7 @@
-import { alignMembers } from '#core/alignment/members.ts';
+import { alignMembers } from '#core/phonology/alignment/members.ts';
 import { best, pairKey } from '#core/collections.ts';
 import type { Coding } from '#core/contract/lexicon.ts';
-import { glossOf, setLabel, type Concept, type Word } from '#core/model/records.ts';
+import { glossOf, setLabel, type Concept, type Word } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { mainMembership } from '../gestures/sets.ts';
 import type { Store } from '../store.ts';

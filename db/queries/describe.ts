@@ -1,5 +1,5 @@
-import { foldEdits, type Values } from '#core/model/log.ts';
-import { glossOf, setLabel, type CognateSet, type Sense, type Table } from '#core/model/records.ts';
+import { foldEdits, type Values } from '#core/lexicon/log.ts';
+import { glossOf, setLabel, type CognateSet, type Sense, type Table } from '#core/lexicon/records.ts';
 import { editsOf } from '../records.ts';
 import type { Store } from '../store.ts';
 

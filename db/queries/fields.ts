@@ -1,5 +1,5 @@
-import type { Values } from '#core/model/log.ts';
-import type { Row, Table } from '#core/model/records.ts';
+import type { Values } from '#core/lexicon/log.ts';
+import type { Row, Table } from '#core/lexicon/records.ts';
 import { COLUMNS, type Store } from '../store.ts';
 
 /** Some fields of every record of a table, in the order they were entered: several times faster than whole records. */

@@ -1,6 +1,6 @@
 import type { Comment, HistoryEntry } from '#core/contract/team.ts';
-import { isQuiet } from '#core/model/log.ts';
-import type { Table } from '#core/model/records.ts';
+import { isQuiet } from '#core/lexicon/log.ts';
+import type { Table } from '#core/lexicon/records.ts';
 import { editsOf, type LoggedEdit } from '../records.ts';
 import type { Store } from '../store.ts';
 import { describeRecord, describeValue, fieldName } from './describe.ts';

@@ -1,5 +1,5 @@
 import type { RELATION_TABLES } from '#core/lexicon/relations.ts';
-import type { Tables } from '#core/model/records.ts';
+import type { Tables } from '#core/lexicon/records.ts';
 import type { Store } from '../store.ts';
 
 /** The part of the lexicon that says how two languages' words are related; of a hundred languages, a small part. */

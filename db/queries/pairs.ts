@@ -1,7 +1,7 @@
 import { unique } from '#core/collections.ts';
 import type { PairRow, WordDetail } from '#core/contract/lexicon.ts';
 import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
-import { swapSides, type Pair } from '#core/model/records.ts';
+import { swapSides, type Pair } from '#core/lexicon/records.ts';
 import type { Store } from '../store.ts';
 import { wordBriefs, wordRows } from './words.ts';
 

@@ -1,7 +1,7 @@
 import { unique } from '#core/collections.ts';
 import type { SavedRecipe } from '#core/contract/reports.ts';
-import { foldEdits } from '#core/model/log.ts';
-import type { Basis, Table } from '#core/model/records.ts';
+import { foldEdits } from '#core/lexicon/log.ts';
+import type { Basis, Table } from '#core/lexicon/records.ts';
 import type { Authorship, Credit } from '#core/report/draft.ts';
 import { recipe } from '#core/report/recipe.ts';
 import type { LogEntry } from '#core/report/sections/team.ts';

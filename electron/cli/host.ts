@@ -2,10 +2,10 @@ import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { EngineEvent } from '#core/contract/events.ts';
 import { JOB_ENVIRONMENT } from '../environment.ts';
-import type { Host } from '../engine/context.ts';
+import type { Host } from '../engine/runtime/context.ts';
 
 const JOB_SCRIPT = import.meta.url.endsWith('.ts')
-  ? new URL('../engine/jobs/process.ts', import.meta.url)
+  ? new URL('../engine/job-process.ts', import.meta.url)
   : import.meta.resolve('#out/main/job.js');
 
 /** Hosts the engine in plain Node. */

@@ -2,7 +2,7 @@ import { Argument } from 'commander';
 import type { WordRef } from '#core/contract/curation.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
-import { glossOf, setLabel, type Language } from '#core/model/records.ts';
+import { glossOf, setLabel, type Language } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 

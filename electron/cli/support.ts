@@ -82,7 +82,7 @@ function reporter(): (event: EngineEvent) => void {
 /** Runs commands on an engine with no project open. */
 export async function withEngine<T>(work: (call: Call) => Promise<T>): Promise<T> {
   const [{ Engine }, { nodeHost }, { readSettings }, { userName }] = await Promise.all([
-    import('../engine/engine.ts'),
+    import('../engine/runtime/engine.ts'),
     import('./host.ts'),
     import('../settings.ts'),
     import('#db/lock.ts'),

@@ -5,7 +5,7 @@ import { obtain } from '#core/collections.ts';
 import type { EngineEvent } from '#core/contract/events.ts';
 import { SWITCHES_PROJECT } from '#core/contract/project.ts';
 import { settle, type Outcome } from '#core/errors.ts';
-import type { Caller, EngineCalls, MainCalls } from '../engine/protocol.ts';
+import type { Caller, EngineCalls, MainCalls } from '../engine/runtime/protocol.ts';
 import { JOB_ENVIRONMENT } from '../environment.ts';
 import { printPdf } from './pdf.ts';
 

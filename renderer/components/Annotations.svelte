@@ -1,7 +1,7 @@
 <!-- @component The note, tags, sources and unknown columns of a word or a set. -->
 <script lang="ts">
   import { splitList } from '#core/formats/table/cells.ts';
-  import type { CognateSet, Word } from '#core/model/records.ts';
+  import type { CognateSet, Word } from '#core/lexicon/records.ts';
   import { fold } from '#core/text/normalise.ts';
   import { update } from '../state/editing.ts';
   import { query } from '../state/engine.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- @component Chooses a set by its etymon, gloss or words. `others` are further choices, as labels by ID, listed first. -->
 <script lang="ts">
-  import { setLabel } from '#core/model/records.ts';
+  import { setLabel } from '#core/lexicon/records.ts';
   import { query } from '../state/engine.svelte.ts';
   import Picker from './Picker.svelte';
 

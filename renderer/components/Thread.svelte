@@ -1,6 +1,6 @@
 <!-- @component A record's comments, and its history on request. -->
 <script lang="ts">
-  import type { Table } from '#core/model/records.ts';
+  import type { Table } from '#core/lexicon/records.ts';
   import { act, query } from '../state/engine.svelte.ts';
   import { moment } from '../state/format.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Pair } from '#core/model/records.ts';
+  import type { Pair } from '#core/lexicon/records.ts';
   import { BASES, verdictsOf } from './verdicts.ts';
 
   let { pair }: { pair: (Pick<Pair, 'relation' | 'meaning'> & Partial<Pick<Pair, 'basis'>>) | null | undefined } =

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { WordRow } from '#core/contract/lexicon.ts';
-  import { glossOf } from '#core/model/records.ts';
+  import { glossOf } from '#core/lexicon/records.ts';
   import { query } from '../state/engine.svelte.ts';
   import Picker from './Picker.svelte';
   import WordLabel from './WordLabel.svelte';

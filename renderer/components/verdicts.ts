@@ -1,4 +1,4 @@
-import type { Basis, Pair } from '#core/model/records.ts';
+import type { Basis, Pair } from '#core/lexicon/records.ts';
 
 export interface VerdictChoice {
   field: 'relation' | 'meaning';

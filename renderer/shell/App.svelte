@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TABLES } from '#core/model/records.ts';
+  import { TABLES } from '#core/lexicon/records.ts';
   import { handleKey, useActions } from '../state/actions.svelte.ts';
   import { bridge } from '../state/bridge.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';

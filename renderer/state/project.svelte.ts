@@ -1,5 +1,5 @@
 import type { ProjectInfo } from '#core/contract/project.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { languageLabel } from '#core/text/languages.ts';
 
 class OpenProject {

@@ -9,7 +9,7 @@ import { Cache } from '#db/cache.ts';
 import { StoredText } from '#db/corpus/text-reader.ts';
 import { TextWriter } from '#db/corpus/text-writer.ts';
 import { Encoder } from '#models/encoder.ts';
-import { Embedder } from '../../electron/engine/meaning/embedder.ts';
+import { Embedder } from '../../electron/engine/resources/embedder.ts';
 import { tempHome } from '../support/kinword.js';
 import { ANY_DEVICE, hubModel } from '../support/models.js';
 

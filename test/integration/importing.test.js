@@ -6,8 +6,8 @@ import { test } from 'node:test';
 import zlib from 'node:zlib';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
-import { loadTable, workbookOf } from '../../electron/engine/io/tables.ts';
-import { plainSource } from '../../electron/engine/io/sources.ts';
+import { loadTable, workbookOf } from '../../electron/engine/resources/table-files.ts';
+import { plainSource } from '../../electron/engine/resources/input-files.ts';
 import { contentOf, groupsOf, idsOf, WORD_LIST, wordsOf } from '../support/content.js';
 import { startEngine, tempFile, tempFolder } from '../support/kinword.js';
 

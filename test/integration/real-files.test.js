@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, test } from 'node:test';
-import { LEXICON_TABLES } from '../../core/model/records.ts';
+import { LEXICON_TABLES } from '../../core/lexicon/records.ts';
 import { contentOf } from '../support/content.js';
 import { data, needsData, startEngine, tempFolder } from '../support/kinword.js';
 

@@ -1,4 +1,4 @@
-import { TABLES } from '../../core/model/records.ts';
+import { TABLES } from '../../core/lexicon/records.ts';
 import { openDatabase } from '../../db/connection.ts';
 import { Store } from '../../db/store.ts';
 

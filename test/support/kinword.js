@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { nodeHost } from '../../electron/cli/host.ts';
-import { Engine } from '../../electron/engine/engine.ts';
+import { Engine } from '../../electron/engine/runtime/engine.ts';
 
 export const root = path.resolve(import.meta.dirname, '../..');
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { bCubed } from '../../core/agreement/measures.ts';
-import { alignPair } from '../../core/alignment/pairwise.ts';
+import { bCubed } from '../../core/stats/agreement.ts';
+import { alignPair } from '../../core/phonology/alignment/pairwise.ts';
 import { range } from '../../core/collections.ts';
 import { rootChances } from '../../core/detection/affixes.ts';
 import { Aligner, WIDTH } from '../../core/detection/aligner.ts';

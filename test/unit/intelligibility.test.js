@@ -11,7 +11,7 @@ import { broadLetters, broadSounds } from '../../core/intelligibility/hearing.ts
 import { readHumanScores } from '../../core/intelligibility/human.ts';
 import { listenerModel } from '../../core/intelligibility/listener.ts';
 import { Matcher } from '../../core/intelligibility/matching.ts';
-import { DEFAULTS } from '../../core/model/records.ts';
+import { DEFAULTS } from '../../core/lexicon/records.ts';
 import { similarity } from '../../core/text/levenshtein.ts';
 import { tokenise } from '../../core/text/tokenise.ts';
 import { morphologyOf } from '../../native-models/morphology.ts';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import Database from 'better-sqlite3';
 import * as fc from 'fast-check';
-import { TABLES } from '../../core/model/records.ts';
+import { TABLES } from '../../core/lexicon/records.ts';
 import { listConflicts, resolveConflict } from '../../db/conflicts.ts';
 import { createDatabase } from '../../db/connection.ts';
 import { addBorrowing, judgePair } from '../../db/gestures/links.ts';

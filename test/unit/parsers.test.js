@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { bCubed, cohensKappa, krippendorffsAlpha } from '../../core/agreement/measures.ts';
-import { insertGap, removeGap } from '../../core/alignment/editing.ts';
-import { alignSounds, withoutGaps } from '../../core/alignment/sounds.ts';
+import { bCubed, cohensKappa, krippendorffsAlpha } from '../../core/stats/agreement.ts';
+import { insertGap, removeGap } from '../../core/phonology/alignment/editing.ts';
+import { alignSounds, withoutGaps } from '../../core/phonology/alignment/sounds.ts';
 import { UserError } from '../../core/errors.ts';
 import { readBibtex } from '../../core/formats/bibtex.ts';
 import { Draft } from '../../core/formats/draft.ts';

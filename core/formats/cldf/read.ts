@@ -1,6 +1,6 @@
 import { range } from '../../collections.ts';
 import { FileError } from '../../errors.ts';
-import { changesTo, sensesOf, type Fields, type Table } from '../../model/records.ts';
+import { changesTo, sensesOf, type Fields, type Table } from '../../lexicon/records.ts';
 import { BOUNDARY } from '../../phonology/segments.ts';
 import { identifyLanguage, languageKey } from '../../text/languages.ts';
 import { tidy } from '../../text/normalise.ts';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { byId, sameData, unique } from '../../collections.ts';
-import { DEFAULTS, glossOf, sensesOf, type Lexicon, type Member, type Row, type Table } from '../../model/records.ts';
+import { DEFAULTS, glossOf, sensesOf, type Lexicon, type Member, type Row, type Table } from '../../lexicon/records.ts';
 import { BOUNDARY } from '../../phonology/segments.ts';
 import { identifyLanguage } from '../../text/languages.ts';
 import { assignNames } from '../names.ts';

@@ -1,4 +1,4 @@
-import { sensesOf, type Pair } from '../../model/records.ts';
+import { sensesOf, type Pair } from '../../lexicon/records.ts';
 import { slug } from '../../text/normalise.ts';
 import type { Draft } from '../draft.ts';
 import { parseNumber, type GridRow } from '../grid.ts';

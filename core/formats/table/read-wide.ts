@@ -1,4 +1,4 @@
-import { sensesOf } from '../../model/records.ts';
+import { sensesOf } from '../../lexicon/records.ts';
 import { identifyLanguage } from '../../text/languages.ts';
 import type { Draft, DraftWord } from '../draft.ts';
 import type { GridRow } from '../grid.ts';

@@ -1,5 +1,5 @@
 import { obtain } from '../../collections.ts';
-import { sensesOf } from '../../model/records.ts';
+import { sensesOf } from '../../lexicon/records.ts';
 import type { Draft, DraftSet, DraftWord } from '../draft.ts';
 import { isYes, parseNumber, type GridRow } from '../grid.ts';
 import { formsInCell, isPlaceholder, splitList } from './cells.ts';

@@ -1,5 +1,5 @@
 import type { Contribution } from '../../intelligibility/score.ts';
-import type { Row, Word } from '../../model/records.ts';
+import type { Row, Word } from '../../lexicon/records.ts';
 import {
   decimal,
   form,

@@ -1,4 +1,4 @@
-import type { Word } from '../../model/records.ts';
+import type { Word } from '../../lexicon/records.ts';
 import { permutation, seeded } from '../../stats/random.ts';
 import {
   form,

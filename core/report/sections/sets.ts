@@ -1,6 +1,6 @@
-import { alignMembers } from '../../alignment/members.ts';
+import { alignMembers } from '../../phonology/alignment/members.ts';
 import { unique } from '../../collections.ts';
-import { setLabel, type CognateSet, type Member, type Word } from '../../model/records.ts';
+import { setLabel, type CognateSet, type Member, type Word } from '../../lexicon/records.ts';
 import { orthographies } from '../../phonology/orthography.ts';
 import {
   form,

@@ -2,7 +2,7 @@ import { type Command } from 'commander';
 import type { Change, TypedWord } from '#core/contract/curation.ts';
 import { UserError } from '#core/errors.ts';
 import { splitList } from '#core/formats/table/cells.ts';
-import { DEFAULTS } from '#core/model/records.ts';
+import { DEFAULTS } from '#core/lexicon/records.ts';
 import { each, kind, KINDS, type Kind, knownWord, setNamed } from '../names.ts';
 import { change, define, group, numeric, print, table, withProject } from '../support.ts';
 

@@ -3,7 +3,7 @@ import type { Call } from '#core/contract/index.ts';
 import { WORD_STATES, type PairRow, type WordBrief } from '#core/contract/lexicon.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cell } from '#core/formats/grid.ts';
-import { glossOf, setLabel, type Language } from '#core/model/records.ts';
+import { glossOf, setLabel, type Language } from '#core/lexicon/records.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
 import { define, print, table, when, withProject } from '../support.ts';
 

@@ -2,7 +2,7 @@ import { Argument, Option, type Command } from 'commander';
 import type { Call, Input } from '#core/contract/index.ts';
 import { QUEUES } from '#core/contract/lexicon.ts';
 import { UserError } from '#core/errors.ts';
-import { type Fields } from '#core/model/records.ts';
+import { type Fields } from '#core/lexicon/records.ts';
 import { each, KINDS, wordNamed } from '../names.ts';
 import { change, choice, commaList, define, numeric, print, table, warn, withProject } from '../support.ts';
 

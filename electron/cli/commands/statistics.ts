@@ -5,7 +5,7 @@ import { FileError, UserError } from '#core/errors.ts';
 import type { Data } from '#core/stats/design.ts';
 import { CORRECTIONS, FAMILIES, type Correction, type Formula } from '#core/stats/formula.ts';
 import type { Regression } from '#core/stats/regression.ts';
-import type { TableOptions } from '../../engine/io/tables.ts';
+import type { TableOptions } from '../../engine/resources/table-files.ts';
 import type { CompareOptions } from '../../engine/stimuli/compare-file.ts';
 import { kinwordHome } from '../../environment.ts';
 import { choice, commaList, define, print, table, warn, warnOfEncodings, withProject } from '../support.ts';
@@ -17,8 +17,8 @@ async function withData<T>(file: string, options: TableOptions, work: (data: Dat
   if (/\.kinword$/i.test(file))
     return work((await withProject(file, 'read', (call) => call('stimuli.table', {}))).data);
   const [{ plainSource }, { loadTable }, { dataOf, headedTable }, { RowError }] = await Promise.all([
-    import('../../engine/io/sources.ts'),
-    import('../../engine/io/tables.ts'),
+    import('../../engine/resources/input-files.ts'),
+    import('../../engine/resources/table-files.ts'),
     import('#core/stats/table.ts'),
     import('#core/stats/design.ts'),
   ]);

@@ -4,7 +4,7 @@ import type { Call, Input } from '#core/contract/index.ts';
 import { MINING_THRESHOLD, SORTS, SOURCES, STATUSES, type AuditWord, type Sort } from '#core/contract/suggest.ts';
 import { plainText } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { count } from '#core/text/normalise.ts';
 import { choice, commaList, define, numeric, print, table, withProject } from '../support.ts';

@@ -5,7 +5,7 @@ import { languageKey } from '#core/text/languages.ts';
 import { derivedId } from '#db/ids.ts';
 import { syllableCounter } from '#models/syllables.ts';
 import manifest from '../../../package.json' with { type: 'json' };
-import type { Job, Report } from '../jobs/job.ts';
+import type { Job, Report } from '../runtime/job.ts';
 import type { Parallel, Spoken } from './sources.ts';
 
 /** A cache key that a new release, whose rules may count differently, does not share. */

@@ -5,7 +5,7 @@ import { UserError } from '#core/errors.ts';
 import { findLanguage, languageLabel, requireLanguage } from '#core/text/languages.ts';
 import type { Store } from '#db/store.ts';
 import { countingVoice } from '#models/syllables.ts';
-import { inParallel, type Job } from '../jobs/job.ts';
+import { inParallel, type Job } from '../runtime/job.ts';
 import { countsKey, lineCounts, type SideCounts } from './counts.ts';
 import { parallelsFor, spokenAs, type Parallel, type Spoken } from './sources.ts';
 

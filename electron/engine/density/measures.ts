@@ -17,7 +17,7 @@ import { closestVariety } from '#db/corpus/corpus.ts';
 import type { Store } from '#db/store.ts';
 import { countsKey, keyOf } from './counts.ts';
 import { countAll } from './efficiency.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 import { spokenAs, type Parallel, type Spoken } from './sources.ts';
 import { embedderFor } from './vectors.ts';
 

@@ -7,8 +7,8 @@ import { slug } from '#core/text/normalise.ts';
 import { closestVariety, type Corpus } from '#db/corpus/corpus.ts';
 import type { Store } from '#db/store.ts';
 import { declarationIn, editionOf } from '#models/declaration.ts';
-import { Texts } from '../analysis/texts.ts';
-import type { Job } from '../jobs/job.ts';
+import { Texts } from '../resources/texts.ts';
+import type { Job } from '../runtime/job.ts';
 
 /** A language as it is counted: with the voice that the project gives it, or '' for the usual one. */
 export interface Spoken extends LanguageName {

@@ -6,8 +6,8 @@ import { tokenise } from '#core/text/tokenise.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { WordVectors } from '#models/word-vectors.ts';
-import { Texts } from '../analysis/texts.ts';
-import type { Job } from '../jobs/job.ts';
+import { Texts } from '../resources/texts.ts';
+import type { Job } from '../runtime/job.ts';
 import type { Spoken } from './sources.ts';
 
 export interface Embedder {

@@ -12,7 +12,7 @@ import { writeNexus } from '#core/formats/nexus.ts';
 import { REVIEW_HEADERS } from '#core/formats/review-sheet.ts';
 import { wordTable, writeEdictor } from '#core/formats/word-table.ts';
 import { Relations } from '#core/lexicon/relations.ts';
-import { LEXICON_TABLES, type Lexicon } from '#core/model/records.ts';
+import { LEXICON_TABLES, type Lexicon } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { writeAtomically, writeFileAtomically } from '#db/files.ts';
 import { pairId } from '#db/ids.ts';
@@ -20,7 +20,7 @@ import { pairRows } from '#db/queries/pairs.ts';
 import { findSets } from '#db/queries/sets.ts';
 import { idsOfRows } from '#db/queries/words.ts';
 import type { Store } from '#db/store.ts';
-import { workbookOf } from '../io/tables.ts';
+import { workbookOf } from '../resources/table-files.ts';
 
 /** The lexicon, or some languages' part of it, with no link that leads outside. */
 function lexiconOf(store: Store, wanted: string[] | undefined): Lexicon {

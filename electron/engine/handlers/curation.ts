@@ -4,7 +4,7 @@ import { removeRecords, updateRecord } from '#db/gestures/records.ts';
 import { codeWords, doubtWords, joinSet, mergeSets, moveWords, newSet } from '#db/gestures/sets.ts';
 import { obtainConcept, obtainLanguage, obtainWord, typeWord } from '#db/gestures/words.ts';
 import { fieldName } from '#db/queries/describe.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers } from '../runtime/context.ts';
 
 const several = (n: number, table: string) => count(n, table === 'member' ? 'membership' : fieldName(table));
 

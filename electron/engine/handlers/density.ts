@@ -3,7 +3,7 @@ import { extremesOf, histogramOf } from '#core/density/summary.ts';
 import { UserError } from '#core/errors.ts';
 import { derivedId } from '#db/ids.ts';
 import { deleteRun, saveRun } from '#db/runs.ts';
-import type { Context, Handlers } from '../context.ts';
+import type { Context, Handlers } from '../runtime/context.ts';
 import { densityRuns, RUN } from '../density/runs.ts';
 
 /** A result replaces an earlier one of the same name. */

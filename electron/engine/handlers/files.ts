@@ -6,7 +6,7 @@ import { writeFileAtomically } from '#db/files.ts';
 import { applyReview } from '#db/gestures/reviews.ts';
 import { resourceId } from '#db/ids.ts';
 import { commit } from '#db/steps.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers } from '../runtime/context.ts';
 
 export const handlers: Handlers<'files'> = {
   'lexicon.preview': (request, { job }) => job('lexicon', 'preview', request),
@@ -49,7 +49,7 @@ export const handlers: Handlers<'files'> = {
     return { ...summary, encodings };
   },
   async 'corpus.lines'({ corpus: name, from, count }, { store, cache }) {
-    const corpus = new (await import('../analysis/texts.ts')).Texts(store, cache).corpus(name);
+    const corpus = new (await import('../resources/texts.ts')).Texts(store, cache).corpus(name);
     const { languages } = store.require('resource', resourceId('corpus', corpus.name));
     const lines = range(count)
       .map((i) => from - 1 + i)

@@ -5,7 +5,7 @@ import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
 import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
 import { findWords, idsOfRows, listTags, wordRows } from '#db/queries/words.ts';
 import { offeredGroups } from '../analysis/offers.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers } from '../runtime/context.ts';
 
 export const handlers: Handlers<'lexicon'> = {
   'words.find': (query, { store }) => findWords(store, query),

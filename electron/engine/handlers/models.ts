@@ -3,7 +3,7 @@ import { UserError } from '#core/errors.ts';
 import { findLanguage, identifyLanguage } from '#core/text/languages.ts';
 import { resourceId } from '#db/ids.ts';
 import { ModelStore } from '#models/store/models.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers } from '../runtime/context.ts';
 
 export const handlers: Handlers<'models'> = {
   'models.list'(_, { home }) {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { FileError, UserError } from '#core/errors.ts';
-import { TABLES, type Table } from '#core/model/records.ts';
+import { TABLES, type Table } from '#core/lexicon/records.ts';
 import { Backups } from '#db/backups.ts';
 import { countConflicts } from '#db/conflicts.ts';
 import { CHECKED_ON_OPENING, createDatabase, openDatabase } from '#db/connection.ts';
@@ -12,7 +12,7 @@ import { countSets } from '#db/queries/sets.ts';
 import { SAMPLE_ANNOTATOR } from '#db/schema.ts';
 import { nextStep, travel } from '#db/steps.ts';
 import { openSnapshot } from '#db/store.ts';
-import type { Context, Handlers } from '../context.ts';
+import type { Context, Handlers } from '../runtime/context.ts';
 
 function requireFreeName(file: string): void {
   if (fs.existsSync(file))

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { writeAtomically } from '#db/files.ts';
 import { documentId } from '#db/ids.ts';
 import { RECIPE, savedRecipes } from '#db/queries/reports.ts';
-import type { Context, Handlers } from '../context.ts';
+import type { Context, Handlers } from '../runtime/context.ts';
 import { listStudyRuns } from '../study/runs.ts';
 
 /** Only the engine can tell which runs are stale. */

@@ -6,7 +6,7 @@ import { identifyLanguage, requireLanguage } from '#core/text/languages.ts';
 import { derivedId, documentId, resourceId } from '#db/ids.ts';
 import { saveRun } from '#db/runs.ts';
 import { ModelStore } from '#models/store/models.ts';
-import type { Context, Handlers } from '../context.ts';
+import type { Context, Handlers } from '../runtime/context.ts';
 import { examplesOf, readyExamples } from '../study/examples.ts';
 import { HUMAN, humanStudies, storedHumanScores } from '../study/human.ts';
 import { INPUT, keepInputs, restoreInputs } from '../study/inputs.ts';

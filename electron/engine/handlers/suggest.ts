@@ -6,7 +6,7 @@ import type { Project } from '#db/project.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
 import { countSorts, filterProposals, rankProposals } from '#db/proposals/queue.ts';
 import { listRuns, saveRun } from '#db/runs.ts';
-import type { Context, Handlers } from '../context.ts';
+import type { Context, Handlers } from '../runtime/context.ts';
 import { reasonsFor } from '../suggesting/reasons.ts';
 import { inputsOf, sourcesOf } from '../suggesting/sources.ts';
 

@@ -3,7 +3,7 @@ import { READER_PRESETS, readerKey, type LetterMap } from '#core/lm/reader.ts';
 import { documentId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers } from '../runtime/context.ts';
 import { findPython } from '../language-models/python.ts';
 
 const KIND = 'letter-map';

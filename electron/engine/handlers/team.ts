@@ -1,7 +1,7 @@
 import { listConflicts, resolveConflict } from '#db/conflicts.ts';
 import { randomId } from '#db/ids.ts';
 import { commentsOn, historyOf, recentSteps } from '#db/queries/history.ts';
-import type { Handlers } from '../context.ts';
+import type { Handlers } from '../runtime/context.ts';
 
 export const handlers: Handlers<'team'> = {
   'history.of': ({ table, id }, { store }) => historyOf(store, table, id),

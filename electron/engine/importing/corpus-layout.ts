@@ -8,9 +8,9 @@ import { corpusColumns, isKeyed, withoutKeys } from '#core/formats/corpus-table.
 import { TabRows } from '#core/formats/tab-rows.ts';
 import { tmxReader, type TranslationUnit } from '#core/formats/tmx.ts';
 import { identifyLanguage, knownLanguage, languageLabel, languageWithin } from '#core/text/languages.ts';
-import { extensionOf, sourcesAt, type Source } from '../io/sources.ts';
-import { loadTable } from '../io/tables.ts';
-import { TextFile } from '../io/text.ts';
+import { extensionOf, sourcesAt, type Source } from '../resources/input-files.ts';
+import { loadTable } from '../resources/table-files.ts';
+import { TextFile } from '../resources/text-file.ts';
 
 const SAMPLE = 200;
 const BARS = '|||';

@@ -12,9 +12,9 @@ import type { Mapping } from '#core/formats/table/mapping.ts';
 import { readTable } from '#core/formats/table/read.ts';
 import { recognise } from '#core/formats/table/recognise.ts';
 import { cellAt, viewOf, withoutRemarks } from '#core/formats/table/view.ts';
-import { describe, extensionOf, plainSource, sourcesAt, type Source } from '../io/sources.ts';
-import { loadTable } from '../io/tables.ts';
-import { TextFile } from '../io/text.ts';
+import { describe, extensionOf, plainSource, sourcesAt, type Source } from '../resources/input-files.ts';
+import { loadTable } from '../resources/table-files.ts';
+import { TextFile } from '../resources/text-file.ts';
 
 const isMetadata = (name: string) => /metadata\.json$/i.test(name);
 

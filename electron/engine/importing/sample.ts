@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { Draft, type DraftWord } from '#core/formats/draft.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { withoutRemarks } from '#core/formats/table/view.ts';
-import { sensesOf } from '#core/model/records.ts';
+import { sensesOf } from '#core/lexicon/records.ts';
 import { identifyLanguage } from '#core/text/languages.ts';
 import { writeManifest } from '#db/corpus/corpus.ts';
 import { TextWriter } from '#db/corpus/text-writer.ts';
@@ -10,7 +10,7 @@ import { resourceId } from '#db/ids.ts';
 import { planImport } from '#db/importing/plan.ts';
 import { SAMPLE_ANNOTATOR } from '#db/schema.ts';
 import { declarationIn } from '#models/declaration.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 
 const CORPUS_LANGUAGES = ['ro', 'it', 'fr', 'es', 'pt', 'en'];
 

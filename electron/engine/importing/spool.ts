@@ -5,8 +5,8 @@ import { FileError } from '#core/errors.ts';
 import { slug } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import { derivedId } from '#db/ids.ts';
-import { plainSource } from '../io/sources.ts';
-import { TextFile } from '../io/text.ts';
+import { plainSource } from '../resources/input-files.ts';
+import { TextFile } from '../resources/text-file.ts';
 import { tableRows, tmxLanguage, tmxUnits, type CorpusLayout } from './corpus-layout.ts';
 
 /** One language's lines from a file that holds several, each with the row it belongs in. */

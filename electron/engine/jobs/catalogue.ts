@@ -4,7 +4,7 @@ import { UserError } from '#core/errors.ts';
 import { CATALOGUE } from '#core/formats/catalogue.ts';
 import { sum } from '#core/stats/basic.ts';
 import { download, request } from '#models/store/download.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 /** The addresses of what was chosen. KINWORD_MIRROR names a server that has them as MIRROR/host/path. */
 function addresses({ entry: id, parts }: Checked<'catalogue.size'>): string[] {

@@ -8,9 +8,9 @@ import { writeManifest } from '#db/corpus/corpus.ts';
 import { TextWriter } from '#db/corpus/text-writer.ts';
 import { conlluSentences, corpusLayout, textLines, type CorpusLayout } from '../importing/corpus-layout.ts';
 import { spoolCorpus, spooledLines, type Spool } from '../importing/spool.ts';
-import { extensionOf, type Source } from '../io/sources.ts';
-import { TextFile } from '../io/text.ts';
-import { inParallel, type Job } from './job.ts';
+import { extensionOf, type Source } from '../resources/input-files.ts';
+import { TextFile } from '../resources/text-file.ts';
+import { inParallel, type Job } from '../runtime/job.ts';
 
 export async function preview(
   _job: Job,

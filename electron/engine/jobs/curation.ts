@@ -1,8 +1,8 @@
-import { findCorrespondences } from '#core/alignment/correspondences.ts';
+import { findCorrespondences } from '#core/phonology/alignment/correspondences.ts';
 import { byId, memoise } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
-import { joinsNames, type Language } from '#core/model/records.ts';
+import { joinsNames, type Language } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { sum } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
@@ -11,8 +11,8 @@ import { lexiconOf } from '#db/queries/kinship.ts';
 import { pairRows } from '#db/queries/pairs.ts';
 import { speech } from '#models/espeak.ts';
 import { morphologyOf, STEMMERS } from '#models/morphology.ts';
-import { Texts } from '../analysis/texts.ts';
-import type { Job } from './job.ts';
+import { Texts } from '../resources/texts.ts';
+import type { Job } from '../runtime/job.ts';
 
 const FLAGS = {
   foreign: 'The voice took this for a foreign word.',

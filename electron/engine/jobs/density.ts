@@ -13,14 +13,14 @@ import { tidy } from '#core/text/normalise.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { syllableCounter } from '#models/syllables.ts';
-import { Texts } from '../analysis/texts.ts';
+import { Texts } from '../resources/texts.ts';
 import { lineCounts } from '../density/counts.ts';
 import { efficiencyOf } from '../density/efficiency.ts';
 import { MEASURES } from '../density/measures.ts';
 import { BUILT_IN_LANGUAGES, parallelsFor, spokenAs, type Spoken } from '../density/sources.ts';
-import { plainSource } from '../io/sources.ts';
-import { TextFile } from '../io/text.ts';
-import type { Job } from './job.ts';
+import { plainSource } from '../resources/input-files.ts';
+import { TextFile } from '../resources/text-file.ts';
+import type { Job } from '../runtime/job.ts';
 
 /** These commands also work with no project open. */
 type Request<N extends 'density.analyse' | 'density.efficiency'> = Checked<N> & { hasProject: boolean };

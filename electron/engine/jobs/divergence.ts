@@ -4,17 +4,17 @@ import { concordance } from '#core/corpus/concordance.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { readWordPairs } from '#core/formats/word-pairs.ts';
 import { languageLabel, type LanguageName } from '#core/text/languages.ts';
-import { plainSource } from '../io/sources.ts';
+import { plainSource } from '../resources/input-files.ts';
 import { caseEvidence, locate, neighbours, senseMap } from '../meaning/inspect.ts';
 import { scorePairs } from '../meaning/score.ts';
 import { Sources } from '../meaning/sources.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 export async function readPairs(
   _: Job,
   { files, text, languages }: { files?: string[] | undefined; text: string; languages: LanguageName[] },
 ) {
-  const { loadTable } = await import('../io/tables.ts');
+  const { loadTable } = await import('../resources/table-files.ts');
   return readWordPairs(
     files ? (await loadTable(plainSource(files[0]!))).grid : parseDelimited(text, 'The list'),
     languages.map(languageLabel),

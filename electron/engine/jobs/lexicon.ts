@@ -5,7 +5,7 @@ import type { Checked } from '#core/contract/index.ts';
 import { explain, FileError, UserError } from '#core/errors.ts';
 import type { Draft } from '#core/formats/draft.ts';
 import type { ReviewedPair } from '#core/formats/review-sheet.ts';
-import type { NewRecord } from '#core/model/records.ts';
+import type { NewRecord } from '#core/lexicon/records.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { newInReview } from '#db/gestures/reviews.ts';
@@ -14,7 +14,7 @@ import type { Plan } from '#db/importing/ledger.ts';
 import { planImport } from '#db/importing/plan.ts';
 import type { Store } from '#db/store.ts';
 import { LexiconFiles } from '../importing/lexicon-files.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 type Request = Checked<'lexicon.import'>;
 

@@ -5,9 +5,9 @@ import { sum } from '#core/stats/basic.ts';
 import { inspectHub } from '#models/store/hub.ts';
 import { fullName, ModelStore } from '#models/store/models.ts';
 import { storeVectors } from '#models/word-vectors.ts';
-import { extensionOf, sourcesAt } from '../io/sources.ts';
-import { TextFile } from '../io/text.ts';
-import type { Job } from './job.ts';
+import { extensionOf, sourcesAt } from '../resources/input-files.ts';
+import { TextFile } from '../resources/text-file.ts';
+import type { Job } from '../runtime/job.ts';
 
 export async function inspect(_: Job, name: string): Promise<Offer> {
   const { files, licence } = await inspectHub(fullName(name));

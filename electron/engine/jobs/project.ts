@@ -2,7 +2,7 @@ import type { CopyKind } from '#core/contract/project.ts';
 import { codeOf, FileError } from '#core/errors.ts';
 import { migrate, openDatabase } from '#db/connection.ts';
 import { shapeCopy } from '#db/copies.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 export const fillSample = async (job: Job, _input: object) => (await import('../importing/sample.ts')).fillSample(job);
 

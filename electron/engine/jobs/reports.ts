@@ -11,7 +11,7 @@ import { densityRuns } from '../density/runs.ts';
 import { writeReport } from '../reports/files.ts';
 import { sectionWriters } from '../reports/writers.ts';
 import { RUN } from '../study/runs.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 interface Request {
   recipe: Recipe;

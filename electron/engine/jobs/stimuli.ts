@@ -3,7 +3,7 @@ import type { LetterMap } from '#core/lm/reader.ts';
 import type { Data } from '#core/stats/design.ts';
 import { regressSubsets } from '#core/stats/subsets.ts';
 import { scorePassages, type Passage } from '#core/stimuli/surprisal.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 export { analysePair } from '../stimuli/analyse-pair.ts';
 export { alignWords } from '../stimuli/comparer.ts';

@@ -4,11 +4,11 @@ import type { LearnerWord } from '#core/contract/study.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
 import { LONGEST_READING, type StudyCell, type StudyLanguage, type StudyPlan } from '#core/intelligibility/run.ts';
 import { translationsOf } from '#core/meaning/associates.ts';
-import { plainSource } from '../io/sources.ts';
+import { plainSource } from '../resources/input-files.ts';
 import { baselinesOf } from '../study/baselines.ts';
 import { readingOf } from '../study/reading.ts';
 import { Study } from '../study/study.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 interface CellRequest {
   plan: StudyPlan;
@@ -64,12 +64,12 @@ export function read(job: Job, { plan, speaker, listener, text }: CellRequest & 
 export const baselines = (job: Job, plan: StudyPlan) => baselinesOf(job, new Study(job, plan));
 
 export async function humanScores(_job: Job, file: string) {
-  const { loadTable } = await import('../io/tables.ts');
+  const { loadTable } = await import('../resources/table-files.ts');
   return readHumanScores((await loadTable(plainSource(file))).grid);
 }
 
 export async function openText(_job: Job, file: string): Promise<string> {
-  const { TextFile } = await import('../io/text.ts');
+  const { TextFile } = await import('../resources/text-file.ts');
   let text = '';
   for await (const piece of new TextFile(plainSource(file)).pieces())
     if ((text += piece).length > LONGEST_READING)

@@ -9,7 +9,7 @@ import { mineAll } from '../suggesting/mine-all.ts';
 import { recordRun } from '../suggesting/record.ts';
 import { chooseSource, inputsOf } from '../suggesting/sources.ts';
 import { searchWordlist } from '../suggesting/wordlist.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 export { audit } from '../suggesting/audit.ts';
 export { minePair } from '../suggesting/mining.ts';

@@ -8,12 +8,12 @@ import { presetSizes } from '#core/lm/training.ts';
 import { sum } from '#core/stats/basic.ts';
 import { count } from '#core/text/normalise.ts';
 import { ModelStore } from '#models/store/models.ts';
-import { plainSource } from '../io/sources.ts';
+import { plainSource } from '../resources/input-files.ts';
 import { NGRAM_FILE } from '../language-models/destination.ts';
 import { openLanguageModel, readArpa } from '../language-models/open.ts';
 import { allOf, textOf, textOfFiles } from '../language-models/text.ts';
 import { saveArpa, trainNgramModel } from '../language-models/train-ngram.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../runtime/job.ts';
 
 /** Sentences scored at once: enough to fill a network's batches, and few enough to hold every piece of. */
 const CHUNK = 2000;
@@ -109,7 +109,7 @@ export async function score(job: Job, input: Checked<'surprisal.score'>): Promis
 
 export async function letters(_job: Job, { file, key }: { file: string; key: string }) {
   const [{ loadTable }, { readLetterMap }] = await Promise.all([
-    import('../io/tables.ts'),
+    import('../resources/table-files.ts'),
     import('#core/lm/letter-table.ts'),
   ]);
   return readLetterMap((await loadTable(plainSource(file))).grid, key);

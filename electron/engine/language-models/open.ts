@@ -5,9 +5,9 @@ import { ArpaReader } from '#core/lm/arpa-read.ts';
 import type { LanguageModel } from '#core/lm/model.ts';
 import type { NgramModel } from '#core/lm/ngram.ts';
 import { ModelStore } from '#models/store/models.ts';
-import { plainSource } from '../io/sources.ts';
-import { TextFile } from '../io/text.ts';
-import type { Job } from '../jobs/job.ts';
+import { plainSource } from '../resources/input-files.ts';
+import { TextFile } from '../resources/text-file.ts';
+import type { Job } from '../runtime/job.ts';
 import { ARPA_NAME, NGRAM_FILE } from './destination.ts';
 
 /** Models stay open in an idle job process, so that comparing a few of them does not load each again for every sentence. */

@@ -2,9 +2,9 @@ import type { Checked } from '#core/contract/index.ts';
 import { FileError, UserError } from '#core/errors.ts';
 import { HeldOutSample } from '#core/lm/training.ts';
 import { requireLanguage } from '#core/text/languages.ts';
-import { sourcesAt } from '../io/sources.ts';
-import { TextFile } from '../io/text.ts';
-import type { Job } from '../jobs/job.ts';
+import { sourcesAt } from '../resources/input-files.ts';
+import { TextFile } from '../resources/text-file.ts';
+import type { Job } from '../runtime/job.ts';
 
 export type Progress = (fraction: number) => void;
 
@@ -38,7 +38,7 @@ export async function textOf(
 ): Promise<Text> {
   if (files?.length) return textOfFiles(files, encoding);
   if (!corpus) throw new UserError('Choose a text: a file with a sentence a line, or a corpus.');
-  const { Texts } = await import('../analysis/texts.ts');
+  const { Texts } = await import('../resources/texts.ts');
   const found = new Texts(await job.project(), job.cache).corpus(corpus.name);
   const side = found.text(requireLanguage(found.manifest.sides, corpus.language));
   return function* (progress) {

@@ -7,7 +7,7 @@ import { NgramTrainer, type NgramOptions } from '#core/lm/kneser-ney.ts';
 import { perplexityOf } from '#core/lm/model.ts';
 import type { NgramModel } from '#core/lm/ngram.ts';
 import type { TrainingResult } from '#core/lm/training.ts';
-import type { Report } from '../jobs/job.ts';
+import type { Report } from '../runtime/job.ts';
 import { ARPA_NAME, NEURAL_FILES, NGRAM_FILE, prepareFolder, removeFiles } from './destination.ts';
 import { allOf, splitText, type Text } from './text.ts';
 

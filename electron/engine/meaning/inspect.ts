@@ -14,12 +14,12 @@ import { UserError } from '#core/errors.ts';
 import { collocatesOf, translationsOf } from '#core/meaning/associates.ts';
 import { cosine, projectToPlane } from '#core/meaning/projection.ts';
 import { clusterSenses, OccurrenceSampler, senseSimilarity } from '#core/meaning/senses.ts';
-import { glossOf, setLabel, type Word } from '#core/model/records.ts';
+import { glossOf, setLabel, type Word } from '#core/lexicon/records.ts';
 import { clamp01, dot, meanVector, unit } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
-import { builtInDictionaries, importedDictionaries } from './dictionaries.ts';
+import { builtInDictionaries, importedDictionaries } from '../resources/dictionaries.ts';
 import { mapBoth, PairLexicon } from './language-pair.ts';
 import { typesOf, type Parallel, type Sources } from './sources.ts';
 

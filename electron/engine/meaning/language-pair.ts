@@ -2,7 +2,7 @@ import { byId } from '#core/collections.ts';
 import type { Both, CaseRecord } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
 import { Relations } from '#core/lexicon/relations.ts';
-import { DEFAULTS, joinsNames, swapSides, type Language, type Pair, type Word } from '#core/model/records.ts';
+import { DEFAULTS, joinsNames, swapSides, type Language, type Pair, type Word } from '#core/lexicon/records.ts';
 import { findLanguage, knownLanguage, languageKey, requireLanguage, type LanguageName } from '#core/text/languages.ts';
 import { baseTag, matchKey } from '#core/text/normalise.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';

@@ -4,11 +4,11 @@ import { UserError } from '#core/errors.ts';
 import { glossAgreement, listing } from '#core/meaning/dictionaries.ts';
 import { weigh, type Counts, type Measures } from '#core/meaning/evidence.ts';
 import { sharedGlosses } from '#core/meaning/gloss-dictionary.ts';
-import { glossOf } from '#core/model/records.ts';
+import { glossOf } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { clamp01, dot, sum } from '#core/stats/basic.ts';
 import { similarity } from '#core/text/levenshtein.ts';
-import { builtInDictionaries, importedDictionaries } from './dictionaries.ts';
+import { builtInDictionaries, importedDictionaries } from '../resources/dictionaries.ts';
 import { mapBoth, type Asked } from './language-pair.ts';
 import { typesOf, type Parallel, type Sources } from './sources.ts';
 

@@ -3,7 +3,7 @@ import type { Bitext } from '#core/corpus/cooccurrence.ts';
 import type { StemmedText } from '#core/corpus/vocabulary.ts';
 import { framesFor, referenceWords } from '#core/meaning/frames.ts';
 import { minus } from '#core/meaning/projection.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { meanVector, unit } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
@@ -11,12 +11,12 @@ import type { Store } from '#db/store.ts';
 import { sketchOf } from '#models/language-sketch.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { WordVectors } from '#models/word-vectors.ts';
-import { Texts } from '../analysis/texts.ts';
-import type { Job } from '../jobs/job.ts';
-import { Embedder } from './embedder.ts';
+import { Texts } from '../resources/texts.ts';
+import type { Job } from '../runtime/job.ts';
+import { Embedder } from '../resources/embedder.ts';
 import { languagePair, mapBoth } from './language-pair.ts';
-import { requireEncoder } from './similarities.ts';
-import { openVectors } from './vectors.ts';
+import { requireEncoder } from '../resources/similarities.ts';
+import { openVectors } from '../resources/vectors.ts';
 
 /** A corpus's two sides. */
 export interface Parallel {

@@ -14,7 +14,7 @@ import {
 } from '#core/report/sections/intelligibility.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 import { baselinesOf } from '../study/baselines.ts';
 import { humanStudies, storedHumanScores } from '../study/human.ts';
 import { Study } from '../study/study.ts';

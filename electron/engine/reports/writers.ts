@@ -13,7 +13,7 @@ import { agreement } from '#db/queries/agreement.ts';
 import { curationLog } from '#db/queries/reports.ts';
 import type { Store } from '#db/store.ts';
 import { densityRuns } from '../density/runs.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 import { StudySections } from './study.ts';
 
 /** Gives each kind of section what it needs from the project, and only when the recipe has that section. */

@@ -5,14 +5,14 @@ import { commonestWords, withWords } from '#core/distance/rivals.ts';
 import type { AnswerKey } from '#core/experiment/classify.ts';
 import { classifyAnswers, type ClassifiedAnswer } from '#core/experiment/scoring.ts';
 import type { RELATION_TABLES } from '#core/lexicon/relations.ts';
-import type { Language, Resource, Row, Tables } from '#core/model/records.ts';
+import type { Language, Resource, Row, Tables } from '#core/lexicon/records.ts';
 import { Kinship, type Side } from '#core/stimuli/kinship.ts';
 import { measureStimuli, type Measured } from '#core/stimuli/measures.ts';
 import { wording } from '#core/stimuli/stimulus.ts';
 import type { StimulusRow } from '#core/stimuli/table.ts';
 import { closestVariety, Corpus, readManifest } from '#db/corpus/corpus.ts';
 import { morphologyOf } from '#models/morphology.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 import { comparerFor } from './comparer.ts';
 import { RESPONSES, STIMULI } from './documents.ts';
 

@@ -6,9 +6,9 @@ import type { Validation } from '#core/distance/validation.ts';
 import { UserError } from '#core/errors.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { Cache } from '#db/cache.ts';
-import { plainSource } from '../io/sources.ts';
-import { loadTable, type TableOptions } from '../io/tables.ts';
-import { TextFile } from '../io/text.ts';
+import { plainSource } from '../resources/input-files.ts';
+import { loadTable, type TableOptions } from '../resources/table-files.ts';
+import { TextFile } from '../resources/text-file.ts';
 import { bareLanguage, comparerFor } from './comparer.ts';
 
 export interface CompareOptions extends TableOptions {

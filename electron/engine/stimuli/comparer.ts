@@ -2,7 +2,7 @@ import { aligner, type Alignment } from '#core/distance/aligner.ts';
 import type { Comparer } from '#core/distance/compare.ts';
 import { costsOf, type DistanceSettings } from '#core/distance/costs.ts';
 import { spellers, type Speller } from '#core/distance/letters.ts';
-import { DEFAULTS, type Language } from '#core/model/records.ts';
+import { DEFAULTS, type Language } from '#core/lexicon/records.ts';
 import { wording } from '#core/stimuli/stimulus.ts';
 import { identifyLanguage } from '#core/text/languages.ts';
 import type { Cache } from '#db/cache.ts';
@@ -23,7 +23,7 @@ export async function comparerFor(
     const { spell, romanised } = spellers(languages, texts, costs);
     return { languages, costs, spell, units: romanised ? 'letters, transliterated to Latin' : 'letters' };
   }
-  const { Voice } = await import('../study/voices.ts');
+  const { Voice } = await import('../resources/voices.ts');
   const voices = sides.map((language) => new Voice(cache, language));
   const wordsOf = (text: string, side: number) => wording(text, languages[side]!).split(' ').filter(Boolean);
   for (const [side, voice] of voices.entries()) await voice.learn(texts[side]!.flatMap((text) => wordsOf(text, side)));

@@ -1,6 +1,6 @@
 import { RELATION_TABLES } from '#core/lexicon/relations.ts';
 import { derivedId } from '#db/ids.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import type { PairAnalysis } from './analyse-pair.ts';
 import { analyse, backgroundOf, type Analysis } from './analysis.ts';
 

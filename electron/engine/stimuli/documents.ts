@@ -4,7 +4,7 @@ import { distanceSettings } from '#core/distance/costs.ts';
 import { UserError } from '#core/errors.ts';
 import { experimentOptions } from '#core/experiment/plan.ts';
 import { responseFile } from '#core/experiment/responses.ts';
-import type { Fields, NewRecord, Row } from '#core/model/records.ts';
+import type { Fields, NewRecord, Row } from '#core/lexicon/records.ts';
 import { stimulusSchema } from '#core/stimuli/stimulus.ts';
 import { documentId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';

@@ -1,7 +1,7 @@
 import type { Comprehension } from '#core/report/sections/comprehension.ts';
 import { regressSubsets } from '#core/stats/subsets.ts';
 import type { Store } from '#db/store.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 import { analysePair } from './analyse-pair.ts';
 import { analyse, backgroundOf } from './analysis.ts';
 import { MODELS } from './documents.ts';

@@ -2,7 +2,7 @@ import { memoise, range } from '#core/collections.ts';
 import { tokensOf } from '#core/corpus/index.ts';
 import { baselines, type Baselines, type PlainSentence } from '#core/intelligibility/baselines.ts';
 import { derivedId } from '#db/ids.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 import type { Side } from './side.ts';
 import type { Study } from './study.ts';
 

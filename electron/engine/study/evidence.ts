@@ -8,8 +8,8 @@ import { matchKey } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
-import type { Job } from '../jobs/job.ts';
-import type { PairList } from '../meaning/similarities.ts';
+import type { Job } from '../runtime/job.ts';
+import type { PairList } from '../resources/similarities.ts';
 import { METHOD_VERSION } from './inputs.ts';
 import type { Side } from './side.ts';
 
@@ -111,7 +111,7 @@ export class Evidence {
 
 /** Asks the vectors or the encoder about all of a study's pairs at once, so that each sentence is encoded once. */
 export async function learnMeanings(job: Job, corpus: Corpus, plan: StudyPlan, cells: Evidence[]): Promise<void> {
-  const { meaningSimilarities } = await import('../meaning/similarities.ts');
+  const { meaningSimilarities } = await import('../resources/similarities.ts');
   const asked = await Promise.all(cells.map((cell) => cell.asked()));
   const lists = asked.map(({ pairs, missing }, cell) => ({
     speaker: cells[cell]!.speaker.words.language,

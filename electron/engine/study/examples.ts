@@ -7,7 +7,7 @@ import { identifyLanguage } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
-import { openCorpus, Texts } from '../analysis/texts.ts';
+import { openCorpus, Texts } from '../resources/texts.ts';
 
 /** The aligned sentences of two words, in the corpus named or else in the largest that has their languages. */
 export async function examplesOf(

@@ -4,8 +4,8 @@ import { FileError, UserError } from '#core/errors.ts';
 import type { Cache } from '#db/cache.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Hunspell } from '#models/morphology.ts';
-import { plainSource } from '../io/sources.ts';
-import { TextFile } from '../io/text.ts';
+import { plainSource } from '../resources/input-files.ts';
+import { TextFile } from '../resources/text-file.ts';
 
 const DECLARATION = /^SET[ \t]+(\S+).*$/m;
 

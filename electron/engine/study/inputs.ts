@@ -4,14 +4,14 @@ import { UserError } from '#core/errors.ts';
 import { studyLinks, studyWords, type Link, type StudyWords } from '#core/intelligibility/inputs.ts';
 import type { StudyPlan } from '#core/intelligibility/run.ts';
 import { RELATION_FIELDS, Relations } from '#core/lexicon/relations.ts';
-import type { Language, Pair } from '#core/model/records.ts';
+import type { Language, Pair } from '#core/lexicon/records.ts';
 import type { Cache } from '#db/cache.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Project } from '#db/project.ts';
 import { fieldsOf } from '#db/queries/fields.ts';
 import { getRun, saveRun, type RunBase } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
-import { Texts } from '../analysis/texts.ts';
+import { Texts } from '../resources/texts.ts';
 
 /** Raise it when matching or scoring changes: earlier results then show as stale. */
 export const METHOD_VERSION = 7;

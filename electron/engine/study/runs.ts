@@ -14,8 +14,8 @@ import type { Project } from '#db/project.ts';
 import { deleteRun, getRun, listRuns } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
-import { vectorsHash } from '../meaning/vectors.ts';
-import { Texts } from '../analysis/texts.ts';
+import { vectorsHash } from '../resources/vectors.ts';
+import { Texts } from '../resources/texts.ts';
 import { cellsOf, currentInputs, hashesOf, type Input } from './inputs.ts';
 
 export const RUN = 'intelligibility';

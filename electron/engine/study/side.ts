@@ -12,9 +12,9 @@ import { describeTransliteration } from '#core/text/transliterate.ts';
 import type { Cache } from '#db/cache.ts';
 import { closestVariety, type Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
-import { stemmedText } from '../analysis/texts.ts';
+import { stemmedText } from '../resources/texts.ts';
 import { METHOD_VERSION } from './inputs.ts';
-import { Voice } from './voices.ts';
+import { Voice } from '../resources/voices.ts';
 
 /** One language in a study: its words, matched to its text, and how they are spelled and said. */
 export class Side {

@@ -7,8 +7,8 @@ import type { CellDetails, PairRow, StudyCell, StudyPlan } from '#core/intelligi
 import { scoreText, type Relative } from '#core/intelligibility/score.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import type { Store } from '#db/store.ts';
-import { openCorpus } from '../analysis/texts.ts';
-import type { Job } from '../jobs/job.ts';
+import { openCorpus } from '../resources/texts.ts';
+import type { Job } from '../runtime/job.ts';
 import { Evidence, learnMeanings } from './evidence.ts';
 import { indexFor } from './indexes.ts';
 import { cellsOf, readInput, restoreInputs, type PlannedCell } from './inputs.ts';

@@ -2,7 +2,7 @@ import { byId } from '#core/collections.ts';
 import { auditLinks, auditWordlist, type Audit } from '#core/detection/audit.ts';
 import { codingOf, entriesOf } from '#core/detection/entries.ts';
 import { encodeWordlist } from '#core/detection/wordlist.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job } from '../runtime/job.ts';
 import { curatedTables, scorePairs } from './wordlist.ts';
 
 export async function audit(job: Job, _: null): Promise<Audit> {

@@ -1,4 +1,4 @@
-import type { Fields, Language } from '#core/model/records.ts';
+import type { Fields, Language } from '#core/lexicon/records.ts';
 
 export type Suggestion = Pick<Fields<'proposal'>, 'kind' | 'words' | 'confidence' | 'features'>;
 

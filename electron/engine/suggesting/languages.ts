@@ -1,6 +1,6 @@
 import { byId } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
-import { DEFAULTS, type Language } from '#core/model/records.ts';
+import { DEFAULTS, type Language } from '#core/lexicon/records.ts';
 import { languageKey, requireLanguage, type LanguageName } from '#core/text/languages.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
 import { derivedId, languageId } from '#db/ids.ts';

@@ -4,8 +4,8 @@ import { Relations } from '#core/lexicon/relations.ts';
 import { sum } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import type { Store } from '#db/store.ts';
-import { Texts } from '../analysis/texts.ts';
-import { inParallel, type Job } from '../jobs/job.ts';
+import { Texts } from '../resources/texts.ts';
+import { inParallel, type Job } from '../runtime/job.ts';
 import type { Found } from './found.ts';
 import { chosenLanguages, languagesFor, vocabularyLanguages } from './languages.ts';
 

@@ -3,14 +3,14 @@ import { properNames } from '#core/corpus/names.ts';
 import { choosePairs, findCandidates, MINING_WEIGHTS, type Evidence, type MinedPair } from '#core/mining/mine.ts';
 import { Side } from '#core/mining/side.ts';
 import type { MeaningOf } from '#core/mining/weigh.ts';
-import { glossOf, type Language, type Mention, type Word } from '#core/model/records.ts';
+import { glossOf, type Language, type Mention, type Word } from '#core/lexicon/records.ts';
 import { clamp01, dot } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { tokenise } from '#core/text/tokenise.ts';
 import type { Store } from '#db/store.ts';
 import { WordVectors } from '#models/word-vectors.ts';
-import { Texts } from '../analysis/texts.ts';
-import type { Job } from '../jobs/job.ts';
+import { Texts } from '../resources/texts.ts';
+import type { Job } from '../runtime/job.ts';
 import { rounded, stored, type Suggestion } from './found.ts';
 
 interface PairSearch {

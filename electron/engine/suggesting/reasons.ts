@@ -1,9 +1,9 @@
 import type { Reasons } from '#core/contract/suggest.ts';
-import { alignMembers, type Aligned } from '#core/alignment/members.ts';
+import { alignMembers, type Aligned } from '#core/phonology/alignment/members.ts';
 import { unorderedPairs } from '#core/collections.ts';
 import { concordance } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
-import { DEFAULTS, glossOf, setLabel, type Language, type Mention, type Proposal } from '#core/model/records.ts';
+import { DEFAULTS, glossOf, setLabel, type Language, type Mention, type Proposal } from '#core/lexicon/records.ts';
 import { Orthography, PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
 import { correspondencesOf, countCorrespondences, featureNotes } from '#core/proposals/support.ts';
 import { evenSample } from '#core/stats/sample.ts';
@@ -11,8 +11,8 @@ import { count, matchKey } from '#core/text/normalise.ts';
 import { pairId } from '#db/ids.ts';
 import { allProposals } from '#db/proposals/queue.ts';
 import type { Store } from '#db/store.ts';
-import { Texts } from '../analysis/texts.ts';
-import type { Context } from '../context.ts';
+import { Texts } from '../resources/texts.ts';
+import type { Context } from '../runtime/context.ts';
 
 const MOST_WITNESSES = 500;
 const MOST_PAIRS = 3;

@@ -1,11 +1,11 @@
 import { byId } from '#core/collections.ts';
 import type { SuggestOptions } from '#core/contract/suggest.ts';
-import type { Proposal } from '#core/model/records.ts';
+import type { Proposal } from '#core/lexicon/records.ts';
 import { count } from '#core/text/normalise.ts';
 import { proposalId } from '#db/ids.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
 import type { Store } from '#db/store.ts';
-import type { BulkChange } from '../jobs/job.ts';
+import type { BulkChange } from '../runtime/job.ts';
 import type { Found, Suggestion } from './found.ts';
 
 const idOf = ({ kind, words }: Suggestion) =>

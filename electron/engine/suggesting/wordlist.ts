@@ -1,5 +1,5 @@
 import os from 'node:os';
-import { bCubed, type Scores } from '#core/agreement/measures.ts';
+import { bCubed, type Scores } from '#core/stats/agreement.ts';
 import { range } from '#core/collections.ts';
 import type { Evaluation, SuggestOptions } from '#core/contract/suggest.ts';
 import { checkSize, groupConcept, knownPairs, type Decisions, type Group } from '#core/detection/detect.ts';
@@ -15,7 +15,7 @@ import { joinShares, learnExpectations, scoreShare, varietyPairs, type PairScore
 import { encodeWordlist, type Wordlist } from '#core/detection/wordlist.ts';
 import { UserError } from '#core/errors.ts';
 import type { Store } from '#db/store.ts';
-import { inParallel, type Job } from '../jobs/job.ts';
+import { inParallel, type Job } from '../runtime/job.ts';
 import { rounded, stored, type Found } from './found.ts';
 import { chosenLanguages } from './languages.ts';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Concept } from '#core/model/records.ts';
+  import type { Concept } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Alignment from '../../components/Alignment.svelte';
   import Empty from '../../components/Empty.svelte';

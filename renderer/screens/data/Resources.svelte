@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ResourceInfo } from '#core/contract/files.ts';
-  import { TABLES } from '#core/model/records.ts';
+  import { TABLES } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import TextField from '../../components/TextField.svelte';
   import { startImport } from '../../state/dialogs.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Source } from '#core/model/records.ts';
+  import type { Source } from '#core/lexicon/records.ts';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import { dialogs } from '../../state/dialogs.svelte.ts';

@@ -4,7 +4,7 @@
   import { unique } from '#core/collections.ts';
   import type { CaseRecord, DivergenceRun } from '#core/contract/divergence.ts';
   import { SHIFTS, type Case } from '#core/meaning/cases.ts';
-  import type { Fields } from '#core/model/records.ts';
+  import type { Fields } from '#core/lexicon/records.ts';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import TextField from '../../components/TextField.svelte';
   import { decimal } from '../../state/format.ts';

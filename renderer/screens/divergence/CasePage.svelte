@@ -5,7 +5,7 @@
   import type { CaseRecord, DivergenceRun, Scope } from '#core/contract/divergence.ts';
   import { plainText, type Example } from '#core/corpus/concordance.ts';
   import type { Case } from '#core/meaning/cases.ts';
-  import type { Fields } from '#core/model/records.ts';
+  import type { Fields } from '#core/lexicon/records.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
   import Tabs from '../../components/Tabs.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Fields, Language } from '#core/model/records.ts';
+  import type { Fields, Language } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Choice from '../../components/Choice.svelte';
   import TextField from '../../components/TextField.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The table from spelling to segments, typed or pasted a row a line, with a word to try it on. -->
 <script lang="ts">
-  import type { Language } from '#core/model/records.ts';
+  import type { Language } from '#core/lexicon/records.ts';
   import { Orthography } from '#core/phonology/orthography.ts';
   import Alignment from '../../components/Alignment.svelte';
   import TextField from '../../components/TextField.svelte';

@@ -10,7 +10,7 @@
     type Preset,
     type Verdict,
   } from '#core/report/recipe.ts';
-  import { TABLES } from '#core/model/records.ts';
+  import { TABLES } from '#core/lexicon/records.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
   import Screen from '../../components/Screen.svelte';

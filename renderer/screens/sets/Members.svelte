@@ -1,7 +1,7 @@
 <!-- @component A set's words with their alignment, which is edited by opening and closing gaps. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { insertGap, removeGap } from '#core/alignment/editing.ts';
+  import { insertGap, removeGap } from '#core/phonology/alignment/editing.ts';
   import type { SetDetail } from '#core/contract/lexicon.ts';
   import Alignment from '../../components/Alignment.svelte';
   import Grid from '../../components/Grid.svelte';

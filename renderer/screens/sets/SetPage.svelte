@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { setLabel } from '#core/model/records.ts';
+  import { setLabel } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Annotations from '../../components/Annotations.svelte';
   import SetPicker from '../../components/SetPicker.svelte';

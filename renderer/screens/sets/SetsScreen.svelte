@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { commonest, range } from '#core/collections.ts';
-  import { setLabel } from '#core/model/records.ts';
+  import { setLabel } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Empty from '../../components/Empty.svelte';
   import Grid from '../../components/Grid.svelte';

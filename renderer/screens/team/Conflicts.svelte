@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Conflict } from '#core/contract/team.ts';
-  import { TABLES } from '#core/model/records.ts';
+  import { TABLES } from '#core/lexicon/records.ts';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import { useActions } from '../../state/actions.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TABLES } from '#core/model/records.ts';
+  import { TABLES } from '#core/lexicon/records.ts';
   import DataTable from '../../components/DataTable.svelte';
   import Screen from '../../components/Screen.svelte';
   import Tabs from '../../components/Tabs.svelte';

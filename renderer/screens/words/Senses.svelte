@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Sense, Word } from '#core/model/records.ts';
+  import type { Sense, Word } from '#core/lexicon/records.ts';
   import { update } from '../../state/editing.ts';
 
   let { word }: { word: Word } = $props();

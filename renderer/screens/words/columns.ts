@@ -1,7 +1,7 @@
 import type { TypedWord } from '#core/contract/curation.ts';
 import type { WordColumn, WordRow } from '#core/contract/lexicon.ts';
 import { UserError } from '#core/errors.ts';
-import { glossOf } from '#core/model/records.ts';
+import { glossOf } from '#core/lexicon/records.ts';
 import { moment } from '../../state/format.ts';
 import { languageName } from '../../state/project.svelte.ts';
 

@@ -1,5 +1,5 @@
 // Fits the word-list detector's weights, and scores lists that the fit has not seen.
-import { bCubed } from '../../../core/agreement/measures.ts';
+import { bCubed } from '../../../core/stats/agreement.ts';
 import { ConceptPairs } from '../../../core/detection/chances.ts';
 import { groupConcept, knownPairs } from '../../../core/detection/detect.ts';
 import { decisionsOf } from '../../../core/detection/entries.ts';

@@ -6,7 +6,7 @@ import { Side } from '../../../core/mining/side.ts';
 import { matchKey } from '../../../core/text/normalise.ts';
 import { Cache } from '../../../db/cache.ts';
 import { openSnapshot } from '../../../db/store.ts';
-import { Texts } from '../../../electron/engine/analysis/texts.ts';
+import { Texts } from '../../../electron/engine/resources/texts.ts';
 import { languagesFor } from '../../../electron/engine/suggesting/languages.ts';
 import { data, startEngine } from '../../support/kinword.js';
 

@@ -1,4 +1,4 @@
-import { GAP } from '../phonology/segments.ts';
+import { GAP } from '../segments.ts';
 import type { Alignment } from './sounds.ts';
 
 /** Rows padded with gaps to one length, with no column of gaps at the end. */

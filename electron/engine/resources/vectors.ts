@@ -1,12 +1,12 @@
 import { unique } from '#core/collections.ts';
 import type { Both } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
-import type { Language, Resource } from '#core/model/records.ts';
+import type { Language, Resource } from '#core/lexicon/records.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import type { Cache } from '#db/cache.ts';
 import { derivedId } from '#db/ids.ts';
 import { WordVectors } from '#models/word-vectors.ts';
-import type { Texts } from '../analysis/texts.ts';
+import type { Texts } from './texts.ts';
 
 function requireVectors(texts: Texts, language: Language): Resource {
   const resource = texts.resourceFor('vectors', language);

@@ -6,10 +6,10 @@ import { chunks } from '#core/collections.ts';
 import { settle, unwrap } from '#core/errors.ts';
 import { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
-import { channelOver, parentPort } from '../parent.ts';
-import { throttled, type Job, type RunJob } from './job.ts';
-import type { Channel, EngineSide, JobSide } from './protocol.ts';
-import { JOBS } from './table.ts';
+import { channelOver, parentPort } from './runtime/parent.ts';
+import { throttled, type Job, type RunJob } from './runtime/job.ts';
+import type { Channel, EngineSide, JobSide } from './runtime/job-protocol.ts';
+import { JOBS } from './runtime/job-table.ts';
 
 function serve(channel: Channel): void {
   const engine = createBirpc<EngineSide, JobSide>(

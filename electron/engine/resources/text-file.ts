@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { FileError } from '#core/errors.ts';
 import { LIMITS } from '#core/formats/limits.ts';
-import { bytesOf, describe, type Source } from './sources.ts';
+import { bytesOf, describe, type Source } from './input-files.ts';
 
 const SAMPLE_BYTES = 200_000;
 const FORMATTED = /^\s*(\{\\rtf1|<!doctype html|<html[\s>])/i;

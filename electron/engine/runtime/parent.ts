@@ -1,4 +1,4 @@
-import type { Channel } from './jobs/protocol.ts';
+import type { Channel } from './job-protocol.ts';
 
 /** As much of Electron's MessagePortMain as is used here, where Electron's own types are out of bounds. */
 export interface Port {

@@ -2,9 +2,9 @@
 import { createBirpc } from 'birpc';
 import { settle, unwrap } from '#core/errors.ts';
 import { kinwordHome } from '../environment.ts';
-import { Engine } from './engine.ts';
-import { channelOver, parentPort, type Port } from './parent.ts';
-import type { EngineCalls, MainCalls } from './protocol.ts';
+import { Engine } from './runtime/engine.ts';
+import { channelOver, parentPort, type Port } from './runtime/parent.ts';
+import type { EngineCalls, MainCalls } from './runtime/protocol.ts';
 
 if (!parentPort) throw new Error('Only Electron starts the engine this way.');
 

@@ -1,7 +1,7 @@
-import { gapScore, soundScore } from '../phonology/classes.ts';
-import { bareSound, BOUNDARY, GAP } from '../phonology/segments.ts';
-import { memoise, range } from '../collections.ts';
-import { mean, sum } from '../stats/basic.ts';
+import { gapScore, soundScore } from '../classes.ts';
+import { bareSound, BOUNDARY, GAP } from '../segments.ts';
+import { memoise, range } from '../../collections.ts';
+import { mean, sum } from '../../stats/basic.ts';
 import { alignPair } from './pairwise.ts';
 
 /** Rows of equal length, with '-' for a gap. */

@@ -3,8 +3,8 @@ import { FileError, messageOf } from '#core/errors.ts';
 import { filled, parseDelimited, type Cell, type Grid, type ParseOptions } from '#core/formats/grid.ts';
 import { LIMITS } from '#core/formats/limits.ts';
 import { withoutControls } from '#core/formats/xml.ts';
-import { bytesOf, describe, extensionOf, zipEntries, type Source } from './sources.ts';
-import { TextFile } from './text.ts';
+import { bytesOf, describe, extensionOf, zipEntries, type Source } from './input-files.ts';
+import { TextFile } from './text-file.ts';
 
 /** The reader holds a whole workbook in memory, so its unpacked size and its furthest cell are checked first. */
 async function checkWorkbook(file: string): Promise<void> {

@@ -9,26 +9,26 @@ import { CANCELLED, explain, FileError, messageOf, UserError } from '#core/error
 import { Cache } from '#db/cache.ts';
 import { commit } from '#db/steps.ts';
 import type { Context, Host } from './context.ts';
-import { throttled, type RunJob } from './jobs/job.ts';
-import { JobPool } from './jobs/pool.ts';
+import { throttled, type RunJob } from './job.ts';
+import { JobPool } from './job-pool.ts';
 import type { Caller } from './protocol.ts';
 import { Session } from './session.ts';
 
 /** An area's code loads when one of its commands is first called. */
 const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
-  project: () => import('./handlers/project.ts'),
-  files: () => import('./handlers/files.ts'),
-  lexicon: () => import('./handlers/lexicon.ts'),
-  curation: () => import('./handlers/curation.ts'),
-  team: () => import('./handlers/team.ts'),
-  suggest: () => import('./handlers/suggest.ts'),
-  divergence: () => import('./handlers/divergence.ts'),
-  models: () => import('./handlers/models.ts'),
-  study: () => import('./handlers/study.ts'),
-  surprisal: () => import('./handlers/surprisal.ts'),
-  stimuli: () => import('./handlers/stimuli.ts'),
-  density: () => import('./handlers/density.ts'),
-  reports: () => import('./handlers/reports.ts'),
+  project: () => import('../handlers/project.ts'),
+  files: () => import('../handlers/files.ts'),
+  lexicon: () => import('../handlers/lexicon.ts'),
+  curation: () => import('../handlers/curation.ts'),
+  team: () => import('../handlers/team.ts'),
+  suggest: () => import('../handlers/suggest.ts'),
+  divergence: () => import('../handlers/divergence.ts'),
+  models: () => import('../handlers/models.ts'),
+  study: () => import('../handlers/study.ts'),
+  surprisal: () => import('../handlers/surprisal.ts'),
+  stimuli: () => import('../handlers/stimuli.ts'),
+  density: () => import('../handlers/density.ts'),
+  reports: () => import('../handlers/reports.ts'),
 };
 
 const COMMANDS = new Map(

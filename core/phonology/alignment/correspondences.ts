@@ -1,8 +1,8 @@
-import { append, byId } from '../collections.ts';
-import type { RelatedPair } from '../lexicon/relations.ts';
-import type { Member, Tables } from '../model/records.ts';
-import { orthographies } from '../phonology/orthography.ts';
-import { BOUNDARY, GAP } from '../phonology/segments.ts';
+import { append, byId } from '../../collections.ts';
+import type { RelatedPair } from '../../lexicon/relations.ts';
+import type { Member, Tables } from '../../lexicon/records.ts';
+import { orthographies } from '../orthography.ts';
+import { BOUNDARY, GAP } from '../segments.ts';
 import { alignMembers } from './members.ts';
 import { dropEmptyColumns, soundSimilarity, withoutGaps, type Alignment } from './sounds.ts';
 

@@ -1,10 +1,10 @@
 import os from 'node:os';
 import type { Progress } from '#core/contract/events.ts';
-import type { NewRecord, Table } from '#core/model/records.ts';
+import type { NewRecord, Table } from '#core/lexicon/records.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
-import type { JOBS } from './table.ts';
+import type { JOBS } from './job-table.ts';
 
 type Jobs = { [A in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[A]>> };
 type Signature<F> = F extends (job: Job, input: infer I) => infer O ? { input: I; output: Awaited<O> } : never;

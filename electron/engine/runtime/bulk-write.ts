@@ -3,7 +3,7 @@ import { CANCELLED, UserError } from '#core/errors.ts';
 import type { Project } from '#db/project.ts';
 import { purgeStaged, Staging, type StagedRecord } from '#db/staging.ts';
 import type { Context } from './context.ts';
-import type { BulkChange } from './jobs/job.ts';
+import type { BulkChange } from './job.ts';
 
 /** In the window, a batch is short enough for a hand edit not to be felt waiting behind it. */
 const BATCH = { interactive: 250, alone: Infinity };

@@ -2,12 +2,12 @@ import { chunks } from '#core/collections.ts';
 import type { Both, Provenance } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
 import { senseSimilarity, type Senses } from '#core/meaning/senses.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { clamp01, dot } from '#core/stats/basic.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { ModelStore } from '#models/store/models.ts';
-import { Texts } from '../analysis/texts.ts';
-import type { Job } from '../jobs/job.ts';
+import { Texts } from './texts.ts';
+import type { Job } from '../runtime/job.ts';
 import { Embedder } from './embedder.ts';
 import { openVectors, vectorsHash } from './vectors.ts';
 

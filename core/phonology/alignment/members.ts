@@ -1,7 +1,7 @@
-import { commonest } from '../collections.ts';
-import type { Member, Word } from '../model/records.ts';
-import type { Orthography } from '../phonology/orthography.ts';
-import { bareSound, GAP, morphemes, parseSegments } from '../phonology/segments.ts';
+import { commonest } from '../../collections.ts';
+import type { Member, Word } from '../../lexicon/records.ts';
+import type { Orthography } from '../orthography.ts';
+import { bareSound, GAP, morphemes, parseSegments } from '../segments.ts';
 import { alignSounds, withoutGaps, type Alignment } from './sounds.ts';
 
 export interface Aligned {

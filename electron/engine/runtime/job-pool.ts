@@ -1,9 +1,9 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { CANCELLED, settle, unwrap, UserError } from '#core/errors.ts';
-import { BulkWrite } from '../bulk-write.ts';
-import type { Context, Host } from '../context.ts';
+import { BulkWrite } from './bulk-write.ts';
+import type { Context, Host } from './context.ts';
 import type { Report } from './job.ts';
-import type { Channel, EngineSide, JobRequest, JobSide } from './protocol.ts';
+import type { Channel, EngineSide, JobRequest, JobSide } from './job-protocol.ts';
 
 export interface JobProcess extends Channel {
   exited: Promise<void>;

@@ -4,9 +4,9 @@ import type { Cache } from '#db/cache.ts';
 import type { Project } from '#db/project.ts';
 import type { Store } from '#db/store.ts';
 import type { Writer } from '#db/writer.ts';
-import type { Report, RunJob } from './jobs/job.ts';
-import type { JobProcess } from './jobs/pool.ts';
-import type { JOBS } from './jobs/table.ts';
+import type { Report, RunJob } from './job.ts';
+import type { JobProcess } from './job-pool.ts';
+import type { JOBS } from './job-table.ts';
 import type { Session } from './session.ts';
 
 /** What the engine needs from the window or the command line. */

@@ -1,6 +1,6 @@
 import { StemmedText, type Morphology } from '#core/corpus/vocabulary.ts';
 import { UserError } from '#core/errors.ts';
-import type { Language, Resource } from '#core/model/records.ts';
+import type { Language, Resource } from '#core/lexicon/records.ts';
 import type { LanguageName } from '#core/text/languages.ts';
 import type { Cache } from '#db/cache.ts';
 import { closestVariety, Corpus, readManifest } from '#db/corpus/corpus.ts';

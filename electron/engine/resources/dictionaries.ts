@@ -4,10 +4,10 @@ import { memoise } from '#core/collections.ts';
 import type { Both } from '#core/contract/divergence.ts';
 import { entriesOf, type Dictionaries } from '#core/meaning/dictionaries.ts';
 import { GlossDictionary, GLOSSED_LANGUAGES } from '#core/meaning/gloss-dictionary.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { languageKey, type LanguageName } from '#core/text/languages.ts';
 import { baseTag } from '#core/text/normalise.ts';
-import type { Texts } from '../analysis/texts.ts';
+import type { Texts } from './texts.ts';
 
 const readBuiltIn = memoise((tag: string) =>
   zlib

@@ -1,5 +1,5 @@
 import { tally } from '../collections.ts';
-import { sum } from '../stats/basic.ts';
+import { sum } from './basic.ts';
 
 const counts = <T>(items: Iterable<T>) => {
   const found = new Map<T, number>();

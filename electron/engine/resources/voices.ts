@@ -1,5 +1,5 @@
 import { memoise } from '#core/collections.ts';
-import type { Language } from '#core/model/records.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { withoutBoundaries } from '#core/phonology/segments.ts';
 import type { Cache } from '#db/cache.ts';

@@ -1,0 +1,16 @@
+/** Every function that one of these modules exports is a job: it takes a Job and one plain value. */
+export const JOBS = {
+  project: () => import('../jobs/project.ts'),
+  lexicon: () => import('../jobs/lexicon.ts'),
+  corpus: () => import('../jobs/corpus.ts'),
+  catalogue: () => import('../jobs/catalogue.ts'),
+  curation: () => import('../jobs/curation.ts'),
+  suggest: () => import('../jobs/suggest.ts'),
+  divergence: () => import('../jobs/divergence.ts'),
+  models: () => import('../jobs/models.ts'),
+  study: () => import('../jobs/study.ts'),
+  surprisal: () => import('../jobs/surprisal.ts'),
+  stimuli: () => import('../jobs/stimuli.ts'),
+  density: () => import('../jobs/density.ts'),
+  reports: () => import('../jobs/reports.ts'),
+};

@@ -16,14 +16,14 @@ import { Session } from './session.ts';
 
 /** An area's code loads when one of its commands is first called. */
 const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
-  project: () => import('../handlers/project.ts'),
+  project: () => import('../project/handlers.ts'),
   files: () => import('../handlers/files.ts'),
   lexicon: () => import('../handlers/lexicon.ts'),
   curation: () => import('../handlers/curation.ts'),
-  team: () => import('../handlers/team.ts'),
+  team: () => import('../team/handlers.ts'),
   suggest: () => import('../handlers/suggest.ts'),
   divergence: () => import('../handlers/divergence.ts'),
-  models: () => import('../handlers/models.ts'),
+  models: () => import('../models/handlers.ts'),
   study: () => import('../handlers/study.ts'),
   surprisal: () => import('../handlers/surprisal.ts'),
   stimuli: () => import('../handlers/stimuli.ts'),

@@ -1,13 +1,13 @@
 /** Every function that one of these modules exports is a job: it takes a Job and one plain value. */
 export const JOBS = {
-  project: () => import('../jobs/project.ts'),
+  project: () => import('../project/jobs.ts'),
   lexicon: () => import('../jobs/lexicon.ts'),
   corpus: () => import('../jobs/corpus.ts'),
   catalogue: () => import('../jobs/catalogue.ts'),
   curation: () => import('../jobs/curation.ts'),
   suggest: () => import('../jobs/suggest.ts'),
   divergence: () => import('../jobs/divergence.ts'),
-  models: () => import('../jobs/models.ts'),
+  models: () => import('../models/jobs.ts'),
   study: () => import('../jobs/study.ts'),
   surprisal: () => import('../jobs/surprisal.ts'),
   stimuli: () => import('../jobs/stimuli.ts'),

@@ -4,7 +4,7 @@ import { migrate, openDatabase } from '#db/connection.ts';
 import { shapeCopy } from '#db/copies.ts';
 import type { Job } from '../runtime/job.ts';
 
-export const fillSample = async (job: Job, _input: object) => (await import('../importing/sample.ts')).fillSample(job);
+export const fillSample = async (job: Job, _input: object) => (await import('./sample.ts')).fillSample(job);
 
 export function shape(job: Job, { file, kind }: { file: string; kind: CopyKind }): void {
   job.progress(null, 'Saving a copy');

@@ -3,7 +3,7 @@ import type { Command } from './command.ts';
 import { curationCommands } from './curation.ts';
 import { densityCommands } from './density.ts';
 import { divergenceCommands } from './divergence.ts';
-import { fileCommands } from './files.ts';
+import { dataCommands } from './data.ts';
 import { lexiconCommands } from './lexicon.ts';
 import { modelsCommands } from './models.ts';
 import { projectCommands } from './project.ts';
@@ -17,7 +17,7 @@ import { teamCommands } from './team.ts';
 /** Everything that the window and the command line can ask of the engine. */
 export const AREAS = {
   project: projectCommands,
-  files: fileCommands,
+  data: dataCommands,
   lexicon: lexiconCommands,
   curation: curationCommands,
   team: teamCommands,

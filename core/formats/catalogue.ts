@@ -1,4 +1,4 @@
-import type { CatalogueEntry } from '../contract/files.ts';
+import type { CatalogueEntry } from '../contract/data.ts';
 import { identifyLanguage } from '../text/languages.ts';
 
 const GITHUB = 'https://raw.githubusercontent.com';

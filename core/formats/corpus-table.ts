@@ -1,5 +1,5 @@
 import { commonest, range, unique } from '../collections.ts';
-import { LEFT_OUT } from '../contract/files.ts';
+import { LEFT_OUT } from '../contract/data.ts';
 import { languageLabel, languagesInName, languageWithin } from '../text/languages.ts';
 import { slug } from '../text/normalise.ts';
 import { parseNumber, widthOf } from './grid.ts';

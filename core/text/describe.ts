@@ -1,4 +1,4 @@
-import type { LexiconSummary } from '../contract/files.ts';
+import type { LexiconSummary } from '../contract/data.ts';
 import { count } from './normalise.ts';
 
 export function describeBytes(bytes: number): string {

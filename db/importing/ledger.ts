@@ -1,5 +1,5 @@
 import { byId } from '#core/collections.ts';
-import type { Difference, ImportAs, LexiconSummary } from '#core/contract/files.ts';
+import type { Difference, ImportAs, LexiconSummary } from '#core/contract/data.ts';
 import type { Values } from '#core/lexicon/log.ts';
 import {
   glossOf,

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import * as curation from './commands/curation.ts';
 import * as density from './commands/density.ts';
 import * as divergence from './commands/divergence.ts';
-import * as files from './commands/files.ts';
+import * as data from './commands/data.ts';
 import * as list from './commands/list.ts';
 import * as models from './commands/models.ts';
 import * as project from './commands/project.ts';
@@ -28,7 +28,7 @@ export const program = new Command('kinword')
 // `list` comes last, since other areas add to what it can show.
 const areas = [
   project,
-  files,
+  data,
   review,
   curation,
   team,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Picked } from '#core/contract/bridge.ts';
-  import { LEFT_OUT } from '#core/contract/files.ts';
+  import { LEFT_OUT } from '#core/contract/data.ts';
   import { identifyLanguage } from '#core/text/languages.ts';
   import { count } from '#core/text/normalise.ts';
   import Dialog from '../components/Dialog.svelte';

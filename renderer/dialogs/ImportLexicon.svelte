@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Picked } from '#core/contract/bridge.ts';
-  import type { Difference, ImportAs, LexiconOptions } from '#core/contract/files.ts';
+  import type { Difference, ImportAs, LexiconOptions } from '#core/contract/data.ts';
   import { LAYOUTS } from '#core/formats/table/mapping.ts';
   import { describeImport, nameLanguages } from '#core/text/describe.ts';
   import { count } from '#core/text/normalise.ts';

@@ -1,6 +1,6 @@
 <!-- @component The first rows of a table, with what each column is taken to hold. -->
 <script lang="ts">
-  import type { TablePreview } from '#core/contract/files.ts';
+  import type { TablePreview } from '#core/contract/data.ts';
   import { ROLES, ROLES_BY_LAYOUT, type Column, type Mapping, type Role } from '#core/formats/table/mapping.ts';
   import Choice from '../components/Choice.svelte';
 

@@ -8,7 +8,7 @@ const AREAS = [
   'workflow',
   'comprehension',
   'curation',
-  'files',
+  'data',
   'safety',
   'suggest',
   'divergence',

@@ -17,7 +17,7 @@ import { Session } from './session.ts';
 /** An area's code loads when one of its commands is first called. */
 const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   project: () => import('../project/handlers.ts'),
-  files: () => import('../handlers/files.ts'),
+  data: () => import('../data/handlers.ts'),
   lexicon: () => import('../handlers/lexicon.ts'),
   curation: () => import('../handlers/curation.ts'),
   team: () => import('../team/handlers.ts'),

@@ -1,9 +1,9 @@
 /** Every function that one of these modules exports is a job: it takes a Job and one plain value. */
 export const JOBS = {
   project: () => import('../project/jobs.ts'),
-  lexicon: () => import('../jobs/lexicon.ts'),
-  corpus: () => import('../jobs/corpus.ts'),
-  catalogue: () => import('../jobs/catalogue.ts'),
+  lexicon: () => import('../data/lexicon.ts'),
+  corpus: () => import('../data/corpus.ts'),
+  catalogue: () => import('../data/catalogue.ts'),
   curation: () => import('../jobs/curation.ts'),
   suggest: () => import('../jobs/suggest.ts'),
   divergence: () => import('../jobs/divergence.ts'),

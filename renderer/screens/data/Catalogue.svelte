@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CatalogueEntry } from '#core/contract/files.ts';
+  import type { CatalogueEntry } from '#core/contract/data.ts';
   import { describeBytes } from '#core/text/describe.ts';
   import { dialogs } from '../../state/dialogs.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ResourceInfo } from '#core/contract/files.ts';
+  import type { ResourceInfo } from '#core/contract/data.ts';
   import { languageLabel } from '#core/text/languages.ts';
   import Dialog from '../../components/Dialog.svelte';
   import { query } from '../../state/engine.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ResourceInfo } from '#core/contract/files.ts';
+  import type { ResourceInfo } from '#core/contract/data.ts';
   import { TABLES } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import TextField from '../../components/TextField.svelte';

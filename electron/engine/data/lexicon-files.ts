@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { ImportAs, LexiconOptions, ReadFile } from '#core/contract/files.ts';
+import type { ImportAs, LexiconOptions, ReadFile } from '#core/contract/data.ts';
 import { FileError } from '#core/errors.ts';
 import { COMPONENTS, parseMetadata, TERMS } from '#core/formats/cldf/metadata.ts';
 import { readCldf } from '#core/formats/cldf/read.ts';

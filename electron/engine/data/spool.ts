@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { obtain } from '#core/collections.ts';
-import { LEFT_OUT } from '#core/contract/files.ts';
+import { LEFT_OUT } from '#core/contract/data.ts';
 import { FileError } from '#core/errors.ts';
 import { slug } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';

@@ -6,7 +6,7 @@ import {
   type ImportAs,
   type LexiconOptions,
   type LexiconSummary,
-} from '#core/contract/files.ts';
+} from '#core/contract/data.ts';
 import { UserError } from '#core/errors.ts';
 import { LAYOUTS } from '#core/formats/table/mapping.ts';
 import { identifyLanguage } from '#core/text/languages.ts';

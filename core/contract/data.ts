@@ -123,7 +123,7 @@ export interface CatalogueEntry {
 
 const catalogueChoice = { entry: id, parts: z.array(id).default([]) };
 
-export const fileCommands = {
+export const dataCommands = {
   /** `problem` says why the files cannot be imported as they are understood now. */
   'lexicon.preview': takes(lexiconImport).gives<LexiconSummary & { problem?: string }>(),
   'lexicon.import': takes(lexiconImport).gives<LexiconSummary>(),

@@ -1,13 +1,13 @@
 import { append, commonest } from '#core/collections.ts';
-import { LEFT_OUT, type CorpusPreview } from '#core/contract/files.ts';
+import { LEFT_OUT, type CorpusPreview } from '#core/contract/data.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { identifyLanguage, languageKey, type LanguageName } from '#core/text/languages.ts';
 import { count, matchKey } from '#core/text/normalise.ts';
 import { writeManifest } from '#db/corpus/corpus.ts';
 import { TextWriter } from '#db/corpus/text-writer.ts';
-import { conlluSentences, corpusLayout, textLines, type CorpusLayout } from '../importing/corpus-layout.ts';
-import { spoolCorpus, spooledLines, type Spool } from '../importing/spool.ts';
+import { conlluSentences, corpusLayout, textLines, type CorpusLayout } from './corpus-layout.ts';
+import { spoolCorpus, spooledLines, type Spool } from './spool.ts';
 import { extensionOf, type Source } from '../resources/input-files.ts';
 import { TextFile } from '../resources/text-file.ts';
 import { inParallel, type Job } from '../runtime/job.ts';

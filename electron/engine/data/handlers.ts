@@ -8,7 +8,7 @@ import { resourceId } from '#db/ids.ts';
 import { commit } from '#db/steps.ts';
 import type { Handlers } from '../runtime/context.ts';
 
-export const handlers: Handlers<'files'> = {
+export const handlers: Handlers<'data'> = {
   'lexicon.preview': (request, { job }) => job('lexicon', 'preview', request),
   async 'lexicon.import'(request, context) {
     context.requireAnnotator();

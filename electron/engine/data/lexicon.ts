@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { pairKey, unique } from '#core/collections.ts';
-import type { ImportAs, LexiconSummary } from '#core/contract/files.ts';
+import type { ImportAs, LexiconSummary } from '#core/contract/data.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { explain, FileError, UserError } from '#core/errors.ts';
 import type { Draft } from '#core/formats/draft.ts';
@@ -13,7 +13,7 @@ import { derivedId, resourceId } from '#db/ids.ts';
 import type { Plan } from '#db/importing/ledger.ts';
 import { planImport } from '#db/importing/plan.ts';
 import type { Store } from '#db/store.ts';
-import { LexiconFiles } from '../importing/lexicon-files.ts';
+import { LexiconFiles } from './lexicon-files.ts';
 import type { Job } from '../runtime/job.ts';
 
 type Request = Checked<'lexicon.import'>;
@@ -142,6 +142,6 @@ export async function importFiles(job: Job, request: Request) {
 
 export async function exportFile(job: Job, request: Checked<'lexicon.export'>): Promise<void> {
   job.progress(null, 'Exporting');
-  const { exportLexicon } = await import('../exporting/lexicon.ts');
+  const { exportLexicon } = await import('./export.ts');
   await exportLexicon(await job.project(), request);
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { unique } from '#core/collections.ts';
-import { LEFT_OUT, type CorpusPreview } from '#core/contract/files.ts';
+import { LEFT_OUT, type CorpusPreview } from '#core/contract/data.ts';
 import { cleanLine } from '#core/corpus/clean.ts';
 import { FileError, UserError } from '#core/errors.ts';
 import { ConlluReader } from '#core/formats/conllu.ts';

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import type { Command } from './command.ts';
-import { curationCommands } from './curation.ts';
+import { curationCommands } from './curation/edits.ts';
 import { densityCommands } from './density.ts';
 import { divergenceCommands } from './divergence.ts';
 import { dataCommands } from './data.ts';
-import { lexiconCommands } from './lexicon.ts';
+import { lexiconCommands } from './curation/queries.ts';
 import { modelsCommands } from './models.ts';
 import { projectCommands } from './project.ts';
 import { reportsCommands } from './reports.ts';

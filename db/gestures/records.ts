@@ -1,4 +1,4 @@
-import type { Change } from '#core/contract/curation.ts';
+import type { Change } from '#core/contract/curation/edits.ts';
 import { UserError } from '#core/errors.ts';
 import type { Fields, Table } from '#core/lexicon/records.ts';
 import { identifyLanguage, languageKey } from '#core/text/languages.ts';

@@ -1,4 +1,4 @@
-import type { TypedWord, WordRef } from '#core/contract/curation.ts';
+import type { TypedWord, WordRef } from '#core/contract/curation/edits.ts';
 import { UserError } from '#core/errors.ts';
 import { splitList } from '#core/formats/table/cells.ts';
 import { sensesOf, type Fields, type Word } from '#core/lexicon/records.ts';

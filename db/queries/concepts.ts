@@ -1,6 +1,6 @@
 import { alignMembers } from '#core/phonology/alignment/members.ts';
 import { best, pairKey } from '#core/collections.ts';
-import type { Coding } from '#core/contract/lexicon.ts';
+import type { Coding } from '#core/contract/curation/queries.ts';
 import { glossOf, setLabel, type Concept, type Word } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { mainMembership } from '../gestures/sets.ts';

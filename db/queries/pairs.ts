@@ -1,5 +1,5 @@
 import { unique } from '#core/collections.ts';
-import type { PairRow, WordDetail } from '#core/contract/lexicon.ts';
+import type { PairRow, WordDetail } from '#core/contract/curation/queries.ts';
 import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
 import { swapSides, type Pair } from '#core/lexicon/records.ts';
 import type { Store } from '../store.ts';

@@ -1,6 +1,6 @@
 import { alignMembers } from '#core/phonology/alignment/members.ts';
 import { byId, unique } from '#core/collections.ts';
-import type { SetDetail, SetRow, WordBrief } from '#core/contract/lexicon.ts';
+import type { SetDetail, SetRow, WordBrief } from '#core/contract/curation/queries.ts';
 import type { Pair } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';

@@ -1,5 +1,5 @@
 import { byId, unique } from '#core/collections.ts';
-import type { WordBrief, WordColumn, WordQuery, WordRow } from '#core/contract/lexicon.ts';
+import type { WordBrief, WordColumn, WordQuery, WordRow } from '#core/contract/curation/queries.ts';
 import { glossOf, setLabel, type Table, type Word } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';

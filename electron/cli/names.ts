@@ -1,5 +1,5 @@
 import { Argument } from 'commander';
-import type { WordRef } from '#core/contract/curation.ts';
+import type { WordRef } from '#core/contract/curation/edits.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { glossOf, setLabel, type Language } from '#core/lexicon/records.ts';

@@ -1,14 +1,14 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import * as curation from './commands/curation.ts';
+import * as curation from './commands/curation/edits.ts';
 import * as density from './commands/density.ts';
 import * as divergence from './commands/divergence.ts';
 import * as data from './commands/data.ts';
-import * as list from './commands/list.ts';
+import * as list from './list.ts';
 import * as models from './commands/models.ts';
 import * as project from './commands/project.ts';
 import * as reports from './commands/reports.ts';
-import * as review from './commands/review.ts';
+import * as review from './commands/curation/review.ts';
 import * as stimuli from './commands/stimuli.ts';
 import * as study from './commands/study.ts';
 import * as suggest from './commands/suggest.ts';

@@ -1,6 +1,6 @@
 <!-- @component The verdicts and note on two words, with a key for each: A, U, R, E, P, F, X and N. Show one at a time. -->
 <script lang="ts">
-  import type { WordRef } from '#core/contract/curation.ts';
+  import type { WordRef } from '#core/contract/curation/edits.ts';
   import type { Fields } from '#core/lexicon/records.ts';
   import { useActions } from '../state/actions.svelte.ts';
   import { act, query } from '../state/engine.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { WordRow } from '#core/contract/lexicon.ts';
+  import type { WordRow } from '#core/contract/curation/queries.ts';
   import { glossOf } from '#core/lexicon/records.ts';
   import { query } from '../state/engine.svelte.ts';
   import Picker from './Picker.svelte';

@@ -1,4 +1,4 @@
-import type { Change } from '#core/contract/curation.ts';
+import type { Change } from '#core/contract/curation/edits.ts';
 import { act } from './engine.svelte.ts';
 
 type ValuesOf<T> = Extract<Change, { table: T }>['values'];

@@ -1,5 +1,5 @@
 import type { Input } from '#core/contract/index.ts';
-import type { SetRow, WordRow } from '#core/contract/lexicon.ts';
+import type { SetRow, WordRow } from '#core/contract/curation/queries.ts';
 import { call, query, type Watched } from './engine.svelte.ts';
 
 type Kind = 'words' | 'sets';

@@ -8,7 +8,7 @@ import type { Language } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { count } from '#core/text/normalise.ts';
 import { choice, commaList, define, numeric, print, table, withProject } from '../support.ts';
-import { labeller, LISTINGS } from './list.ts';
+import { labeller, LISTINGS } from '../list.ts';
 
 interface QueueOptions {
   status?: (typeof STATUSES)[number];

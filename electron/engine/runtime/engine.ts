@@ -18,8 +18,8 @@ import { Session } from './session.ts';
 const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   project: () => import('../project/handlers.ts'),
   data: () => import('../data/handlers.ts'),
-  lexicon: () => import('../handlers/lexicon.ts'),
-  curation: () => import('../handlers/curation.ts'),
+  lexicon: () => import('../curation/queries.ts'),
+  curation: () => import('../curation/edits.ts'),
   team: () => import('../team/handlers.ts'),
   suggest: () => import('../handlers/suggest.ts'),
   divergence: () => import('../handlers/divergence.ts'),

@@ -1,4 +1,4 @@
-import type { WordRef } from '#core/contract/curation.ts';
+import type { WordRef } from '#core/contract/curation/edits.ts';
 import type { DivergenceRun } from '#core/contract/divergence.ts';
 import type { Case } from '#core/meaning/cases.ts';
 import { languageLabel } from '#core/text/languages.ts';

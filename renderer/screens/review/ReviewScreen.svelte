@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { QueueItem, QUEUES } from '#core/contract/lexicon.ts';
+  import type { QueueItem, QUEUES } from '#core/contract/curation/queries.ts';
   import CorpusChoice from '../../components/CorpusChoice.svelte';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';

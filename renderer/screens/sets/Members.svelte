@@ -2,7 +2,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { insertGap, removeGap } from '#core/phonology/alignment/editing.ts';
-  import type { SetDetail } from '#core/contract/lexicon.ts';
+  import type { SetDetail } from '#core/contract/curation/queries.ts';
   import Alignment from '../../components/Alignment.svelte';
   import Grid from '../../components/Grid.svelte';
   import LinkBadges from '../../components/LinkBadges.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TypedWord } from '#core/contract/curation.ts';
+  import type { TypedWord } from '#core/contract/curation/edits.ts';
   import { slug } from '#core/text/normalise.ts';
   import Dialog from '../../components/Dialog.svelte';
   import IpaPalette from '../../components/IpaPalette.svelte';

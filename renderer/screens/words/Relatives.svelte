@@ -1,6 +1,6 @@
 <!-- @component A word's relatives. Choosing one, or J, brings up the verdicts on that pair. -->
 <script lang="ts">
-  import type { PairRow } from '#core/contract/lexicon.ts';
+  import type { PairRow } from '#core/contract/curation/queries.ts';
   import LinkBadges from '../../components/LinkBadges.svelte';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import VerdictBadges from '../../components/VerdictBadges.svelte';

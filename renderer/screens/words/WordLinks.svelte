@@ -1,7 +1,7 @@
 <!-- @component A word's sets, and the borrowings that it takes part in. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { WordDetail } from '#core/contract/lexicon.ts';
+  import type { WordDetail } from '#core/contract/curation/queries.ts';
   import SetPicker from '../../components/SetPicker.svelte';
   import { BASES } from '../../components/verdicts.ts';
   import WordLabel from '../../components/WordLabel.svelte';

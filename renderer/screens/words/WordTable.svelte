@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
   import { range } from '#core/collections.ts';
-  import type { WordQuery } from '#core/contract/lexicon.ts';
+  import type { WordQuery } from '#core/contract/curation/queries.ts';
   import { count } from '#core/text/normalise.ts';
   import Grid from '../../components/Grid.svelte';
   import LinkBadges from '../../components/LinkBadges.svelte';

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { WordQuery } from '#core/contract/lexicon.ts';
+  import type { WordQuery } from '#core/contract/curation/queries.ts';
   import { count } from '#core/text/normalise.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';

@@ -1,5 +1,5 @@
-import type { TypedWord } from '#core/contract/curation.ts';
-import type { WordColumn, WordRow } from '#core/contract/lexicon.ts';
+import type { TypedWord } from '#core/contract/curation/edits.ts';
+import type { WordColumn, WordRow } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import { glossOf } from '#core/lexicon/records.ts';
 import { moment } from '../../state/format.ts';

@@ -1,11 +1,11 @@
 import { Argument, Option, type Command } from 'commander';
 import type { Call } from '#core/contract/index.ts';
-import { WORD_STATES, type PairRow, type WordBrief } from '#core/contract/lexicon.ts';
+import { WORD_STATES, type PairRow, type WordBrief } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cell } from '#core/formats/grid.ts';
 import { glossOf, setLabel, type Language } from '#core/lexicon/records.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
-import { define, print, table, when, withProject } from '../support.ts';
+import { define, print, table, when, withProject } from './support.ts';
 
 interface Filters {
   search?: string;

@@ -1,10 +1,10 @@
 import { type Command } from 'commander';
-import type { Change, TypedWord } from '#core/contract/curation.ts';
+import type { Change, TypedWord } from '#core/contract/curation/edits.ts';
 import { UserError } from '#core/errors.ts';
 import { splitList } from '#core/formats/table/cells.ts';
 import { DEFAULTS } from '#core/lexicon/records.ts';
-import { each, kind, KINDS, type Kind, knownWord, setNamed } from '../names.ts';
-import { change, define, group, numeric, print, table, withProject } from '../support.ts';
+import { each, kind, KINDS, type Kind, knownWord, setNamed } from '../../names.ts';
+import { change, define, group, numeric, print, table, withProject } from '../../support.ts';
 
 /** Reads field=value by the field's type. Lists are separated by semicolons, and a spelling table's rows are "ng'>ŋ". */
 function fieldValues(defaults: Record<string, unknown>, texts: string[]): Record<string, unknown> {

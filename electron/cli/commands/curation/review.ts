@@ -1,10 +1,10 @@
 import { Argument, Option, type Command } from 'commander';
 import type { Call, Input } from '#core/contract/index.ts';
-import { QUEUES } from '#core/contract/lexicon.ts';
+import { QUEUES } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import { type Fields } from '#core/lexicon/records.ts';
-import { each, KINDS, wordNamed } from '../names.ts';
-import { change, choice, commaList, define, numeric, print, table, warn, withProject } from '../support.ts';
+import { each, KINDS, wordNamed } from '../../names.ts';
+import { change, choice, commaList, define, numeric, print, table, warn, withProject } from '../../support.ts';
 
 const VERDICTS: Record<string, Partial<Fields<'pair'>>> = {
   accept: { relation: 'related' },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { changesTo, RECORDS, type Fields, type Table } from '../lexicon/records.ts';
-import { id, ids, takes } from './command.ts';
+import { changesTo, RECORDS, type Fields, type Table } from '../../lexicon/records.ts';
+import { id, ids, takes } from '../command.ts';
 
 const name = z.string().trim().min(1).max(500);
 

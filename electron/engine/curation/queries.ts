@@ -4,7 +4,7 @@ import { conceptCoding, listConcepts } from '#db/queries/concepts.ts';
 import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
 import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
 import { findWords, idsOfRows, listTags, wordRows } from '#db/queries/words.ts';
-import { offeredGroups } from '../analysis/offers.ts';
+import { offeredGroups } from '../proposals/offered-groups.ts';
 import type { Handlers } from '../runtime/context.ts';
 
 export const handlers: Handlers<'lexicon'> = {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Correspondences } from '../phonology/alignment/correspondences.ts';
-import type { Alignment } from '../phonology/alignment/sounds.ts';
-import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../lexicon/records.ts';
-import { id, takes } from './command.ts';
-import { wordRef } from './curation.ts';
+import type { Correspondences } from '../../phonology/alignment/correspondences.ts';
+import type { Alignment } from '../../phonology/alignment/sounds.ts';
+import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../../lexicon/records.ts';
+import { id, takes } from '../command.ts';
+import { wordRef } from './edits.ts';
 
 /** Enough of a word to show it in a list. `language` is an ID. */
 export interface WordBrief {

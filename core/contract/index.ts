@@ -10,7 +10,7 @@ import { projectCommands } from './project.ts';
 import { reportsCommands } from './reports.ts';
 import { stimuliCommands } from './stimuli.ts';
 import { studyCommands } from './study.ts';
-import { suggestCommands } from './suggest.ts';
+import { proposalsCommands } from './proposals.ts';
 import { surprisalCommands } from './surprisal.ts';
 import { teamCommands } from './team.ts';
 
@@ -21,7 +21,7 @@ export const AREAS = {
   lexicon: lexiconCommands,
   curation: curationCommands,
   team: teamCommands,
-  suggest: suggestCommands,
+  proposals: proposalsCommands,
   divergence: divergenceCommands,
   models: modelsCommands,
   study: studyCommands,

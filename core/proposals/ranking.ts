@@ -1,5 +1,5 @@
 import { unique } from '../collections.ts';
-import type { RankedProposal, Sort } from '../contract/suggest.ts';
+import type { RankedProposal, Sort } from '../contract/proposals.ts';
 import type { Proposal } from '../lexicon/records.ts';
 import { logit, mean, sigmoid } from '../stats/basic.ts';
 import { evenSample } from '../stats/sample.ts';

@@ -1,5 +1,5 @@
 import { compare, memoise, tally } from '#core/collections.ts';
-import type { ProposalFilters, RankedProposal, Sort } from '#core/contract/suggest.ts';
+import type { ProposalFilters, RankedProposal, Sort } from '#core/contract/proposals.ts';
 import type { Proposal } from '#core/lexicon/records.ts';
 import { learnRanking, sortOf } from '#core/proposals/ranking.ts';
 import { fold } from '#core/text/normalise.ts';

@@ -11,7 +11,7 @@ import * as reports from './commands/reports.ts';
 import * as review from './commands/curation/review.ts';
 import * as stimuli from './commands/stimuli.ts';
 import * as study from './commands/study.ts';
-import * as suggest from './commands/suggest.ts';
+import * as proposals from './commands/proposals.ts';
 import * as surprisal from './commands/surprisal.ts';
 import * as team from './commands/team.ts';
 import { common } from './support.ts';
@@ -32,7 +32,7 @@ const areas = [
   review,
   curation,
   team,
-  suggest,
+  proposals,
   study,
   divergence,
   stimuli,

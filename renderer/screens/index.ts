@@ -30,7 +30,7 @@ export const SCREENS: Record<string, ScreenEntry[]> = {
     { id: 'concepts', title: 'Concepts', icon: ListTree, load: () => import('./concepts/ConceptsScreen.svelte') },
     { id: 'sets', title: 'Sets', icon: Combine, load: () => import('./sets/SetsScreen.svelte') },
     { id: 'review', title: 'Review', icon: ListChecks, load: () => import('./review/ReviewScreen.svelte') },
-    { id: 'suggest', title: 'Proposals', icon: Lightbulb, load: () => import('./suggest/SuggestScreen.svelte') },
+    { id: 'proposals', title: 'Proposals', icon: Lightbulb, load: () => import('./proposals/ProposalsScreen.svelte') },
     { id: 'sounds', title: 'Sounds', icon: AudioLines, load: () => import('./sounds/SoundsScreen.svelte') },
     { id: 'languages', title: 'Languages', icon: Languages, load: () => import('./languages/LanguagesScreen.svelte') },
   ],

@@ -10,7 +10,7 @@ const AREAS = [
   'curation',
   'data',
   'safety',
-  'suggest',
+  'proposals',
   'divergence',
   'study',
   'reports',

@@ -1,5 +1,5 @@
-import { detectCognates } from '#core/detection/detect.ts';
-import { entriesOf } from '#core/detection/entries.ts';
+import { detectCognates } from '#core/proposals/wordlist/detect.ts';
+import { entriesOf } from '#core/proposals/wordlist/entries.ts';
 import type { Project } from '#db/project.ts';
 import { listConcepts } from '#db/queries/concepts.ts';
 

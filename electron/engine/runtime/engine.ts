@@ -21,7 +21,7 @@ const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   lexicon: () => import('../curation/queries.ts'),
   curation: () => import('../curation/edits.ts'),
   team: () => import('../team/handlers.ts'),
-  suggest: () => import('../handlers/suggest.ts'),
+  proposals: () => import('../proposals/handlers.ts'),
   divergence: () => import('../handlers/divergence.ts'),
   models: () => import('../models/handlers.ts'),
   study: () => import('../handlers/study.ts'),

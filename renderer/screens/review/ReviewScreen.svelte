@@ -70,7 +70,7 @@
       title="No {view.queue} pairs"
       text="Choose other languages or another queue, or look for more related words."
     >
-      <button onclick={() => go('suggest')}>Get proposals</button>
+      <button onclick={() => go('proposals')}>Get proposals</button>
     </Empty>
   {:else if queue.value}
     <div class="split">

@@ -72,7 +72,7 @@
       title="No cognate sets yet"
       text="Import a coded list, let Kinword propose sets, or choose words on the Words screen and press G."
     >
-      <button onclick={() => go('suggest')}>Get proposals</button>
+      <button onclick={() => go('proposals')}>Get proposals</button>
     </NoWords>
   {:else}
     <div class="split">

@@ -58,7 +58,7 @@
   <Empty title="Finding the word pairs…" />
 {:else if !pairs.value.length}
   <Empty title="No related words in this text" text="Import a lexicon, or let Kinword propose pairs from the corpus.">
-    <button onclick={() => go('suggest')}>Open the proposals</button>
+    <button onclick={() => go('proposals')}>Open the proposals</button>
   </Empty>
 {:else}
   <div class="fill">

@@ -17,7 +17,7 @@ export async function againstPeople(bench, corpora) {
   for (const [family, tags] of Object.entries(FAMILIES))
     for (const corpus of corpora) {
       const { call, close, home } = await projectOf(corpus, tags);
-      await call('suggest.run', { corpus, accept: true });
+      await call('proposals.find', { corpus, accept: true });
       const files = [data(`human/gooskens2018-cloze-${family}.csv`)];
       const show = (name, { n, spearman, low, high }) =>
         bench.report(`${family}, ${corpus}, ${name}`, { n, spearman, low, high });
@@ -54,7 +54,7 @@ export async function withoutSnowball(bench) {
         const id = await call('languages.add', { name });
         await call('records.update', { changes: [{ table: 'language', id, values: { stemmer } }] });
       }
-      if (lexicon === 'mined pairs') await call('suggest.run', { corpus: 'ntrex', accept: true });
+      if (lexicon === 'mined pairs') await call('proposals.find', { corpus: 'ntrex', accept: true });
       else await call('lexicon.import', { files: [LEXICON] });
       runs.push((await call('study.score')).scores);
       await close();

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import type { Scores } from '../stats/agreement.ts';
+import type { Example } from '../corpus/concordance.ts';
+import type { Proposal } from '../lexicon/records.ts';
+import { id, ids, takes } from './command.ts';
+
+export const SOURCES = ['wordlist', 'corpus', 'vocabulary'] as const;
+export type Source = (typeof SOURCES)[number];
+
+/** The confidence that a mined pair needs. A word list's sets need none: together they are its best grouping. */
+export const MINING_THRESHOLD = 0.65;
+
+/** A look-alike is not used as a translation in the corpus, so it may be a false friend. */
+export const SORTS = ['set', 'partial', 'alone', 'pair', 'look-alike', 'name'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export const STATUSES = ['pending', 'accepted', 'bulk', 'rejected', 'all'] as const;
+
+const confidence = z.number().min(0).max(1);
+
+const options = {
+  from: z.enum(SOURCES).optional(),
+  corpus: z.string().optional(),
+  languages: z.array(z.string()).optional(),
+  partial: z.boolean().default(false),
+  ignoreExisting: z.boolean().default(false),
+  accept: z.boolean().default(false),
+  threshold: confidence.optional(),
+};
+export type SuggestOptions = z.output<z.ZodObject<typeof options>>;
+
+const filters = {
+  status: z.enum(STATUSES).default('pending'),
+  sort: z.enum(SORTS).optional(),
+  /** Proposals with a word of each of these languages. */
+  languages: ids.default([]),
+  search: z.string().max(1000).default(''),
+  threshold: confidence.default(0),
+};
+export type ProposalFilters = z.output<z.ZodObject<typeof filters>>;
+
+export interface SearchSource {
+  from: Source;
+  corpus?: string;
+  languages: { id: string; name: string }[];
+}
+
+interface SuggestSummary {
+  run: string;
+  from: Source;
+  /** Proposals of this run; those already decided are not among them. */
+  proposals: number;
+  accepted: number;
+  sorts: Partial<Record<Sort, number>>;
+  /** Word types left out as numbers. */
+  numbers: number;
+  /** Words left out for having no sounds, such as "???". */
+  unreadable: number;
+}
+
+export interface ProposalsRun extends SuggestSummary {
+  id: string;
+  time: number;
+  scope: string;
+  options: SuggestOptions;
+  /** A hash of what the run read, to tell when it is stale. */
+  inputs: string;
+}
+
+export interface RankedProposal extends Proposal {
+  sort: Sort;
+  /** What the run gave it, before the verdicts were learned from. */
+  initial: number;
+  /** The name of its first word's concept. */
+  concept: string;
+}
+
+interface ProposalQueue {
+  items: RankedProposal[];
+  total: number;
+  /** Waiting proposals of each sort, whatever the filters. */
+  sorts: Partial<Record<Sort, number>>;
+  /** Verdicts given one by one, from which the ranking has learned. */
+  verdicts: number;
+}
+
+export interface Reasons {
+  id: string;
+  /** One for each word of the proposal. */
+  rows: { sounds: string[]; gloss: string; set: string }[];
+  /** Sounds that differ here and answer each other in other pairs of the same two languages too. */
+  correspondences: { languages: [string, string]; sounds: [string, string]; count: number; examples: string[] }[];
+  /** The evidence, in sentences. */
+  notes: string[];
+  examples: Example[];
+}
+
+export interface Evaluation extends Scores {
+  /** Coded words that were scored. */
+  words: number;
+  /** One set for each concept. */
+  baseline: Scores;
+  /** Over morphemes, where the project codes them. */
+  partial: Scores | null;
+}
+
+export interface AuditWord {
+  id: string;
+  language: string;
+  form: string;
+}
+
+/** A curated link that the evidence contradicts. */
+export interface Finding {
+  word: AuditWord;
+  concept: string;
+  /** The words that it is linked with, and the confidence that the evidence gives the link. */
+  linked: AuditWord[];
+  support: number;
+  /** Words that it fits better, if there are any. */
+  better: AuditWord[];
+  reason: string;
+}
+
+export const proposalsCommands = {
+  'proposals.find': takes(options).gives<SuggestSummary>(),
+  /** What proposals can be made from, the default first, and the latest run. */
+  'proposals.sources': takes({}).gives<{
+    sources: SearchSource[];
+    latest: (ProposalsRun & { stale: boolean }) | null;
+  }>(),
+  'proposals.evaluate': takes({}).gives<Evaluation>(),
+  'proposals.audit': takes({}).gives<{ checked: number; findings: Finding[] }>(),
+  'proposals.queue': takes({
+    ...filters,
+    order: z.enum(['confident', 'doubtful']).default('confident'),
+    limit: z.int().min(0).optional(),
+  }).gives<ProposalQueue>(),
+  'proposals.reasons': takes({ id }).gives<Reasons>(),
+  /** `without` names words to leave out of an accepted set. */
+  'proposals.judge': takes({ ids, accept: z.boolean(), without: ids.default([]) }).gives(),
+  'proposals.acceptAll': takes(filters).gives<{ accepted: number }>(),
+};

@@ -1,0 +1,66 @@
+import type { Bitext } from '../../corpus/cooccurrence.ts';
+import { probability, type Weights } from '../weights.ts';
+import { CandidateSearch } from './candidates.ts';
+import type { Side } from './side.ts';
+import { weigh, type MeaningOf, type Weighed } from './weigh.ts';
+
+/** Fitted by test/bench/suggest/fit.js. */
+export const MINING_WEIGHTS: Record<'corpus' | 'vocabulary', Weights> = {
+  corpus: {
+    bias: -0.101,
+    of: {
+      form: 0.043,
+      root: 0.117,
+      lengthGap: -0.311,
+      rivals: -0.618,
+      formRivals: -0.218,
+      formOverlap: 2.963,
+      apart: -0.235,
+      chance: -0.4,
+      meaning: 1,
+    },
+  },
+  vocabulary: {
+    bias: -1.592,
+    of: { form: 0.238, root: 0.111, lengthGap: -0.217, rivals: -0.365, formRivals: -0.239, chance: -0.4, meaning: 2 },
+  },
+};
+
+export interface MinedPair extends Weighed {
+  confidence: number;
+}
+
+export interface Evidence {
+  bitext?: Bitext | undefined;
+  meaningOf?: MeaningOf | undefined;
+}
+
+/** Every pair worth weighing, grouped by pair of stems. */
+export function findCandidates(
+  first: Side,
+  second: Side,
+  { bitext, meaningOf }: Evidence,
+  progress?: (fraction: number) => void,
+): Weighed[][] {
+  const search = new CandidateSearch(first, second, bitext);
+  search.learn();
+  const candidates = first.forms.flatMap((_, stem) => {
+    progress?.(stem / first.forms.length);
+    return search.candidatesOf(stem);
+  });
+  return weigh(first, second, candidates, meaningOf);
+}
+
+const MOST_FORMS = 4;
+
+/** The pairs that reach a confidence. Inflected forms stand for their stems only where no dictionary forms do. */
+export function choosePairs(groups: readonly Weighed[][], weights: Weights, threshold: number): MinedPair[] {
+  return groups.flatMap((group) =>
+    group
+      .map((pair) => ({ ...pair, confidence: probability(weights, pair.features) }))
+      .filter(({ confidence }) => confidence >= threshold)
+      .sort((x, y) => x.inflected - y.inflected || y.confidence - x.confidence)
+      .filter(({ inflected }, rank) => !rank || !inflected)
+      .slice(0, MOST_FORMS),
+  );
+}

@@ -1,0 +1,26 @@
+import type { Sort, Source } from '#core/contract/proposals.ts';
+
+export const SORT_NAMES: Record<Sort, { one: string; many: string; help: string }> = {
+  set: { one: 'set', many: 'Sets', help: 'Words for one concept that seem to be cognate' },
+  partial: { one: 'morphemes', many: 'Morphemes', help: 'Parts of words that seem to be cognate' },
+  alone: { one: 'alone', many: 'Lone words', help: 'A word that seems to have no cognate among those for its concept' },
+  pair: { one: 'pair', many: 'Pairs', help: 'Two words that seem to be related' },
+  'look-alike': {
+    one: 'look-alike',
+    many: 'Look-alikes',
+    help: 'Alike in form but not used as translations of each other: perhaps false friends',
+  },
+  name: { one: 'name', many: 'Names', help: 'Both words are written as names' },
+};
+
+export const sourceName = ({ from, corpus }: { from: Source; corpus?: string | undefined }): string =>
+  ({ wordlist: 'The word list', corpus: `The corpus ${corpus ?? ''}`, vocabulary: 'The vocabularies' })[from];
+
+export const SOURCE_HELP: Record<Source, string> = {
+  wordlist: 'Groups the words for each concept into sets, by the sound correspondences that the list shows.',
+  corpus: 'Pairs words that look alike, with the aligned sentences as evidence. It also finds possible false friends.',
+  vocabulary: 'Pairs words that look alike, whatever their concepts. Glosses and word vectors count as evidence.',
+};
+
+export const CONFIDENCE_HELP =
+  'The estimated chance that the proposal is right. It is adjusted as you accept and reject.';

@@ -1,0 +1,8 @@
+import { detection } from './proposals/detection.js';
+import { miningAccuracy, miningSpeed } from './proposals/mining.js';
+
+export default async function (bench) {
+  await detection(bench);
+  await miningAccuracy(bench);
+  await miningSpeed(bench);
+}

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as fc from 'fast-check';
+import { bCubed } from '../../core/stats/agreement.ts';
+import { alignPair } from '../../core/phonology/alignment/pairwise.ts';
+import { range } from '../../core/collections.ts';
+import { rootChances } from '../../core/proposals/wordlist/affixes.ts';
+import { Aligner, WIDTH } from '../../core/proposals/wordlist/aligner.ts';
+import { cluster } from '../../core/proposals/wordlist/cluster.ts';
+import { checkSize, detectCognates } from '../../core/proposals/wordlist/detect.ts';
+import {
+  joinShares,
+  learnExpectations,
+  scoreShare,
+  scoreWordlist,
+  varietyPairs,
+} from '../../core/proposals/wordlist/scoring.ts';
+import { encodeWordlist } from '../../core/proposals/wordlist/wordlist.ts';
+import { seeded } from '../../core/stats/random.ts';
+import { inventedFamily } from '../support/families.js';
+
+const quick = { seed: 1, numRuns: 60 };
+
+function scoreOf(words) {
+  const labels = [];
+  for (const { entries } of detectCognates(words)) for (const entry of entries) labels[entry] = entries[0];
+  return bCubed(words.map(({ language, gold }, i) => ({ language, gold, test: labels[i] })));
+}
+
+test('regular sound changes are learned from the list', () => {
+  assert.ok(scoreOf(inventedFamily(120)).f > 0.96);
+});
+
+test('unrelated languages are left nearly ungrouped', () => {
+  const words = range(4).flatMap((n) =>
+    inventedFamily(100, n + 2)
+      .filter(({ language }) => language === 'Ava')
+      .map((word) => ({ ...word, language: `L${n}` })),
+  );
+  assert.ok(detectCognates(words).length > 0.95 * words.length);
+});
+
+test('one concept is grouped as it is within the whole list', () => {
+  const words = inventedFamily();
+  const whole = detectCognates(words).filter(({ entries }) => words[entries[0]].concept === 'c7');
+  assert.deepEqual(detectCognates(words, 'c7'), whole);
+});
+
+test('scores do not depend on how the work is shared between cores', () => {
+  const list = encodeWordlist(inventedFamily(30));
+  const common = { list, known: undefined, expectations: learnExpectations(list) };
+  const all = range(varietyPairs(list).length);
+  const shares = range(3).map((part) => scoreShare({ ...common, comparisons: all.filter((n) => n % 3 === part) }));
+  assert.deepEqual(joinShares(list, shares), scoreWordlist(list));
+});
+
+test('any sounds give each word one group and a confidence', () => {
+  const sound = fc.oneof(
+    fc.constantFrom('a', 'ã', 'ai', 't', 'tʰ', '⁵⁵', '+', 'Q', 'ʔ', '\u0301'),
+    fc.string({ unit: 'binary', minLength: 1, maxLength: 2 }),
+  );
+  const entry = fc.record({
+    language: fc.constantFrom('A', 'B', 'C'),
+    concept: fc.constantFrom('x', 'y'),
+    sounds: fc
+      .array(sound, { minLength: 1, maxLength: 40, size: 'medium' })
+      .filter((sounds) => sounds.some((own) => own !== '+')),
+  });
+  fc.assert(
+    fc.property(fc.array(entry, { maxLength: 30, size: 'max' }), (words) => {
+      const groups = detectCognates(words);
+      assert.deepEqual(
+        groups.flatMap(({ entries }) => entries).sort((a, b) => a - b),
+        range(words.length),
+      );
+      for (const { entries, confidence } of groups) {
+        assert.ok(confidence >= 0 && confidence <= 1);
+        assert.equal(new Set(entries.map((i) => words[i].concept)).size, 1);
+      }
+    }),
+    quick,
+  );
+});
+
+test('the quick aligner finds the score that the general one does', () => {
+  const length = fc.integer({ min: 1, max: 9 });
+  fc.assert(
+    fc.property(length, length, fc.integer(), (n, m, seed) => {
+      const random = seeded(seed);
+      const aligner = new Aligner();
+      const scores = aligner.scores.map((_, at) => (at % WIDTH && at > WIDTH ? 6 * random() - 3 : -2 * random()));
+      aligner.scores.set(scores);
+      const [a, b] = [n, m].map((size) => range(size).map(random));
+      const { score } = alignPair(n, m, {
+        match: (i, j) => (scores[(i + 1) * WIDTH + j + 1] * (a[i] + b[j])) / 2,
+        skipFirst: (i, j) => scores[(i + 1) * WIDTH] * a[i] * (j % m ? 1 : 0.5),
+        skipSecond: (i, j) => scores[j + 1] * b[j] * (i % n ? 1 : 0.5),
+      });
+      assert.ok(Math.abs(aligner.align({ weights: a }, { weights: b }) - score) < 1e-9);
+    }),
+    quick,
+  );
+});
+
+test('clustering follows the chances, within what is decided', () => {
+  const chances = Float32Array.from(range(16), (at) => (at % 5 === 0 ? 1 : at % 4 < 2 === at < 8 ? 0.9 : 0.05));
+  const sorted = (groups) => groups.map(String).sort();
+  assert.deepEqual(sorted(cluster(4, chances)), ['0,1', '2,3']);
+  assert.deepEqual(sorted(cluster(4, chances, [], [[0, 1]])), ['0', '1', '2,3']);
+  assert.ok(cluster(4, chances, [[1, 2]]).some((group) => group.includes(1) && group.includes(2)));
+});
+
+test('an ending that many words share counts for little', () => {
+  const random = seeded(1);
+  const words = range(100).map((n) =>
+    Uint8Array.from([...range(4).map(() => 1 + random() * 20), ...(n % 2 ? [3, 7] : [])]),
+  );
+  const chances = rootChances(words, new Float64Array(21).fill(0.05))[1];
+  assert.ok(chances[5] < 0.2 && chances[4] < 0.2 && chances[1] > 0.8);
+});
+
+test('a list too large to search is refused', () => {
+  const words = range(5000).map((n) => ({ language: `L${n % 2}`, concept: 'x', sounds: ['a'] }));
+  assert.throws(() => checkSize(encodeWordlist(words)), /too large/);
+});

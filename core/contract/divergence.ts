@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Concordance, Example } from '../corpus/concordance.ts';
-import type { Associate } from '../meaning/associates.ts';
-import type { Case } from '../meaning/cases.ts';
+import type { Associate } from '../divergence/associates.ts';
+import type { Case } from '../divergence/cases.ts';
 import type { Pair } from '../lexicon/records.ts';
 import type { LanguageName } from '../text/languages.ts';
 import { files, id, takes } from './command.ts';

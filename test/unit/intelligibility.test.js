@@ -5,7 +5,7 @@ import { Spellings } from '../../core/corpus/spellings.ts';
 import { parseDelimited } from '../../core/formats/grid.ts';
 import { wordDifferences } from '../../core/intelligibility/asymmetry.ts';
 import { chrF, nearest } from '../../core/intelligibility/baselines.ts';
-import { dli } from '../../core/intelligibility/dli.ts';
+import { dli } from '../../core/meaning/dli.ts';
 import { languageMap, languageTree } from '../../core/intelligibility/geometry.ts';
 import { broadLetters, broadSounds } from '../../core/intelligibility/hearing.ts';
 import { readHumanScores } from '../../core/intelligibility/human.ts';

@@ -22,7 +22,7 @@ const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   curation: () => import('../curation/edits.ts'),
   team: () => import('../team/handlers.ts'),
   proposals: () => import('../proposals/handlers.ts'),
-  divergence: () => import('../handlers/divergence.ts'),
+  divergence: () => import('../divergence/handlers.ts'),
   models: () => import('../models/handlers.ts'),
   study: () => import('../handlers/study.ts'),
   surprisal: () => import('../handlers/surprisal.ts'),

@@ -1,5 +1,5 @@
 import { best, memoise, obtain, unique } from '#core/collections.ts';
-import { dli } from '#core/intelligibility/dli.ts';
+import { dli } from '#core/meaning/dli.ts';
 import { broadLetters, broadSounds } from '#core/intelligibility/hearing.ts';
 import { listenerModel } from '#core/intelligibility/listener.ts';
 import type { StudyOptions } from '#core/intelligibility/run.ts';

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { unique } from '#core/collections.ts';
   import type { CaseRecord, DivergenceRun } from '#core/contract/divergence.ts';
-  import { SHIFTS, type Case } from '#core/meaning/cases.ts';
+  import { SHIFTS, type Case } from '#core/divergence/cases.ts';
   import type { Fields } from '#core/lexicon/records.ts';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import TextField from '../../components/TextField.svelte';

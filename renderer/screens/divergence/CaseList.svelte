@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DivergenceRun } from '#core/contract/divergence.ts';
-  import type { Case } from '#core/meaning/cases.ts';
+  import type { Case } from '#core/divergence/cases.ts';
   import { fold } from '#core/text/normalise.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';

@@ -4,7 +4,7 @@
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import type { CaseRecord, DivergenceRun, Scope } from '#core/contract/divergence.ts';
   import { plainText, type Example } from '#core/corpus/concordance.ts';
-  import type { Case } from '#core/meaning/cases.ts';
+  import type { Case } from '#core/divergence/cases.ts';
   import type { Fields } from '#core/lexicon/records.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';

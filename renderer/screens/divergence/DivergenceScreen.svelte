@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import type { Both, DivergenceRun, Meaning } from '#core/contract/divergence.ts';
-  import { caseOf, recordFinder, type Case } from '#core/meaning/cases.ts';
+  import { caseOf, recordFinder, type Case } from '#core/divergence/cases.ts';
   import { languageLabel } from '#core/text/languages.ts';
   import Choice from '../../components/Choice.svelte';
   import CorpusChoice from '../../components/CorpusChoice.svelte';

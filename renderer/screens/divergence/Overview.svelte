@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CaseEvidence, CorpusEvidence, DivergenceRun, Subject } from '#core/contract/divergence.ts';
-  import type { Case } from '#core/meaning/cases.ts';
+  import type { Case } from '#core/divergence/cases.ts';
   import { query } from '../../state/engine.svelte.ts';
   import { decimal, percent, whole } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';

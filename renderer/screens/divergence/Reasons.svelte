@@ -1,6 +1,6 @@
 <!-- @component Which way each kind of evidence pulls, and how hard. -->
 <script lang="ts">
-  import type { Case } from '#core/meaning/cases.ts';
+  import type { Case } from '#core/divergence/cases.ts';
   import { SOURCES } from '#core/meaning/evidence.ts';
   import { decimal } from '../../state/format.ts';
 

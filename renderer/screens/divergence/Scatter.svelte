@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import type { ECharts } from 'echarts/core';
-  import type { Case } from '#core/meaning/cases.ts';
+  import type { Case } from '#core/divergence/cases.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
 

@@ -1,6 +1,6 @@
 import type { WordRef } from '#core/contract/curation/edits.ts';
 import type { DivergenceRun } from '#core/contract/divergence.ts';
-import type { Case } from '#core/meaning/cases.ts';
+import type { Case } from '#core/divergence/cases.ts';
 import { languageLabel } from '#core/text/languages.ts';
 
 /** A pair's words, to be judged. One that the lexicon lacks is then added. */

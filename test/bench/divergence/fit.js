@@ -6,8 +6,8 @@ import { termsOf } from '#core/meaning/evidence.ts';
 import { fitLogistic } from '#core/stats/binomial.ts';
 import { Cache } from '#db/cache.ts';
 import { openSnapshot } from '#db/store.ts';
-import { measurePairs } from '../../../electron/engine/meaning/measure.ts';
-import { Sources } from '../../../electron/engine/meaning/sources.ts';
+import { measurePairs } from '../../../electron/engine/divergence/measure.ts';
+import { Sources } from '../../../electron/engine/divergence/sources.ts';
 import { data, MODEL_HOME, startEngine } from '../../support/kinword.js';
 import { importCorpus, labelledPairs, LANGUAGE_PAIRS } from './labelled.js';
 

@@ -6,7 +6,7 @@ import { mean } from '#core/stats/basic.ts';
 import { seeded } from '#core/stats/random.ts';
 import { Cache } from '#db/cache.ts';
 import { openSnapshot } from '#db/store.ts';
-import { Sources, typesOf } from '../../../electron/engine/meaning/sources.ts';
+import { Sources, typesOf } from '../../../electron/engine/divergence/sources.ts';
 import { data, tempFile } from '../../support/kinword.js';
 import { timedCommandLine, timedProgram } from '../measure.js';
 import { readLines } from './labelled.js';

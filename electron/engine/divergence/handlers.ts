@@ -1,6 +1,6 @@
 import { saveRun } from '#db/runs.ts';
 import type { Handlers } from '../runtime/context.ts';
-import { languagePair, offeredLanguages, PairLexicon } from '../meaning/language-pair.ts';
+import { languagePair, offeredLanguages, PairLexicon } from './language-pair.ts';
 
 /** A run's record keeps its options and its leading cases; the rest can be worked out again from the cache. */
 const KEPT_CASES = 100;

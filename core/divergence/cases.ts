@@ -1,9 +1,9 @@
 import type { StemmedText } from '../corpus/vocabulary.ts';
-import { dli } from '../intelligibility/dli.ts';
+import { dli } from '../meaning/dli.ts';
 import type { Pair } from '../lexicon/records.ts';
 import { similarity } from '../text/levenshtein.ts';
 import { fold } from '../text/normalise.ts';
-import { falseFriendScore, SOURCES, THRESHOLD, type Weighed } from './evidence.ts';
+import { falseFriendScore, SOURCES, THRESHOLD, type Weighed } from '../meaning/evidence.ts';
 
 /** Two words as the evidence sees them. */
 export interface ScoredPair extends Pick<Weighed, 'evidence'> {

@@ -5,9 +5,9 @@ import { parseDelimited } from '#core/formats/grid.ts';
 import { readWordPairs } from '#core/formats/word-pairs.ts';
 import { languageLabel, type LanguageName } from '#core/text/languages.ts';
 import { plainSource } from '../resources/input-files.ts';
-import { caseEvidence, locate, neighbours, senseMap } from '../meaning/inspect.ts';
-import { scorePairs } from '../meaning/score.ts';
-import { Sources } from '../meaning/sources.ts';
+import { caseEvidence, locate, neighbours, senseMap } from './inspect.ts';
+import { scorePairs } from './score.ts';
+import { Sources } from './sources.ts';
 import type { Job } from '../runtime/job.ts';
 
 export async function readPairs(

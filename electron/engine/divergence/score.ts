@@ -1,7 +1,7 @@
 import { compare } from '#core/collections.ts';
 import type { DivergenceRun } from '#core/contract/divergence.ts';
 import type { Checked } from '#core/contract/index.ts';
-import { caseOf, lookAlikes, recordFinder, type ScoredPair } from '#core/meaning/cases.ts';
+import { caseOf, lookAlikes, recordFinder, type ScoredPair } from '#core/divergence/cases.ts';
 import { isCalibrated, weigh } from '#core/meaning/evidence.ts';
 import { languageKey } from '#core/text/languages.ts';
 import { derivedId } from '#db/ids.ts';

@@ -9,7 +9,7 @@ import { modelsCommands } from './models.ts';
 import { projectCommands } from './project.ts';
 import { reportsCommands } from './reports.ts';
 import { stimuliCommands } from './stimuli.ts';
-import { studyCommands } from './study.ts';
+import { intelligibilityCommands } from './intelligibility.ts';
 import { proposalsCommands } from './proposals.ts';
 import { surprisalCommands } from './surprisal.ts';
 import { teamCommands } from './team.ts';
@@ -24,7 +24,7 @@ export const AREAS = {
   proposals: proposalsCommands,
   divergence: divergenceCommands,
   models: modelsCommands,
-  study: studyCommands,
+  intelligibility: intelligibilityCommands,
   surprisal: surprisalCommands,
   stimuli: stimuliCommands,
   density: densityCommands,

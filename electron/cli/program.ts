@@ -10,7 +10,7 @@ import * as project from './commands/project.ts';
 import * as reports from './commands/reports.ts';
 import * as review from './commands/curation/review.ts';
 import * as stimuli from './commands/stimuli.ts';
-import * as study from './commands/study.ts';
+import * as intelligibility from './commands/intelligibility.ts';
 import * as proposals from './commands/proposals.ts';
 import * as surprisal from './commands/surprisal.ts';
 import * as team from './commands/team.ts';
@@ -33,7 +33,7 @@ const areas = [
   curation,
   team,
   proposals,
-  study,
+  intelligibility,
   divergence,
   stimuli,
   surprisal,

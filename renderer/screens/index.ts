@@ -35,7 +35,12 @@ export const SCREENS: Record<string, ScreenEntry[]> = {
     { id: 'languages', title: 'Languages', icon: Languages, load: () => import('./languages/LanguagesScreen.svelte') },
   ],
   Analyses: [
-    { id: 'study', title: 'Intelligibility', icon: Grid3x3, load: () => import('./study/StudyScreen.svelte') },
+    {
+      id: 'intelligibility',
+      title: 'Intelligibility',
+      icon: Grid3x3,
+      load: () => import('./intelligibility/IntelligibilityScreen.svelte'),
+    },
     { id: 'divergence', title: 'Divergence', icon: Split, load: () => import('./divergence/DivergenceScreen.svelte') },
     { id: 'stimuli', title: 'Comprehension', icon: FlaskConical, load: () => import('./stimuli/StimuliScreen.svelte') },
     { id: 'density', title: 'Density', icon: Gauge, load: () => import('./density/DensityScreen.svelte') },

@@ -12,7 +12,7 @@ const AREAS = [
   'safety',
   'proposals',
   'divergence',
-  'study',
+  'intelligibility',
   'reports',
   'surprisal',
   'stimuli',

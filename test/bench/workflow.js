@@ -6,7 +6,7 @@ import { needsData, tempFile, tempFolder, tempHome } from '../support/kinword.js
 import { launch } from '../support/window.js';
 import { timedCommandLine } from './measure.js';
 import { timeSteps } from './window-steps.js';
-import { CORPORA } from './study/corpora.js';
+import { CORPORA } from './intelligibility/corpora.js';
 
 const LANGUAGES = ['pl', 'cs', 'sk', 'hr'];
 

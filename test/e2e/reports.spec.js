@@ -9,7 +9,7 @@ import { launch } from '../support/window.js';
 test('a report is built with a live preview, saved and exported', async () => {
   const engine = await startEngine({ sample: true });
   await annotate(engine.call);
-  await engine.call('study.score', { languages: ['es', 'it', 'fr'] });
+  await engine.call('intelligibility.score', { languages: ['es', 'it', 'fr'] });
   await engine.close();
   const { page, go, choose, errors, close } = await launch({ project: engine.file, home: engine.home });
   await go('Reports');

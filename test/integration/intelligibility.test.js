@@ -30,13 +30,15 @@ test('a small project gives the scores worked out by hand, in both directions', 
   assert.deepEqual(cell.tiers, { exact: 4, lemma: 0, stem: 2 });
 
   const asked = { run: run.id, speaker: 'Spanish', listener: 'ita' };
-  const pairs = await call('study.pairs', asked);
+  const pairs = await call('intelligibility.pairs', asked);
   assert.deepEqual(
     pairs.map(({ formB }) => formB),
     ['casa', 'notte', 'burro'],
   );
   pairs.forEach(({ contribution }, i) => near(contribution, [CASA, NOCHE, BURRO][i] / 7));
-  assert.deepEqual(await call('study.gaps', asked), [{ forms: ['perro'], tokens: 1, gain: 1 / 7, translation: '' }]);
+  assert.deepEqual(await call('intelligibility.gaps', asked), [
+    { forms: ['perro'], tokens: 1, gain: 1 / 7, translation: '' },
+  ]);
 
   const { counts, examples } = await call('pair.examples', { a: pairs[0].a, b: pairs[0].b, showing: 'first' });
   assert.deepEqual(counts, { both: 1, first: 1, second: 0 });
@@ -46,7 +48,7 @@ test('a small project gives the scores worked out by hand, in both directions', 
   );
 
   // /notʃe/ has four phonemes and /nɔtːe/ shares two of them.
-  const heard = await call('study.pairs', { ...asked, run: (await score({ form: 'sound' })).id });
+  const heard = await call('intelligibility.pairs', { ...asked, run: (await score({ form: 'sound' })).id });
   assert.equal(heard.find(({ formA }) => formA === 'noche').form, 0.5);
   const inflected = cellOf(await score({ inflected: true }), 'es', 'it');
   near(inflected.score, (7 / 18 + 2 * published(7 / 18, 4 / 5) + NOCHE + BURRO) / 7);
@@ -70,7 +72,8 @@ test('static meaning is the cosine, and the median where a word has no vector', 
 test('a verdict makes only its own cells stale, and the old run can still be repeated', async (t) => {
   const { score, call, judge, file, close } = await smallStudy(t);
   const before = await score();
-  const staleness = async () => (await call('study.runs')).find(({ id }) => id === before.id).staleCells.length;
+  const staleness = async () =>
+    (await call('intelligibility.runs')).find(({ id }) => id === before.id).staleCells.length;
   await judge('es:burro', 'it:burro', { note: 'donkey and butter' });
   assert.equal(await staleness(), 0);
   await judge('es:burro', 'it:burro', { meaning: 'false-friend' });
@@ -82,16 +85,16 @@ test('a verdict makes only its own cells stale, and the old run can still be rep
   assert.equal(await staleness(), 0);
   await judge('es:noche', 'it:notte', { override: 1 });
   near(cellOf(await score(), 'es', 'it').score, (CASA + 2 * 0.6 + BURRO) / 7);
-  await call('study.remove', { run: after.id });
+  await call('intelligibility.remove', { run: after.id });
   await close();
 
   // On another computer, with nothing in the cache but the corpus.
   const other = await startEngine({ file });
   t.after(other.close);
-  await assert.rejects(other.call('study.repeat', { run: before.id }), /not on this computer/);
+  await assert.rejects(other.call('intelligibility.repeat', { run: before.id }), /not on this computer/);
   const files = Object.entries(TEXTS).map(([tag, lines]) => tempFile(`${tag}.txt`, lines.join('\n')));
   await other.call('corpus.import', { name: 'tiny', languages: Object.keys(TEXTS), files });
-  const again = await other.call('study.repeat', { run: before.id });
+  const again = await other.call('intelligibility.repeat', { run: before.id });
   assert.deepEqual([again.same, again.computed, again.scores], [true, 6, before.scores]);
 });
 
@@ -113,7 +116,7 @@ test('the reading view scores each sentence and marks false friends', async (t) 
   const { score, call, judge } = await smallStudy(t);
   await judge('es:burro', 'it:burro', { meaning: 'false-friend', relation: 'unrelated' });
   const run = await score();
-  const read = (text) => call('study.read', { run: run.id, speaker: 'es', listener: 'it', text });
+  const read = (text) => call('intelligibility.read', { run: run.id, speaker: 'es', listener: 'it', text });
   near((await read(TEXTS.es.join(' '))).score, cellOf(run, 'es', 'it').score);
   const { sentences } = await read('Las NOCHES del burro. Y 12.');
   assert.deepEqual(
@@ -138,7 +141,7 @@ test('a Hunspell dictionary matches inflected forms, in the encoding that it dec
   await assert.rejects(call('hunspell.import', { files: [affixes], language: 'sk' }), /\.dic file is missing/);
   fs.writeFileSync(affixes.replace(/aff$/, 'dic'), Buffer.from('1\nmäso/A\n', 'latin1'));
   await call('hunspell.import', { files: [affixes], language: 'slk' });
-  assert.ok((await call('study.runs'))[0].stale);
+  assert.ok((await call('intelligibility.runs'))[0].stale);
   const after = await score();
   assert.match(after.languages[0].matching, /Hunspell/);
   assert.deepEqual(cellOf(after, 'sk', 'cs').tiers, { exact: 1, lemma: 1, stem: 0 });
@@ -169,7 +172,10 @@ test('Ab Antiquo and NTREX give all 20 scores, by spelling and by sound', needsD
   await call('lexicon.import', { files: [data('romance/ab-antiquo/romance-ortography.txt')] });
   const files = ['ron', 'ita', 'fra', 'spa', 'por'].map((code) => data(`corpora/ntrex/newstest2019-ref.${code}.txt`));
   await call('corpus.import', { name: 'ntrex', files });
-  const [spelled, heard] = [await call('study.score'), await call('study.score', { form: 'sound' })];
+  const [spelled, heard] = [
+    await call('intelligibility.score'),
+    await call('intelligibility.score', { form: 'sound' }),
+  ];
   assert.equal(heard.scores.length, 20);
   spelled.scores.forEach(({ score }, i) => assert.ok(heard.scores[i].score > 0 && heard.scores[i].score < score));
   const [top] = spelled.scores.toSorted((a, b) => b.score - a.score);
@@ -194,7 +200,7 @@ test('contextual meaning scores with an encoder, and an edit needs no more encod
   const { score, call, judge, events } = await smallStudy(t, { home: tempHome({ models: true }) });
   const run = await score({ meaning: 'contextual' });
   assert.equal(run.meaningHash, model.hash);
-  const pairs = await call('study.pairs', { run: run.id, speaker: 'es', listener: 'it' });
+  const pairs = await call('intelligibility.pairs', { run: run.id, speaker: 'es', listener: 'it' });
   const meaningOf = (word) => pairs.find(({ formA }) => formA === word).meaning;
   assert.ok(meaningOf('noche') > meaningOf('burro') && meaningOf('burro') > 0);
   await judge('es:burro', 'it:burro', { meaning: 'false-friend' });

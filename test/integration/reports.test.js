@@ -69,7 +69,7 @@ test('the handout has no scores, and its key answers its questions', async () =>
 test('results come with their methods, and are marked once stale', async () => {
   const kinds = ['bibliography', 'methods', 'intelligibility', 'validation', 'cases'];
   assert.deepEqual((await preview(kinds)).empty, [2, 3]);
-  const run = await kinword.call('study.score', { languages: ['es', 'it', 'pt'] });
+  const run = await kinword.call('intelligibility.score', { languages: ['es', 'it', 'pt'] });
   const human = 'listener,speaker,cloze\nes,it,38\nit,es,56\npt,es,62\nes,pt,35\n';
   await kinword.call('human.import', { files: [tempFile('cloze.csv', human)] });
 
@@ -83,7 +83,7 @@ test('results come with their methods, and are marked once stale', async () => {
   for (const part of [run.corpus.hash.slice(0, 12), run.corpus.licence, 'Dinu, Liviu P.', '4 directed language pairs'])
     assert.ok(fresh.text.includes(part), part);
 
-  const [{ a, b, value }] = await kinword.call('study.pairs', { run: run.id, speaker: 'it', listener: 'es' });
+  const [{ a, b, value }] = await kinword.call('intelligibility.pairs', { run: run.id, speaker: 'it', listener: 'es' });
   await kinword.call('pairs.judge', { a: { id: a }, b: { id: b }, values: { note: 'A note changes no score.' } });
   assert.ok((await preview(['cases'])).text.includes(`index ${value.toFixed(2)}.\nA note changes no score.`));
   await kinword.call('pairs.judge', { a: { id: a }, b: { id: b }, values: { relation: 'unrelated' } });

@@ -24,5 +24,5 @@ export async function smallStudy(t, { lexicon = LEXICON, texts = TEXTS, ...optio
   const word = (text) => ({ language: text.split(':')[0], form: text.split(':')[1] });
   /** `judge('es:casa', 'it:casa', { relation: 'unsure' })` */
   const judge = (a, b, values) => kinword.call('pairs.judge', { a: word(a), b: word(b), values });
-  return { ...kinword, judge, score: (options) => kinword.call('study.score', options) };
+  return { ...kinword, judge, score: (options) => kinword.call('intelligibility.score', options) };
 }

@@ -10,7 +10,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { densityRuns } from '../density/runs.ts';
 import { writeReport } from '../reports/files.ts';
 import { sectionWriters } from '../reports/writers.ts';
-import { RUN } from '../study/runs.ts';
+import { RUN } from '../intelligibility/runs.ts';
 import type { Job } from '../runtime/job.ts';
 
 interface Request {

@@ -15,9 +15,9 @@ import {
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { Job } from '../runtime/job.ts';
-import { baselinesOf } from '../study/baselines.ts';
-import { humanStudies, storedHumanScores } from '../study/human.ts';
-import { Study } from '../study/study.ts';
+import { baselinesOf } from '../intelligibility/baselines.ts';
+import { humanStudies, storedHumanScores } from '../intelligibility/human.ts';
+import { Study } from '../intelligibility/study.ts';
 
 /** What a report shows of the intelligibility runs. */
 export class StudySections {

@@ -24,7 +24,7 @@ const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   proposals: () => import('../proposals/handlers.ts'),
   divergence: () => import('../divergence/handlers.ts'),
   models: () => import('../models/handlers.ts'),
-  study: () => import('../handlers/study.ts'),
+  intelligibility: () => import('../intelligibility/handlers.ts'),
   surprisal: () => import('../handlers/surprisal.ts'),
   stimuli: () => import('../handlers/stimuli.ts'),
   density: () => import('../handlers/density.ts'),

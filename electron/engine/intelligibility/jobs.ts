@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { FileError } from '#core/errors.ts';
-import type { LearnerWord } from '#core/contract/study.ts';
+import type { LearnerWord } from '#core/contract/intelligibility.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
 import { LONGEST_READING, type StudyCell, type StudyLanguage, type StudyPlan } from '#core/intelligibility/run.ts';
 import { translationsOf } from '#core/divergence/associates.ts';
 import { plainSource } from '../resources/input-files.ts';
-import { baselinesOf } from '../study/baselines.ts';
-import { readingOf } from '../study/reading.ts';
-import { Study } from '../study/study.ts';
+import { baselinesOf } from './baselines.ts';
+import { readingOf } from './reading.ts';
+import { Study } from './study.ts';
 import type { Job } from '../runtime/job.ts';
 
 interface CellRequest {
@@ -82,4 +82,4 @@ export async function openText(_job: Job, file: string): Promise<string> {
 }
 
 export const hunspell = async (job: Job, files: string[]) =>
-  (await import('../study/hunspell.ts')).storeHunspell(job.cache, files);
+  (await import('./hunspell.ts')).storeHunspell(job.cache, files);

@@ -41,7 +41,7 @@
   };
 
   const kept = remembered('study', { tab: 'scores' as keyof typeof TABS, options: studyOptions.parse({}) });
-  const runs = query('study.runs', () => ({}), [
+  const runs = query('intelligibility.runs', () => ({}), [
     ...(['run', 'models', 'resource', 'language', 'word'] as const),
     ...(['cognateSet', 'member', 'pair', 'borrowing'] as const),
   ]);
@@ -65,7 +65,7 @@
 
   async function compute(all: StudyOptions[] = [kept.options]) {
     [busy, pinned] = [true, ''];
-    for (const options of all) if (!(await act('study.score', options))) break;
+    for (const options of all) if (!(await act('intelligibility.score', options))) break;
     busy = false;
   }
 

@@ -22,7 +22,9 @@
   const studies = query('human.list', () => ({}), ['document']);
   const study = $derived(studies.value?.find(({ id }) => id === kept.human) ?? studies.value?.[0]);
   const column = $derived(study?.columns.find((name) => name === kept.column) ?? study?.columns[0] ?? '');
-  const result = query('study.validate', () => (study ? { run: run.id, human: study.id, column } : null), ['document']);
+  const result = query('intelligibility.validate', () => (study ? { run: run.id, human: study.id, column } : null), [
+    'document',
+  ]);
   let selected = $state.raw<Row>();
 
   const rows = $derived<Row[]>(

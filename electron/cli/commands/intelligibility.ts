@@ -48,7 +48,7 @@ function scoring(command: Command): Command {
     .addOption(new Option('--preset <name>', 'the published method').choices(['published']).implies(PUBLISHED));
 }
 
-const score = (call: Call, flags: Flags) => call('study.score', studyOptions.parse(flags));
+const score = (call: Call, flags: Flags) => call('intelligibility.score', studyOptions.parse(flags));
 
 function describeRun(run: StudyRun): string {
   const labels = run.languages.map(({ label }) => label);
@@ -129,7 +129,7 @@ function registerCellCommands(program: Command): void {
       50,
     ),
     async (call, cell, { limit }) => {
-      const pairs = (await call('study.pairs', cell)).slice(0, limit);
+      const pairs = (await call('intelligibility.pairs', cell)).slice(0, limit);
       const rows = pairs.map((it) => [
         it.formA,
         it.formB,
@@ -152,7 +152,7 @@ function registerCellCommands(program: Command): void {
       100,
     ),
     async (call, cell, { limit }) => {
-      const words = await call('study.gaps', { ...cell, limit });
+      const words = await call('intelligibility.gaps', { ...cell, limit });
       const rows = words.map(({ forms, translation, tokens, gain }) => [
         forms[0]!,
         translation,
@@ -170,7 +170,10 @@ function registerCellCommands(program: Command): void {
       `read ${example} story.txt`,
     ),
     async (call, cell, _, files) => {
-      const reading = await call('study.read', { ...cell, text: await call('study.openText', { files }) });
+      const reading = await call('intelligibility.read', {
+        ...cell,
+        text: await call('intelligibility.openText', { files }),
+      });
       const line = (score: number | null, text: string) => `${score?.toFixed(3) ?? '  –  '}  ${text}`;
       const lines = reading.sentences.map(({ score, pieces }) => line(score, pieces.map(({ text }) => text).join('')));
       print(reading, () => [...lines, line(reading.score, '(the whole text)')].join('\n'));
@@ -194,7 +197,7 @@ export function register(program: Command): void {
         if (flags.humanColumn && !flags.human) throw new UserError('--human-column needs --human.');
         const run = await score(call, flags);
         const validation = flags.human
-          ? await call('study.validate', { run: run.id, files: [flags.human], column: flags.humanColumn })
+          ? await call('intelligibility.validate', { run: run.id, files: [flags.human], column: flags.humanColumn })
           : null;
         if (validation?.unmatched.length)
           warn(`Human scores were left out for languages that were not scored: ${validation.unmatched.join(', ')}.`);
@@ -212,11 +215,11 @@ export function register(program: Command): void {
     .action((project: string, { repeat, remove }: { repeat?: string; remove?: string }) =>
       withProject(project, remove ? 'write' : 'read', async (call) => {
         if (repeat) {
-          const run = await call('study.repeat', { run: repeat });
+          const run = await call('intelligibility.repeat', { run: repeat });
           return print(run, () => `${describeRun(run)}\n\nThe numbers ${run.same ? 'are the same' : 'differ'}.`);
         }
-        if (remove) await call('study.remove', { run: remove });
-        const runs = await call('study.runs', {});
+        if (remove) await call('intelligibility.remove', { run: remove });
+        const runs = await call('intelligibility.runs', {});
         const line = ({ id, time, stale, options }: (typeof runs)[number]) =>
           `${id}  ${when(time)}  ${describeOptions(options)}${stale ? '  (stale)' : ''}`;
         print({ runs }, () => runs.map(line).join('\n') || 'There are no runs yet.');

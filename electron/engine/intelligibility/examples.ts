@@ -1,6 +1,6 @@
 import { best } from '#core/collections.ts';
 import type { Checked } from '#core/contract/index.ts';
-import type { Examples } from '#core/contract/study.ts';
+import type { Examples } from '#core/contract/intelligibility.ts';
 import { concordance } from '#core/corpus/concordance.ts';
 import type { StudyRun } from '#core/intelligibility/run.ts';
 import { identifyLanguage } from '#core/text/languages.ts';

@@ -9,8 +9,8 @@
 
   let { run, other, speaker, listener }: { run: StudyRun; other?: StudyRun } & Direction = $props();
 
-  const first = query('study.pairs', () => ({ run: run.id, speaker, listener }));
-  const second = query('study.pairs', () =>
+  const first = query('intelligibility.pairs', () => ({ run: run.id, speaker, listener }));
+  const second = query('intelligibility.pairs', () =>
     other ? { run: other.id, speaker, listener } : { run: run.id, speaker: listener, listener: speaker },
   );
   const rows = $derived(

@@ -1,6 +1,6 @@
 <!-- @component The frequent words that have no relative: for a learner to learn, and for a curator to look into. -->
 <script lang="ts">
-  import type { LearnerWord } from '#core/contract/study.ts';
+  import type { LearnerWord } from '#core/contract/intelligibility.ts';
   import { cellOf, type StudyRun } from '#core/intelligibility/run.ts';
   import { sum } from '#core/stats/basic.ts';
   import Choice from '../../components/Choice.svelte';
@@ -19,7 +19,7 @@
   let limit = $state<'100' | '250' | '500'>('100');
   let selected = $state.raw<Row>();
   let table = $state<DataTable<Row>>();
-  const words = query('study.gaps', () => ({ run: run.id, ...direction, limit: Number(limit) }));
+  const words = query('intelligibility.gaps', () => ({ run: run.id, ...direction, limit: Number(limit) }));
   const score = $derived(cellOf(run, direction.speaker, direction.listener)?.score ?? 0);
   const rows = $derived(
     (words.value ?? []).map((word, i, all) => ({

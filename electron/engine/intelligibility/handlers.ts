@@ -7,10 +7,10 @@ import { derivedId, documentId, resourceId } from '#db/ids.ts';
 import { saveRun } from '#db/runs.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
-import { examplesOf, readyExamples } from '../study/examples.ts';
-import { HUMAN, humanStudies, storedHumanScores } from '../study/human.ts';
-import { INPUT, keepInputs, restoreInputs } from '../study/inputs.ts';
-import { listStudyRuns, planStudy, removeRun, requireRun, RUN } from '../study/runs.ts';
+import { examplesOf, readyExamples } from './examples.ts';
+import { HUMAN, humanStudies, storedHumanScores } from './human.ts';
+import { INPUT, keepInputs, restoreInputs } from './inputs.ts';
+import { listStudyRuns, planStudy, removeRun, requireRun, RUN } from './runs.ts';
 
 /** The latest run, which a project that is open for reading cannot keep. */
 let latest: StudyRun | undefined;
@@ -29,8 +29,8 @@ function cellFor(context: Context, request: { run: string; speaker: string; list
   return { plan, speaker: labelOf(request.speaker), listener: labelOf(request.listener) };
 }
 
-export const handlers: Handlers<'study'> = {
-  async 'study.score'(options, context) {
+export const handlers: Handlers<'intelligibility'> = {
+  async 'intelligibility.score'(options, context) {
     const { project, cache } = context;
     const encoder =
       options.meaning === 'contextual'
@@ -38,7 +38,7 @@ export const handlers: Handlers<'study'> = {
         : undefined;
     const { plan, inputs } = planStudy(project, cache, options, encoder?.hash ?? '');
     for (const { hash, json } of inputs) if (!cache.has(INPUT, hash)) cache.write(INPUT, hash, json);
-    const { computed, ...results } = await context.job('study', 'score', { plan, afresh: false });
+    const { computed, ...results } = await context.job('intelligibility', 'score', { plan, afresh: false });
     const id = derivedId(RUN, JSON.stringify(plan.options), ...results.scores.map(({ fingerprint }) => fingerprint));
     const run = (latest = { id, time: Date.now(), ...plan, ...results });
     await context.keep((store) => {
@@ -47,43 +47,45 @@ export const handlers: Handlers<'study'> = {
     });
     return { ...run, computed };
   },
-  async 'study.repeat'({ run: id }, context) {
+  async 'intelligibility.repeat'({ run: id }, context) {
     const run = runFor(context, id);
-    const results = await context.job('study', 'score', { plan: run, afresh: true });
+    const results = await context.job('intelligibility', 'score', { plan: run, afresh: true });
     return { ...run, ...results, same: sameData(run.scores, results.scores) };
   },
-  'study.runs': (_, { project, cache, home }) => listStudyRuns(project, cache, home),
-  async 'study.remove'({ run }, context) {
+  'intelligibility.runs': (_, { project, cache, home }) => listStudyRuns(project, cache, home),
+  async 'intelligibility.remove'({ run }, context) {
     context.requireAnnotator();
     await context.keep((store) => removeRun(store, run));
     if (latest?.id === run) latest = undefined;
   },
-  async 'study.pairs'(request, context) {
+  async 'intelligibility.pairs'(request, context) {
     const cell = cellFor(context, request);
     const ready = async () => {
       await setImmediate();
       if (context.host.interactive) readyExamples(context.cache, cell.plan, [cell.speaker, cell.listener]);
     };
-    return (await Promise.all([context.job('study', 'pairs', cell), ready()]))[0];
+    return (await Promise.all([context.job('intelligibility', 'pairs', cell), ready()]))[0];
   },
-  'study.verdicts': (_, { store }) =>
+  'intelligibility.verdicts': (_, { store }) =>
     store.where('pair', 'basis', ['']).map(({ a, b, relation, meaning }) => ({ a, b, relation, meaning })),
-  'study.gaps': ({ limit, ...cell }, context) => context.job('study', 'gaps', { ...cellFor(context, cell), limit }),
-  'study.read': ({ text, ...cell }, context) => context.job('study', 'read', { ...cellFor(context, cell), text }),
-  'study.openText': ({ files }, { job }) => job('study', 'openText', files[0]!),
-  async 'study.validate'({ run: id, files, human, column }, context) {
+  'intelligibility.gaps': ({ limit, ...cell }, context) =>
+    context.job('intelligibility', 'gaps', { ...cellFor(context, cell), limit }),
+  'intelligibility.read': ({ text, ...cell }, context) =>
+    context.job('intelligibility', 'read', { ...cellFor(context, cell), text }),
+  'intelligibility.openText': ({ files }, { job }) => job('intelligibility', 'openText', files[0]!),
+  async 'intelligibility.validate'({ run: id, files, human, column }, context) {
     const [{ humanColumn }, { validate }] = await Promise.all([
       import('#core/intelligibility/human.ts'),
       import('#core/intelligibility/validation.ts'),
     ]);
     const scores = files
-      ? await context.job('study', 'humanScores', files[0]!)
+      ? await context.job('intelligibility', 'humanScores', files[0]!)
       : storedHumanScores(context.store, human);
     const [run, place] = [runFor(context, id), humanColumn(scores, column)];
-    return validate(run, await context.job('study', 'baselines', run), scores, place);
+    return validate(run, await context.job('intelligibility', 'baselines', run), scores, place);
   },
   async 'human.import'({ files }, { job, edit }) {
-    const scores = await job('study', 'humanScores', files[0]!);
+    const scores = await job('intelligibility', 'humanScores', files[0]!);
     const name = path.basename(files[0]!);
     const id = documentId(HUMAN, name);
     await edit(`Import the human scores ${name}`, (writer) =>
@@ -96,7 +98,7 @@ export const handlers: Handlers<'study'> = {
     edit(`Remove ${store.require('document', id).name}`, (writer) => writer.remove('document', id)),
   async 'hunspell.import'({ files, language: given }, { store, job, edit, announce }) {
     const { tag, name } = store.get('language', given) ?? identifyLanguage(given);
-    const { hash, size } = await job('study', 'hunspell', files);
+    const { hash, size } = await job('intelligibility', 'hunspell', files);
     await edit(`Add a Hunspell dictionary for ${name}`, (writer) =>
       writer.affirm('resource', resourceId('hunspell', name), {
         kind: 'hunspell',

@@ -19,14 +19,14 @@
   const kept = remembered('study reading', { text: '' });
   const typed = settled(() => kept.text, 300);
   const tooLong = $derived(typed.value.length > LONGEST_READING);
-  const reading = query('study.read', () =>
+  const reading = query('intelligibility.read', () =>
     typed.value.trim() && !tooLong ? { run: run.id, ...direction, text: typed.value } : null,
   );
   let shown = $derived((void typed.value, PAGE));
 
   async function open() {
     const files = handlesOf(await pickFiles('Open a text'));
-    const opened = files.length ? await act('study.openText', { files }) : undefined;
+    const opened = files.length ? await act('intelligibility.openText', { files }) : undefined;
     if (opened) kept.text = opened.value;
   }
 

@@ -5,8 +5,8 @@ import { relativesFor } from '../../../core/intelligibility/score.ts';
 import { mean, sum } from '../../../core/stats/basic.ts';
 import { spearman } from '../../../core/stats/correlation.ts';
 import { Cache } from '../../../db/cache.ts';
-import { hearing } from '../../../electron/engine/study/indexes.ts';
-import { Study } from '../../../electron/engine/study/study.ts';
+import { hearing } from '../../../electron/engine/intelligibility/indexes.ts';
+import { Study } from '../../../electron/engine/intelligibility/study.ts';
 
 const combinations = (choices) =>
   Object.entries(choices).reduce(

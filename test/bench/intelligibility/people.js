@@ -22,8 +22,8 @@ export async function againstPeople(bench, corpora) {
       const show = (name, { n, spearman, low, high }) =>
         bench.report(`${family}, ${corpus}, ${name}`, { n, spearman, low, high });
       const check = async (name, options) => {
-        const run = await call('study.score', options);
-        const validation = await call('study.validate', { run: run.id, files, column: 'minimal_exposure' });
+        const run = await call('intelligibility.score', options);
+        const validation = await call('intelligibility.validate', { run: run.id, files, column: 'minimal_exposure' });
         show(name, validation);
         return { run, validation };
       };
@@ -33,7 +33,7 @@ export async function againstPeople(bench, corpora) {
       for (const [name, agreement] of Object.entries(validation.baselines)) show(`${name} baseline`, agreement);
       show(
         'listener index, all listeners',
-        await call('study.validate', { run: run.id, files, column: 'all_listeners' }),
+        await call('intelligibility.validate', { run: run.id, files, column: 'all_listeners' }),
       );
       if (bench.full) studies.push({ family, corpus, cells: await sampleCells(home, run, validation.points) });
       await close();
@@ -56,7 +56,7 @@ export async function withoutSnowball(bench) {
       }
       if (lexicon === 'mined pairs') await call('proposals.find', { corpus: 'ntrex', accept: true });
       else await call('lexicon.import', { files: [LEXICON] });
-      runs.push((await call('study.score')).scores);
+      runs.push((await call('intelligibility.score')).scores);
       await close();
     }
     const ratios = runs[1].map(({ score }, i) => score / runs[0][i].score);

@@ -58,14 +58,14 @@ export async function atScale(bench, size) {
   const file = path.join(kinword.cwd, 'p.kinword');
   const { call, close } = await startEngine({ file, home: kinword.home, interactive: true });
   const time = async (command, input) => (await timed(() => call(command, input))).seconds;
-  await call('study.runs');
-  const pairs = await timed(() => call('study.pairs', { run: run.id, speaker: 'es', listener: 'it' }));
+  await call('intelligibility.runs');
+  const pairs = await timed(() => call('intelligibility.pairs', { run: run.id, speaker: 'es', listener: 'it' }));
   const examples = [];
   for (const { a, b, spellings } of pairs.result.slice(0, 20))
     examples.push(await time('pair.examples', { a, b, spellings, corpus: 'c' }));
   const [{ a, b }] = pairs.result;
   await call('pairs.judge', { a: { id: a }, b: { id: b }, values: { meaning: 'false-friend' } });
-  const afterVerdict = await time('study.score');
+  const afterVerdict = await time('intelligibility.score');
   const added = { a: { language: 'es', form: 'dijo' }, b: { language: 'it', form: 'disse' } };
   await call('pairs.judge', { ...added, values: { relation: 'related' } });
   bench.report(`${name}, afterwards`, {
@@ -73,7 +73,7 @@ export async function atScale(bench, size) {
     firstConcordanceSeconds: examples[0],
     slowestLaterConcordanceSeconds: Math.max(...examples.slice(1)),
     rescoreAfterVerdictSeconds: afterVerdict,
-    rescoreAfterNewWordsSeconds: await time('study.score'),
+    rescoreAfterNewWordsSeconds: await time('intelligibility.score'),
   });
   await close();
   for (const folder of [path.dirname(files[0]), path.join(kinword.home, 'cache')])

@@ -15,7 +15,7 @@
   let { runs, onopen }: Props = $props();
 
   async function repeat({ id }: ListedRun) {
-    const same = (await act('study.repeat', { run: id }))?.value.same;
+    const same = (await act('intelligibility.repeat', { run: id }))?.value.same;
     if (same) notify('Repeated from its own words and options: every number is the same.');
     else if (same === false)
       notify('The numbers differ: this run was made with another model or version of Kinword.', true);
@@ -27,7 +27,7 @@
       text: 'This cannot be undone. No judgement is lost.',
       confirm: 'Remove',
     };
-    if ((await ask(question)) !== null) await act('study.remove', { run: id });
+    if ((await ask(question)) !== null) await act('intelligibility.remove', { run: id });
   }
 </script>
 

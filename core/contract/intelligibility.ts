@@ -35,21 +35,21 @@ const label = z.string().max(1000);
 const cell = { run: id, speaker: label, listener: label };
 const spellings = z.array(z.string()).max(10_000);
 
-export const studyCommands = {
+export const intelligibilityCommands = {
   /** Works out the cells that have changed since they were last scored, and keeps the run. */
-  'study.score': takes(studyOptions.shape).gives<ScoredRun>(),
+  'intelligibility.score': takes(studyOptions.shape).gives<ScoredRun>(),
   /** Works a run out again from the inputs kept with it. */
-  'study.repeat': takes({ run: id }).gives<ScoredRun & { same: boolean }>(),
-  'study.runs': takes({}).gives<ListedRun[]>(),
-  'study.remove': takes({ run: id }).gives(),
-  'study.pairs': takes(cell).gives<PairRow[]>(),
+  'intelligibility.repeat': takes({ run: id }).gives<ScoredRun & { same: boolean }>(),
+  'intelligibility.runs': takes({}).gives<ListedRun[]>(),
+  'intelligibility.remove': takes({ run: id }).gives(),
+  'intelligibility.pairs': takes(cell).gives<PairRow[]>(),
   /** The verdicts that people gave one by one. */
-  'study.verdicts': takes({}).gives<Pick<Pair, 'a' | 'b' | 'relation' | 'meaning'>[]>(),
-  'study.gaps': takes({ ...cell, limit: z.int().min(1).default(100) }).gives<LearnerWord[]>(),
-  'study.read': takes({ ...cell, text: z.string().max(LONGEST_READING) }).gives<Reading>(),
-  'study.openText': takes({ files }).gives<string>(),
+  'intelligibility.verdicts': takes({}).gives<Pick<Pair, 'a' | 'b' | 'relation' | 'meaning'>[]>(),
+  'intelligibility.gaps': takes({ ...cell, limit: z.int().min(1).default(100) }).gives<LearnerWord[]>(),
+  'intelligibility.read': takes({ ...cell, text: z.string().max(LONGEST_READING) }).gives<Reading>(),
+  'intelligibility.openText': takes({ files }).gives<string>(),
   /** Checks a run against a file of human scores, or against imported ones. */
-  'study.validate': takes({
+  'intelligibility.validate': takes({
     run: id,
     files: files.optional(),
     human: id.default(''),

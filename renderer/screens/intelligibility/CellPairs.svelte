@@ -16,8 +16,8 @@
 
   let { run, speaker, listener }: { run: ListedRun } & Direction = $props();
 
-  const pairs = query('study.pairs', () => ({ run: run.id, speaker, listener }));
-  const judged = query('study.verdicts', () => ({}), ['pair']);
+  const pairs = query('intelligibility.pairs', () => ({ run: run.id, speaker, listener }));
+  const judged = query('intelligibility.verdicts', () => ({}), ['pair']);
   const verdicts = $derived(new Map(judged.value?.map((pair) => [pairKey(pair.a, pair.b), verdictsOf(pair)])));
   let search = $state('');
   let selected = $state.raw<PairRow>();

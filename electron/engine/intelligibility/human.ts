@@ -1,4 +1,4 @@
-import type { HumanStudy } from '#core/contract/study.ts';
+import type { HumanStudy } from '#core/contract/intelligibility.ts';
 import type { HumanScores } from '#core/intelligibility/human.ts';
 import type { Store } from '#db/store.ts';
 

@@ -1,6 +1,6 @@
-import { againstPeople, withoutSnowball } from './study/people.js';
-import { longCorpus } from './study/corpora.js';
-import { atScale, besidePython } from './study/speed.js';
+import { againstPeople, withoutSnowball } from './intelligibility/people.js';
+import { longCorpus } from './intelligibility/corpora.js';
+import { atScale, besidePython } from './intelligibility/speed.js';
 
 export default async function (bench) {
   await besidePython(bench, 'bible');

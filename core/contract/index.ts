@@ -11,7 +11,7 @@ import { reportsCommands } from './reports.ts';
 import { stimuliCommands } from './stimuli.ts';
 import { intelligibilityCommands } from './intelligibility.ts';
 import { proposalsCommands } from './proposals.ts';
-import { surprisalCommands } from './surprisal.ts';
+import { languageModelsCommands } from './language-models.ts';
 import { teamCommands } from './team.ts';
 
 /** Everything that the window and the command line can ask of the engine. */
@@ -25,7 +25,7 @@ export const AREAS = {
   divergence: divergenceCommands,
   models: modelsCommands,
   intelligibility: intelligibilityCommands,
-  surprisal: surprisalCommands,
+  'language-models': languageModelsCommands,
   stimuli: stimuliCommands,
   density: densityCommands,
   reports: reportsCommands,

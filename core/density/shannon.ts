@@ -1,7 +1,7 @@
 import { range } from '../collections.ts';
-import { trainNgram } from '../lm/kneser-ney.ts';
-import { wordsOf, type Piece } from '../lm/model.ts';
-import type { NgramModel } from '../lm/ngram.ts';
+import { trainNgram } from '../language-models/kneser-ney.ts';
+import { wordsOf, type Piece } from '../language-models/model.ts';
+import type { NgramModel } from '../language-models/ngram.ts';
 import { FOLDS, stretchOf } from './reference.ts';
 
 const OPTIONS = { order: 5, characters: true };

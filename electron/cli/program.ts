@@ -12,7 +12,7 @@ import * as review from './commands/curation/review.ts';
 import * as stimuli from './commands/stimuli.ts';
 import * as intelligibility from './commands/intelligibility.ts';
 import * as proposals from './commands/proposals.ts';
-import * as surprisal from './commands/surprisal.ts';
+import * as languageModels from './commands/language-models.ts';
 import * as team from './commands/team.ts';
 import { common } from './support.ts';
 
@@ -36,7 +36,7 @@ const areas = [
   intelligibility,
   divergence,
   stimuli,
-  surprisal,
+  languageModels,
   density,
   reports,
   models,

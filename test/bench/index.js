@@ -14,7 +14,7 @@ const AREAS = [
   'divergence',
   'intelligibility',
   'reports',
-  'surprisal',
+  'language-models',
   'stimuli',
   'density',
 ];

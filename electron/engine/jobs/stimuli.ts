@@ -1,5 +1,5 @@
 import type { KeptModel } from '#core/contract/stimuli.ts';
-import type { LetterMap } from '#core/lm/reader.ts';
+import type { LetterMap } from '#core/language-models/reader.ts';
 import type { Data } from '#core/stats/design.ts';
 import { regressSubsets } from '#core/stats/subsets.ts';
 import { scorePassages, type Passage } from '#core/stimuli/surprisal.ts';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '#core/errors.ts';
-import { ArpaReader } from '#core/lm/arpa-read.ts';
-import type { LanguageModel } from '#core/lm/model.ts';
-import type { NgramModel } from '#core/lm/ngram.ts';
+import { ArpaReader } from '#core/language-models/arpa-read.ts';
+import type { LanguageModel } from '#core/language-models/model.ts';
+import type { NgramModel } from '#core/language-models/ngram.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { TextFile } from '../resources/text-file.ts';

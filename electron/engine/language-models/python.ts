@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import readline from 'node:readline';
 import { promisify } from 'node:util';
-import type { PythonStatus } from '#core/contract/surprisal.ts';
+import type { PythonStatus } from '#core/contract/language-models.ts';
 import { UserError } from '#core/errors.ts';
 import { kinwordHome } from '../../environment.ts';
 

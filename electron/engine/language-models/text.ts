@@ -1,6 +1,6 @@
 import type { Checked } from '#core/contract/index.ts';
 import { FileError, UserError } from '#core/errors.ts';
-import { HeldOutSample } from '#core/lm/training.ts';
+import { HeldOutSample } from '#core/language-models/training.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { sourcesAt } from '../resources/input-files.ts';
 import { TextFile } from '../resources/text-file.ts';

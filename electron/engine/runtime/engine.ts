@@ -25,7 +25,7 @@ const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   divergence: () => import('../divergence/handlers.ts'),
   models: () => import('../models/handlers.ts'),
   intelligibility: () => import('../intelligibility/handlers.ts'),
-  surprisal: () => import('../handlers/surprisal.ts'),
+  'language-models': () => import('../language-models/handlers.ts'),
   stimuli: () => import('../handlers/stimuli.ts'),
   density: () => import('../handlers/density.ts'),
   reports: () => import('../handlers/reports.ts'),

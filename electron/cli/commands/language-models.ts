@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { Call, Input } from '#core/contract/index.ts';
-import { UNIT_NAMES } from '#core/contract/surprisal.ts';
+import { UNIT_NAMES } from '#core/contract/language-models.ts';
 import { UserError } from '#core/errors.ts';
-import type { Perplexity, ScoredSentence, Unit } from '#core/lm/model.ts';
-import { KINDS, PRESETS, SIZE_LABELS, type Kind, type Preset, type Sizes } from '#core/lm/training.ts';
+import type { Perplexity, ScoredSentence, Unit } from '#core/language-models/model.ts';
+import { KINDS, PRESETS, SIZE_LABELS, type Kind, type Preset, type Sizes } from '#core/language-models/training.ts';
 import { choice, define, group, numeric, print, table, withEngine, withProject } from '../support.ts';
 
 interface TextOptions {
@@ -68,7 +68,7 @@ async function lettersFor(call: Call, { reader, letters }: ScoreOptions): Promis
   if (reader === undefined && !letters) return [];
   const found = await call('reader.letters', { reader, files: letters ? [letters] : undefined });
   if (found) return found;
-  const presets = Object.keys((await import('#core/lm/reader.ts')).READER_PRESETS).join(', ');
+  const presets = Object.keys((await import('#core/language-models/reader.ts')).READER_PRESETS).join(', ');
   throw new UserError(`There is no letter map for ${reader}, only for ${presets}. Give your own with --letters.`);
 }
 

@@ -1,7 +1,7 @@
 <!-- @component Asks what to train, and starts it. -->
 <script lang="ts">
   import type { Picked } from '#core/contract/bridge.ts';
-  import { MAX_ORDER } from '#core/lm/ngram.ts';
+  import { MAX_ORDER } from '#core/language-models/ngram.ts';
   import {
     KINDS,
     presetSizes,
@@ -10,7 +10,7 @@
     type Kind,
     type Preset,
     type Sizes,
-  } from '#core/lm/training.ts';
+  } from '#core/language-models/training.ts';
   import Choice from '../../components/Choice.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import { bridge } from '../../state/bridge.ts';

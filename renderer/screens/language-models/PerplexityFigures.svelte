@@ -1,6 +1,6 @@
 <!-- @component A perplexity, with the figures needed to compare it with another. -->
 <script lang="ts">
-  import type { Perplexity } from '#core/lm/model.ts';
+  import type { Perplexity } from '#core/language-models/model.ts';
   import { decimal, percent, whole } from '../../state/format.ts';
 
   let { figures }: { figures: Perplexity & { unigramPerplexity?: number } } = $props();

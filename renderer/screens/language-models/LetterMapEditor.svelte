@@ -2,8 +2,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { LONGEST_GROUP } from '#core/contract/surprisal.ts';
-  import { readerOf, type LetterMap } from '#core/lm/reader.ts';
+  import { LONGEST_GROUP } from '#core/contract/language-models.ts';
+  import { readerOf, type LetterMap } from '#core/language-models/reader.ts';
   import Dialog from '../../components/Dialog.svelte';
   import TableExport from '../../components/TableExport.svelte';
   import { act, query } from '../../state/engine.svelte.ts';

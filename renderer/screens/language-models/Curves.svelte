@@ -2,9 +2,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { UNIT_NAMES } from '#core/contract/surprisal.ts';
-  import type { Unit } from '#core/lm/model.ts';
-  import { MEASURES, type Measure } from '#core/lm/summary.ts';
+  import { UNIT_NAMES } from '#core/contract/language-models.ts';
+  import type { Unit } from '#core/language-models/model.ts';
+  import { MEASURES, type Measure } from '#core/language-models/summary.ts';
   import Chart from '../../components/Chart.svelte';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';

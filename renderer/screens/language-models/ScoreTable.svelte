@@ -1,7 +1,7 @@
 <!-- @component Sentences by models, with the mean, standard error and variation of each row and each column. -->
 <script lang="ts">
-  import type { ScoredSentence, Unit } from '#core/lm/model.ts';
-  import { measureOf, MEASURES, spreadOf, type Measure } from '#core/lm/summary.ts';
+  import type { ScoredSentence, Unit } from '#core/language-models/model.ts';
+  import { measureOf, MEASURES, spreadOf, type Measure } from '#core/language-models/summary.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import type { Sentence } from './curves.ts';
 

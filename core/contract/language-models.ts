@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Perplexity, ScoredSentence, Unit } from '../lm/model.ts';
-import type { LetterMap } from '../lm/reader.ts';
-import { KINDS, PRESETS, sizesSchema, type Kind, type TrainingResult } from '../lm/training.ts';
+import type { Perplexity, ScoredSentence, Unit } from '../language-models/model.ts';
+import type { LetterMap } from '../language-models/reader.ts';
+import { KINDS, PRESETS, sizesSchema, type Kind, type TrainingResult } from '../language-models/training.ts';
 import { files, out, takes } from './command.ts';
 import type { ModelInfo } from './models.ts';
 
@@ -34,7 +34,7 @@ export interface PythonStatus {
   commands: string[];
 }
 
-export const surprisalCommands = {
+export const languageModelsCommands = {
   'lm.list': takes({}).gives<ModelInfo[]>(),
   'lm.python': takes({}).gives<PythonStatus>(),
   /** Writes to `out`, or installs the model under `name`. A neural model's progress has its loss curve as the detail. */

@@ -1,7 +1,7 @@
 import type { Progress } from '#core/contract/events.ts';
 import type { Input } from '#core/contract/index.ts';
 import { messageOf } from '#core/errors.ts';
-import type { LossPoint, TrainingResult } from '#core/lm/training.ts';
+import type { LossPoint, TrainingResult } from '#core/language-models/training.ts';
 import { call } from '../../state/engine.svelte.ts';
 
 /** The latest training. It lives outside the components, so it goes on while the user works elsewhere. */

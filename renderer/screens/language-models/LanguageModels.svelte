@@ -1,8 +1,8 @@
 <!-- @component The installed language models: training, adding and testing them. -->
 <script lang="ts">
   import type { ModelInfo } from '#core/contract/models.ts';
-  import type { Perplexity } from '#core/lm/model.ts';
-  import { KINDS, type Kind } from '#core/lm/training.ts';
+  import type { Perplexity } from '#core/language-models/model.ts';
+  import { KINDS, type Kind } from '#core/language-models/training.ts';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import { useActions } from '../../state/actions.svelte.ts';

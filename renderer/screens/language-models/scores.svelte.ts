@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Input } from '#core/contract/index.ts';
 import { messageOf } from '#core/errors.ts';
-import type { ScoredSentence } from '#core/lm/model.ts';
+import type { ScoredSentence } from '#core/language-models/model.ts';
 import { call } from '../../state/engine.svelte.ts';
 
 export interface Request {

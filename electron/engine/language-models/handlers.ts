@@ -1,34 +1,35 @@
-import { surprisalCommands } from '#core/contract/surprisal.ts';
-import { READER_PRESETS, readerKey, type LetterMap } from '#core/lm/reader.ts';
+import { languageModelsCommands } from '#core/contract/language-models.ts';
+import { READER_PRESETS, readerKey, type LetterMap } from '#core/language-models/reader.ts';
 import { documentId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { Handlers } from '../runtime/context.ts';
-import { findPython } from '../language-models/python.ts';
+import { findPython } from './python.ts';
 
 const KIND = 'letter-map';
 
 function savedLetters(store: Store, key: string): LetterMap | null {
   const body = store.get('document', documentId(KIND, key))?.body;
-  return body ? surprisalCommands['reader.save'].input.shape.letters.parse(JSON.parse(body)) : null;
+  return body ? languageModelsCommands['reader.save'].input.shape.letters.parse(JSON.parse(body)) : null;
 }
 
-export const handlers: Handlers<'surprisal'> = {
+export const handlers: Handlers<'language-models'> = {
   'lm.list': (_, { home }) =>
     new ModelStore(home)
       .list()
       .filter(({ kind }) => kind === 'language')
       .map(({ folder: _folder, weights: _weights, ...info }) => info),
   'lm.python': findPython,
-  'lm.train': (input, { job, announce }) => job('surprisal', 'train', input).finally(() => announce('models')),
-  'lm.import': (input, { job, announce }) => job('surprisal', 'importArpa', input).finally(() => announce('models')),
-  'lm.export': (input, { job }) => job('surprisal', 'exportArpa', input),
-  'lm.perplexity': (input, { job }) => job('surprisal', 'perplexity', input),
-  'surprisal.score': (input, { job }) => job('surprisal', 'score', input),
+  'lm.train': (input, { job, announce }) => job('language-models', 'train', input).finally(() => announce('models')),
+  'lm.import': (input, { job, announce }) =>
+    job('language-models', 'importArpa', input).finally(() => announce('models')),
+  'lm.export': (input, { job }) => job('language-models', 'exportArpa', input),
+  'lm.perplexity': (input, { job }) => job('language-models', 'perplexity', input),
+  'surprisal.score': (input, { job }) => job('language-models', 'score', input),
 
   'reader.letters'({ reader, files: [file] = [] }, context) {
     const key = reader === undefined ? '' : readerKey(reader);
-    if (file) return context.job('surprisal', 'letters', { file, key });
+    if (file) return context.job('language-models', 'letters', { file, key });
     return (context.session.isOpen ? savedLetters(context.store, key) : null) ?? READER_PRESETS[key] ?? null;
   },
 

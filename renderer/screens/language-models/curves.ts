@@ -1,6 +1,6 @@
 import type { LineSeriesOption, XAXisComponentOption } from 'echarts';
 import { range } from '#core/collections.ts';
-import type { ScoredWord, Unit } from '#core/lm/model.ts';
+import type { ScoredWord, Unit } from '#core/language-models/model.ts';
 import type { ChartOption } from '../../components/charts.ts';
 import { decimal } from '../../state/format.ts';
 

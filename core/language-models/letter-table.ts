@@ -1,5 +1,5 @@
 import { best, range } from '../collections.ts';
-import { LONGEST_GROUP } from '../contract/surprisal.ts';
+import { LONGEST_GROUP } from '../contract/language-models.ts';
 import { FileError } from '../errors.ts';
 import { titleRows, unprotect, type Grid, type GridRow } from '../formats/grid.ts';
 import { knownLanguage } from '../text/languages.ts';

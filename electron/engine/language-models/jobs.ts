@@ -3,16 +3,16 @@ import path from 'node:path';
 import { chunks } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
-import { PerplexityMeter, scoreSentences, wordsOf, type ScoredSentence } from '#core/lm/model.ts';
-import { presetSizes } from '#core/lm/training.ts';
+import { PerplexityMeter, scoreSentences, wordsOf, type ScoredSentence } from '#core/language-models/model.ts';
+import { presetSizes } from '#core/language-models/training.ts';
 import { sum } from '#core/stats/basic.ts';
 import { count } from '#core/text/normalise.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { plainSource } from '../resources/input-files.ts';
-import { NGRAM_FILE } from '../language-models/destination.ts';
-import { openLanguageModel, readArpa } from '../language-models/open.ts';
-import { allOf, textOf, textOfFiles } from '../language-models/text.ts';
-import { saveArpa, trainNgramModel } from '../language-models/train-ngram.ts';
+import { NGRAM_FILE } from './destination.ts';
+import { openLanguageModel, readArpa } from './open.ts';
+import { allOf, textOf, textOfFiles } from './text.ts';
+import { saveArpa, trainNgramModel } from './train-ngram.ts';
 import type { Job } from '../runtime/job.ts';
 
 /** Sentences scored at once: enough to fill a network's batches, and few enough to hold every piece of. */
@@ -41,7 +41,7 @@ export async function train(job: Job, input: Checked<'lm.train'>): Promise<Outpu
   };
   const result = await (kind === 'ngram'
     ? trainNgramModel(training, input)
-    : (await import('../language-models/train-neural.ts')).trainNeuralModel(
+    : (await import('./train-neural.ts')).trainNeuralModel(
         training,
         { ...presetSizes(input.preset, kind), ...input.sizes, kind },
         job.device,
@@ -110,7 +110,7 @@ export async function score(job: Job, input: Checked<'surprisal.score'>): Promis
 export async function letters(_job: Job, { file, key }: { file: string; key: string }) {
   const [{ loadTable }, { readLetterMap }] = await Promise.all([
     import('../resources/table-files.ts'),
-    import('#core/lm/letter-table.ts'),
+    import('#core/language-models/letter-table.ts'),
   ]);
   return readLetterMap((await loadTable(plainSource(file))).grid, key);
 }

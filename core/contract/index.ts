@@ -8,7 +8,7 @@ import { lexiconCommands } from './curation/queries.ts';
 import { modelsCommands } from './models.ts';
 import { projectCommands } from './project.ts';
 import { reportsCommands } from './reports.ts';
-import { stimuliCommands } from './stimuli.ts';
+import { comprehensionCommands } from './comprehension.ts';
 import { intelligibilityCommands } from './intelligibility.ts';
 import { proposalsCommands } from './proposals.ts';
 import { languageModelsCommands } from './language-models.ts';
@@ -26,7 +26,7 @@ export const AREAS = {
   models: modelsCommands,
   intelligibility: intelligibilityCommands,
   'language-models': languageModelsCommands,
-  stimuli: stimuliCommands,
+  comprehension: comprehensionCommands,
   density: densityCommands,
   reports: reportsCommands,
 };

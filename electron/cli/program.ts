@@ -9,7 +9,7 @@ import * as models from './commands/models.ts';
 import * as project from './commands/project.ts';
 import * as reports from './commands/reports.ts';
 import * as review from './commands/curation/review.ts';
-import * as stimuli from './commands/stimuli.ts';
+import * as comprehension from './commands/comprehension/stimuli.ts';
 import * as intelligibility from './commands/intelligibility.ts';
 import * as proposals from './commands/proposals.ts';
 import * as languageModels from './commands/language-models.ts';
@@ -35,7 +35,7 @@ const areas = [
   proposals,
   intelligibility,
   divergence,
-  stimuli,
+  comprehension,
   languageModels,
   density,
   reports,

@@ -42,7 +42,12 @@ export const SCREENS: Record<string, ScreenEntry[]> = {
       load: () => import('./intelligibility/IntelligibilityScreen.svelte'),
     },
     { id: 'divergence', title: 'Divergence', icon: Split, load: () => import('./divergence/DivergenceScreen.svelte') },
-    { id: 'stimuli', title: 'Comprehension', icon: FlaskConical, load: () => import('./stimuli/StimuliScreen.svelte') },
+    {
+      id: 'comprehension',
+      title: 'Comprehension',
+      icon: FlaskConical,
+      load: () => import('./comprehension/ComprehensionScreen.svelte'),
+    },
     { id: 'density', title: 'Density', icon: Gauge, load: () => import('./density/DensityScreen.svelte') },
   ],
   Project: [

@@ -15,7 +15,6 @@ const AREAS = [
   'intelligibility',
   'reports',
   'language-models',
-  'stimuli',
   'density',
 ];
 

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { aligner } from '#core/distance/aligner.ts';
-import { costRows, readCosts } from '#core/distance/cost-file.ts';
-import { COST_PRESETS, mirrored, pricer } from '#core/distance/costs.ts';
-import { readPairList } from '#core/distance/pair-list.ts';
-import { editsFrom } from '#core/distance/rivals.ts';
-import { classify } from '#core/experiment/classify.ts';
+import { aligner } from '#core/comprehension/distance/aligner.ts';
+import { costRows, readCosts } from '#core/comprehension/distance/cost-file.ts';
+import { COST_PRESETS, mirrored, pricer } from '#core/comprehension/distance/costs.ts';
+import { readPairList } from '#core/comprehension/distance/pair-list.ts';
+import { editsFrom } from '#core/comprehension/distance/rivals.ts';
+import { classify } from '#core/comprehension/experiment/classify.ts';
 import { parseDelimited, toCsv } from '#core/formats/grid.ts';
 import { rowsWhere } from '#core/stats/filter.ts';
 import { dataOf, headedTable } from '#core/stats/table.ts';

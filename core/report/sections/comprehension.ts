@@ -1,9 +1,9 @@
-import type { PairDistances } from '../../contract/stimuli.ts';
+import type { PairDistances } from '../../contract/comprehension.ts';
 import { isKnown, mean } from '../../stats/basic.ts';
 import type { SubsetFit } from '../../stats/subsets.ts';
 import { pValue, subsetName } from '../../stats/wording.ts';
-import { pairLabel, pairName } from '../../stimuli/stimulus.ts';
-import type { StimulusTable } from '../../stimuli/table.ts';
+import { pairLabel, pairName } from '../../comprehension/stimuli/stimulus.ts';
+import type { StimulusTable } from '../../comprehension/stimuli/table.ts';
 import { count } from '../../text/normalise.ts';
 import { given, heading, machine, note, numeric, score, typed, type Block } from '../document.ts';
 import type { Draft } from '../draft.ts';

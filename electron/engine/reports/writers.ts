@@ -28,7 +28,7 @@ export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Recor
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),
     comprehension: async (draft) =>
-      comprehensionSection(draft, await (await import('../stimuli/report.ts')).comprehensionOf(job, store)),
+      comprehensionSection(draft, await (await import('../comprehension/report.ts')).comprehensionOf(job, store)),
     density: (draft, { run }) =>
       densitySection(
         draft,

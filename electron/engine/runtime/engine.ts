@@ -26,7 +26,7 @@ const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   models: () => import('../models/handlers.ts'),
   intelligibility: () => import('../intelligibility/handlers.ts'),
   'language-models': () => import('../language-models/handlers.ts'),
-  stimuli: () => import('../handlers/stimuli.ts'),
+  comprehension: () => import('../comprehension/handlers.ts'),
   density: () => import('../handlers/density.ts'),
   reports: () => import('../handlers/reports.ts'),
 };

@@ -10,7 +10,7 @@ export const JOBS = {
   models: () => import('../models/jobs.ts'),
   intelligibility: () => import('../intelligibility/jobs.ts'),
   'language-models': () => import('../language-models/jobs.ts'),
-  stimuli: () => import('../jobs/stimuli.ts'),
+  comprehension: () => import('../comprehension/jobs.ts'),
   density: () => import('../jobs/density.ts'),
   reports: () => import('../jobs/reports.ts'),
 };

@@ -1,0 +1,88 @@
+import { wording } from '../stimuli/stimulus.ts';
+import { isSlavic } from '../../text/languages.ts';
+import { levenshtein, similarity } from '../../text/levenshtein.ts';
+import { stripAccents } from '../../text/normalise.ts';
+import { transliterate } from '../../text/transliterate.ts';
+
+/** Each class of answer: whether it counts as right, and whether a person should look at it. */
+export const CLASSES = {
+  exact: { right: true, doubtful: false, label: 'the translation' },
+  accepted: { right: true, doubtful: false, label: 'an accepted answer' },
+  synonym: { right: true, doubtful: false, label: 'a synonym in the lexicon' },
+  accents: { right: true, doubtful: false, label: 'other accents or script' },
+  gender: { right: true, doubtful: false, label: 'another gender of the verb' },
+  'cut-off': { right: true, doubtful: false, label: 'the ending is cut off' },
+  typo: { right: true, doubtful: false, label: 'a typo' },
+  form: { right: true, doubtful: true, label: 'another form: right for a base form, wrong for another tense' },
+  near: { right: false, doubtful: true, label: 'close to the translation' },
+  shared: { right: false, doubtful: true, label: 'given by several respondents: perhaps a synonym' },
+  copied: { right: false, doubtful: false, label: 'the foreign word, copied' },
+  blank: { right: false, doubtful: false, label: 'no answer' },
+  other: { right: false, doubtful: false, label: 'another word' },
+};
+export type AnswerClass = keyof typeof CLASSES;
+
+export interface AnswerKey {
+  /** The readers' language. */
+  tag: string;
+  target: string;
+  translation: string;
+  accepted: readonly string[];
+  synonyms: readonly string[];
+  stem: (key: string) => string;
+  /** Words of the readers' language: one of these is no typo. */
+  vocabulary: Pick<ReadonlySet<string>, 'has'>;
+}
+
+/** The Slavic past tense, in plain Latin letters, without its mark of gender. */
+const withoutGender = (text: string) => /^(.{2,}[aeiuy]l)[ao]?$/.exec(text)?.[1];
+
+/** One letter wrong, or two exchanged, away from the word's ends: there a letter makes another word or form. */
+function isTypo(answer: string, right: string): boolean {
+  if (right.length < 6 || answer[0] !== right[0] || answer.slice(-2) !== right.slice(-2)) return false;
+  const at = right.split('').findIndex((letter, i) => letter !== answer[i]);
+  return (
+    levenshtein(answer, right) === 1 || answer === right.slice(0, at) + right[at + 1] + right[at] + right.slice(at + 2)
+  );
+}
+
+/** Classifies an answer by the rules of Jágrová et al. (2021). `given` is how many respondents gave it. */
+export function classify(text: string, key: AnswerKey, given: number): AnswerClass {
+  const { tag } = key;
+  const answer = wording(text, tag);
+  if (!answer) return 'blank';
+  const [exact = [], accepted = [], synonyms = []] = [[key.translation], key.accepted, key.synonyms].map((texts) =>
+    texts.map((one) => wording(one, tag)).filter(Boolean),
+  );
+  if (exact.includes(answer)) return 'exact';
+  if (accepted.includes(answer)) return 'accepted';
+  if (synonyms.includes(answer)) return 'synonym';
+
+  const plain = (one: string) => stripAccents(transliterate(one, tag));
+  const stems = (one: string) =>
+    one
+      .split(' ')
+      .map((word) => key.stem(word))
+      .join(' ');
+  const rights = [...exact, ...accepted];
+  const typed = plain(answer);
+  const any = (test: (right: string) => boolean) => rights.map(plain).some(test);
+  // A respondent who only copies the stimulus, or writes another real word, may be close by accident.
+  const copied = answer === wording(key.target, tag);
+  const suspect = copied || key.vocabulary.has(answer);
+  if (any((right) => right === typed)) return suspect ? 'near' : 'accents';
+  if (copied) return 'copied';
+  if (!suspect) {
+    const verb = isSlavic(tag) && withoutGender(typed);
+    if (verb && any((right) => withoutGender(right) === verb)) return 'gender';
+    if (any((right) => right.startsWith(typed) && typed.length >= Math.max(4, right.length * 0.75))) return 'cut-off';
+    if (any((right) => isTypo(typed, right))) return 'typo';
+  }
+  if (rights.some((right) => stems(right) === stems(answer))) return 'form';
+  const within = (a: string, b: string) => ` ${a} `.includes(` ${b} `);
+  const sharesRoot = (right: string) => right.length > 4 && typed.startsWith(right.slice(0, 4));
+  const isNear = (right: string) =>
+    similarity(typed, right) >= 0.6 || sharesRoot(right) || within(typed, right) || within(right, typed);
+  if (!rights.length || any(isNear)) return 'near';
+  return given > 1 ? 'shared' : 'other';
+}

@@ -1,0 +1,101 @@
+import { aligner, type Alignment } from '../distance/aligner.ts';
+import { comparePairs, plainDistance, recognition, type Comparer, type Comparison } from '../distance/compare.ts';
+import { withWords } from '../distance/rivals.ts';
+import { mean } from '../../stats/basic.ts';
+import type { Datum } from '../../stats/design.ts';
+import type { Measure } from './columns.ts';
+import type { Kinship } from './kinship.ts';
+import { linkWords, type Link } from './links.ts';
+import type { Stimulus } from './stimulus.ts';
+
+export interface MeasuredLink extends Link {
+  /** null where the word has no translation to be compared with. */
+  alignment: Alignment | null;
+  distance: number;
+  plain: number;
+}
+
+export interface Measured {
+  links: MeasuredLink[];
+  /** The target's translation: as given, else as aligned. */
+  translation: string;
+  /** Whether the target stands in its sentence. */
+  found: boolean;
+  values: Partial<Record<Measure, Datum>>;
+}
+
+function markOf(targets: Link[]): string {
+  if (targets.some(({ mark }) => mark === 'false-friend')) return 'false-friend';
+  return targets.every(({ mark }) => mark === targets[0]!.mark) ? targets[0]!.mark : 'partial';
+}
+
+/** Where no translation is given, a word is no non-cognate: its measures are missing. */
+function wordMeasures(stimulus: Stimulus, { links, found, translation }: Omit<Measured, 'values'>): Measured['values'] {
+  const targets = links.filter(({ isTarget }) => isTarget);
+  const translated = found && stimulus.sentence && (stimulus.literal || stimulus.correct);
+  const end = links.findLastIndex(({ isTarget }) => isTarget) + 1;
+  const values: Measured['values'] = stimulus.sentence && found ? { words: links.length } : {};
+  for (const kind of ['distance', 'plain'] as const) {
+    const over = (words: MeasuredLink[]) => mean(words.map((link) => link[kind]));
+    if (translation && targets.length) Object.assign(values, { [kind]: over(targets), mark: markOf(targets) });
+    if (!translated) continue;
+    for (const size of [2, 3] as const) values[`${kind} ${size}`] = over(links.slice(Math.max(0, end - size), end));
+    values[`${kind} sentence`] = over(links);
+  }
+  const unrelated = links.filter(({ mark }) => mark !== 'cognate').length;
+  return translated ? { ...values, 'non-cognates': unrelated, 'non-cognate share': unrelated / links.length } : values;
+}
+
+/** Aligns, marks and measures the stimuli of one language pair. The vocabulary is the reader's, with frequencies. */
+export function measureStimuli(
+  stimuli: readonly Stimulus[],
+  kinship: Kinship,
+  comparer: Comparer,
+  vocabulary: ReadonlyMap<string, number>,
+): { measured: Measured[]; correspondences: Omit<Comparison, 'pairs'> } {
+  const align = aligner(comparer.costs, comparer.languages);
+  const measured = stimuli.map((stimulus): Measured => {
+    const linked = linkWords(stimulus, kinship);
+    const links = linked.links.map((link): MeasuredLink => {
+      const [a, b] = [comparer.spell[0](link.word), comparer.spell[1](link.native)];
+      const alignment = b.length ? align(a, b) : null;
+      const cognate = link.mark === 'cognate' && alignment;
+      return {
+        ...link,
+        alignment,
+        distance: cognate ? cognate.normalised : 1,
+        plain: cognate ? plainDistance(a, b) : 1,
+      };
+    });
+    const aligned = links.flatMap(({ isTarget, native }) => (isTarget && native ? native : []));
+    const facts = { links, found: linked.found, translation: stimulus.translation || aligned.join(' ') };
+    return { ...facts, values: wordMeasures(stimulus, facts) };
+  });
+
+  // Correspondences are learned from every target and from each other pair of cognates, once.
+  const translated = measured.flatMap((one, i) => (one.translation ? { one, target: stimuli[i]!.target } : []));
+  const others = measured.flatMap(({ links }) =>
+    links.filter((link) => !link.isTarget && link.mark === 'cognate' && link.native),
+  );
+  const distinct = new Map(
+    others.map(({ word, native }) => [`${word} ${native}`.toLowerCase(), [word, native] as const]),
+  );
+  const { pairs, ...correspondences } = comparePairs(
+    [...translated.map(({ one, target }) => [target, one.translation] as const), ...distinct.values()],
+    comparer,
+  );
+  const known = withWords(
+    vocabulary,
+    others.map(({ native }) => native.toLowerCase()),
+  );
+  recognition(pairs.slice(0, translated.length), comparer, known).forEach(({ editShare, ...rest }, i) => {
+    const { normalised, normalisedWas, normalisedModifiedWas, reverseWas, steps } = pairs[i]!;
+    const adaptation = {
+      was: normalisedWas,
+      'modified was': normalisedModifiedWas,
+      'reverse was': reverseWas / (steps.length || 1),
+    };
+    Object.assign(translated[i]!.one.values, rest, adaptation, { normalised, 'edit share': editShare });
+  });
+  return { measured, correspondences };
+}

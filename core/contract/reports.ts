@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Composed } from '../report/compose.ts';
-import { FORMATS, recipe, type Format, type Recipe, type SectionKind } from '../report/recipe.ts';
+import type { Composed } from '../reports/compose.ts';
+import { FORMATS, recipe, type Format, type Recipe, type SectionKind } from '../reports/recipe.ts';
 import { id, out, takes } from './command.ts';
 
 export interface SavedRecipe {

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
-import { plainText } from '#core/report/document.ts';
-import { presetRecipe } from '#core/report/recipe.ts';
-import { pagesOfAnchors } from '#core/report/render/pdf-pages.ts';
+import { plainText } from '#core/reports/document.ts';
+import { presetRecipe } from '#core/reports/recipe.ts';
+import { pagesOfAnchors } from '#core/reports/render/pdf-pages.ts';
 import { commandLine, startEngine, tempFile } from '../support/kinword.js';
 import { annotate, AWKWARD } from '../support/report-samples.js';
 

@@ -12,7 +12,7 @@ import {
   type Format,
   type Preset,
   type Recipe,
-} from '#core/report/recipe.ts';
+} from '#core/reports/recipe.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { slug } from '#core/text/normalise.ts';
 import { choice, commaList, define, print, warn, withProject } from '../support.ts';

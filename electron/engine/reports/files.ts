@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Report } from '#core/report/document.ts';
-import type { Format } from '#core/report/recipe.ts';
-import { renderHtml, type Fonts } from '#core/report/render/html.ts';
-import { FONT_FOLDER } from '#core/report/render/latex-preamble.ts';
-import { renderLatex } from '#core/report/render/latex.ts';
+import type { Report } from '#core/reports/document.ts';
+import type { Format } from '#core/reports/recipe.ts';
+import { renderHtml, type Fonts } from '#core/reports/render/html.ts';
+import { FONT_FOLDER } from '#core/reports/render/latex-preamble.ts';
+import { renderLatex } from '#core/reports/render/latex.ts';
 import { writeFileAtomically } from '#db/files.ts';
 
 const fontFile = (name: string) => fs.readFileSync(new URL(name, import.meta.resolve('@expo-google-fonts/charis-sil')));
@@ -27,8 +27,8 @@ async function copyFonts(folder: string): Promise<void> {
 const RENDERERS: Record<Exclude<Format, 'pdf'>, (report: Report) => string | Promise<string | Uint8Array>> = {
   html: (report) => renderHtml(report, readFonts()),
   latex: renderLatex,
-  docx: async (report) => (await import('#core/report/render/docx.ts')).renderDocx(report, readFonts()),
-  xlsx: async (report) => (await import('#core/report/render/xlsx.ts')).renderXlsx(report),
+  docx: async (report) => (await import('#core/reports/render/docx.ts')).renderDocx(report, readFonts()),
+  xlsx: async (report) => (await import('#core/reports/render/xlsx.ts')).renderXlsx(report),
 };
 
 export async function writeReport(report: Report, format: keyof typeof RENDERERS, out: string): Promise<void> {

@@ -1,20 +1,20 @@
 import type { ListedRun } from '#core/intelligibility/run.ts';
-import type { SectionWriter } from '#core/report/compose.ts';
-import type { SectionKind } from '#core/report/recipe.ts';
-import { casesSection } from '#core/report/sections/cases.ts';
-import { comprehensionSection } from '#core/report/sections/comprehension.ts';
-import { densitySection } from '#core/report/sections/density.ts';
-import { exerciseSection, handoutSection } from '#core/report/sections/handout.ts';
-import { bibliographySection, methodsSection } from '#core/report/sections/methods.ts';
-import { setsSection } from '#core/report/sections/sets.ts';
-import { summarySection } from '#core/report/sections/summary.ts';
-import { agreementSection, logSection } from '#core/report/sections/team.ts';
+import type { SectionWriter } from '#core/reports/compose.ts';
+import type { SectionKind } from '#core/reports/recipe.ts';
+import { casesSection } from '#core/reports/sections/cases.ts';
+import { comprehensionSection } from '#core/reports/sections/comprehension.ts';
+import { densitySection } from '#core/reports/sections/density.ts';
+import { exerciseSection, handoutSection } from '#core/reports/sections/handout.ts';
+import { bibliographySection, methodsSection } from '#core/reports/sections/methods.ts';
+import { setsSection } from '#core/reports/sections/sets.ts';
+import { summarySection } from '#core/reports/sections/summary.ts';
+import { agreementSection, logSection } from '#core/reports/sections/team.ts';
 import { agreement } from '#db/queries/agreement.ts';
 import { curationLog } from '#db/queries/reports.ts';
 import type { Store } from '#db/store.ts';
 import { densityRuns } from '../density/runs.ts';
 import type { Job } from '../runtime/job.ts';
-import { StudySections } from './study.ts';
+import { StudySections } from './intelligibility.ts';
 
 /** Gives each kind of section what it needs from the project, and only when the recipe has that section. */
 export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Record<SectionKind, SectionWriter> {

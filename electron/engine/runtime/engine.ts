@@ -27,8 +27,8 @@ const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
   intelligibility: () => import('../intelligibility/handlers.ts'),
   'language-models': () => import('../language-models/handlers.ts'),
   comprehension: () => import('../comprehension/handlers.ts'),
-  density: () => import('../handlers/density.ts'),
-  reports: () => import('../handlers/reports.ts'),
+  density: () => import('../density/handlers.ts'),
+  reports: () => import('../reports/handlers.ts'),
 };
 
 const COMMANDS = new Map(

@@ -11,6 +11,6 @@ export const JOBS = {
   intelligibility: () => import('../intelligibility/jobs.ts'),
   'language-models': () => import('../language-models/jobs.ts'),
   comprehension: () => import('../comprehension/jobs.ts'),
-  density: () => import('../jobs/density.ts'),
-  reports: () => import('../jobs/reports.ts'),
+  density: () => import('../density/jobs.ts'),
+  reports: () => import('../reports/jobs.ts'),
 };

@@ -1,8 +1,8 @@
 <!-- @component A report as its web page shows it. The shadow root keeps the app's styles and the report's apart. -->
 <script lang="ts">
-  import type { Report } from '#core/report/document.ts';
-  import { reportElement, type Element as Part } from '#core/report/render/elements.ts';
-  import { REPORT_STYLE } from '#core/report/render/style.ts';
+  import type { Report } from '#core/reports/document.ts';
+  import { reportElement, type Element as Part } from '#core/reports/render/elements.ts';
+  import { REPORT_STYLE } from '#core/reports/render/style.ts';
 
   let { report }: { report: Report } = $props();
 

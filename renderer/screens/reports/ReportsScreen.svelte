@@ -9,7 +9,7 @@
     type Format,
     type Preset,
     type Verdict,
-  } from '#core/report/recipe.ts';
+  } from '#core/reports/recipe.ts';
   import { TABLES } from '#core/lexicon/records.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';

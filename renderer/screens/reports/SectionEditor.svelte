@@ -1,7 +1,7 @@
 <!-- @component The options of one section of a report. -->
 <script lang="ts">
   import type { ReportChoices } from '#core/contract/reports.ts';
-  import { HANDOUT_LABELS, SECTION_TITLES, type Recipe, type Section } from '#core/report/recipe.ts';
+  import { HANDOUT_LABELS, SECTION_TITLES, type Recipe, type Section } from '#core/reports/recipe.ts';
   import Choice from '../../components/Choice.svelte';
 
   interface Props {

@@ -5,7 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import type { ReportChoices } from '#core/contract/reports.ts';
-  import { section, SECTION_TITLES, type Recipe, type Section, type SectionKind } from '#core/report/recipe.ts';
+  import { section, SECTION_TITLES, type Recipe, type Section, type SectionKind } from '#core/reports/recipe.ts';
   import Choice from '../../components/Choice.svelte';
   import SectionEditor from './SectionEditor.svelte';
 

@@ -4,7 +4,7 @@ import { UserError } from '#core/errors.ts';
 import { derivedId } from '#db/ids.ts';
 import { deleteRun, saveRun } from '#db/runs.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
-import { densityRuns, RUN } from '../density/runs.ts';
+import { densityRuns, RUN } from './runs.ts';
 
 /** A result replaces an earlier one of the same name. */
 async function keep(context: Context, name: string, result: Partial<DensityRun>): Promise<void> {

@@ -1,17 +1,17 @@
 import { UserError } from '#core/errors.ts';
 import { describeOptions, type ListedRun } from '#core/intelligibility/run.ts';
 import { validate } from '#core/intelligibility/validation.ts';
-import { note, type Block } from '#core/report/document.ts';
-import type { Draft } from '#core/report/draft.ts';
-import type { Case } from '#core/report/pairs.ts';
-import type { Section } from '#core/report/recipe.ts';
-import type { PairScores } from '#core/report/sections/cases.ts';
+import { note, type Block } from '#core/reports/document.ts';
+import type { Draft } from '#core/reports/draft.ts';
+import type { Case } from '#core/reports/pairs.ts';
+import type { Section } from '#core/reports/recipe.ts';
+import type { PairScores } from '#core/reports/sections/cases.ts';
 import {
   describeMethod,
   intelligibilitySection,
   validationSection,
   type ReportedRun,
-} from '#core/report/sections/intelligibility.ts';
+} from '#core/reports/sections/intelligibility.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { Job } from '../runtime/job.ts';

@@ -6,15 +6,8 @@ import { dot, meanVector } from '#core/stats/basic.ts';
 import { describeArchitecture } from './onnx/architectures.ts';
 import { bertGraph, embedder, WORD_EMBEDDINGS } from './onnx/bert.ts';
 import type { WeightBytes } from './onnx/quantised.ts';
-import {
-  equalLengthBatches,
-  integers,
-  probeBatch,
-  Session,
-  tokenFeeds,
-  type DeviceChoice,
-  type Feeds,
-} from './onnx/runtime.ts';
+import { equalLengthBatches, integers, probeBatch, Session, tokenFeeds, type DeviceChoice } from './onnx/runtime.ts';
+import type { Feeds } from './onnx/tensors.ts';
 import { Safetensors } from './onnx/safetensors.ts';
 import { readJson, type Model } from './store/models.ts';
 import { loadTokenizer, type Subwords } from './subwords.ts';

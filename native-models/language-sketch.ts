@@ -1,4 +1,4 @@
-import { wordsByFrequency, type LanguageSketch } from '#core/divergence/frames.ts';
+import { wordsByFrequency, type LanguageSketch } from '#core/meaning/frames.ts';
 import type { LanguageName } from '#core/text/languages.ts';
 import { baseTag } from '#core/text/normalise.ts';
 import { declarationIn } from './declaration.ts';

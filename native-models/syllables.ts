@@ -1,4 +1,4 @@
-import { SyllableCounter } from '#core/density/syllables.ts';
+import { SyllableCounter } from '#core/density/index.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { speech } from './espeak.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Concordance, Example } from '../corpus/concordance.ts';
-import type { Associate } from '../divergence/associates.ts';
+import type { Associate } from '../corpus/associates.ts';
 import type { Case } from '../divergence/cases.ts';
 import type { Pair } from '../lexicon/records.ts';
 import type { LanguageName } from '../text/languages.ts';

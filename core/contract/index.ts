@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import type { Command } from './command.ts';
-import { curationCommands } from './curation/edits.ts';
+import { curationEdits } from './curation/edits.ts';
 import { densityCommands } from './density.ts';
 import { divergenceCommands } from './divergence.ts';
 import { dataCommands } from './data.ts';
-import { lexiconCommands } from './curation/queries.ts';
+import { curationQueries } from './curation/queries.ts';
 import { modelsCommands } from './models.ts';
 import { projectCommands } from './project.ts';
 import { reportsCommands } from './reports.ts';
@@ -15,11 +15,10 @@ import { languageModelsCommands } from './language-models.ts';
 import { teamCommands } from './team.ts';
 
 /** Everything that the window and the command line can ask of the engine. */
-export const AREAS = {
+export const COMMANDS = {
   project: projectCommands,
   data: dataCommands,
-  lexicon: lexiconCommands,
-  curation: curationCommands,
+  curation: { ...curationQueries, ...curationEdits },
   team: teamCommands,
   proposals: proposalsCommands,
   divergence: divergenceCommands,
@@ -31,11 +30,15 @@ export const AREAS = {
   reports: reportsCommands,
 };
 
-export type Area = keyof typeof AREAS;
-export type NameIn<A extends Area> = keyof (typeof AREAS)[A] & string;
-export type CommandName = { [A in Area]: NameIn<A> }[Area];
+export type FeatureName = keyof typeof COMMANDS;
+export type CommandName = { [F in FeatureName]: keyof (typeof COMMANDS)[F] & string }[FeatureName];
 
-type Commands = { [A in Area]: (all: (typeof AREAS)[A]) => void }[Area] extends (all: infer All) => void ? All : never;
+/** The tables of all features as one type. */
+type Commands = { [F in FeatureName]: (all: (typeof COMMANDS)[F]) => void }[FeatureName] extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
 type Parts<N> = Commands[N & keyof Commands] extends Command<infer Schema, infer Result> ? [Schema, Result] : never;
 
 /** A command's arguments as a caller gives them, and as its handler gets them, with defaults filled in. */

@@ -1,7 +1,5 @@
 import { range } from '../collections.ts';
-import { trainNgram } from '../language-models/kneser-ney.ts';
-import { wordsOf, type Piece } from '../language-models/model.ts';
-import type { NgramModel } from '../language-models/ngram.ts';
+import { trainNgram, wordsOf, type Piece, type NgramModel } from '../language-models/index.ts';
 import { FOLDS, stretchOf } from './reference.ts';
 
 const OPTIONS = { order: 5, characters: true };

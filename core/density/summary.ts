@@ -1,6 +1,6 @@
 import { range } from '../collections.ts';
 import type { Bin, Reference, ScoredSentence } from '../contract/density.ts';
-import { ticksFor } from '../reports/render/drawing.ts';
+import { ticksFor } from '../stats/ticks.ts';
 import { count } from '../text/normalise.ts';
 
 /** Below this many sentences a reference's percentiles are rough. */

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { EngineEvent } from '#core/contract/events.ts';
 import { JOB_ENVIRONMENT } from '../environment.ts';
-import type { Host } from '../engine/runtime/context.ts';
+import type { Host } from '../engine/runtime/host.ts';
 
 const JOB_SCRIPT = import.meta.url.endsWith('.ts')
   ? new URL('../engine/job-process.ts', import.meta.url)

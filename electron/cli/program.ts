@@ -25,8 +25,8 @@ export const program = new Command('kinword')
   .showSuggestionAfterError(false)
   .hook('preAction', () => void Object.assign(common, program.opts()));
 
-// `list` comes last, since other areas add to what it can show.
-const areas = [
+// `list` comes last, since other features add to what it can show.
+const features = [
   project,
   data,
   review,
@@ -42,4 +42,4 @@ const areas = [
   models,
   list,
 ];
-for (const area of areas) area.register(program);
+for (const feature of features) feature.register(program);

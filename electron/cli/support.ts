@@ -81,13 +81,14 @@ function reporter(): (event: EngineEvent) => void {
 
 /** Runs commands on an engine with no project open. */
 export async function withEngine<T>(work: (call: Call) => Promise<T>): Promise<T> {
-  const [{ Engine }, { nodeHost }, { readSettings }, { userName }] = await Promise.all([
+  const [{ Engine }, { FEATURES }, { nodeHost }, { readSettings }, { userName }] = await Promise.all([
     import('../engine/runtime/engine.ts'),
+    import('../engine/features.ts'),
     import('./host.ts'),
     import('../settings.ts'),
     import('#db/lock.ts'),
   ]);
-  const engine = new Engine(kinwordHome(), nodeHost(reporter()));
+  const engine = new Engine(kinwordHome(), nodeHost(reporter()), FEATURES);
   const annotator = common.annotator || readSettings(kinwordHome()).annotator || userName();
   const cancel = () => engine.cancel();
   process.once('SIGINT', cancel).once('SIGTERM', cancel);

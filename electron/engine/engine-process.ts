@@ -2,7 +2,9 @@
 import { createBirpc } from 'birpc';
 import { settle, unwrap } from '#core/errors.ts';
 import { kinwordHome } from '../environment.ts';
+import { FEATURES } from './features.ts';
 import { Engine } from './runtime/engine.ts';
+import type { Host } from './runtime/host.ts';
 import { channelOver, parentPort, type Port } from './runtime/parent.ts';
 import type { EngineCalls, MainCalls } from './runtime/protocol.ts';
 
@@ -16,7 +18,7 @@ parentPort.on('message', ({ data, ports: [port] }) => {
   if (port) awaitedPorts.delete(data);
 });
 
-const engine: Engine = new Engine(kinwordHome(), {
+const host: Host = {
   interactive: true,
   emit: (event) => void main.emit.asEvent(event),
   async startJobProcess() {
@@ -29,7 +31,8 @@ const engine: Engine = new Engine(kinwordHome(), {
     signal.addEventListener('abort', () => void main.stopPrinting(html));
     unwrap(await main.printPdf(html, pdf));
   },
-});
+};
+const engine = new Engine(kinwordHome(), host, FEATURES);
 
 const main = createBirpc<MainCalls, EngineCalls>(
   {

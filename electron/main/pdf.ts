@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { BrowserWindow, session } from 'electron';
 import { CANCELLED } from '#core/errors.ts';
-import { pagesOfAnchors } from '#core/reports/render/pdf-pages.ts';
+import { pagesOfAnchors } from '#core/reports/index.ts';
 
 /** Chromium cannot put page numbers into a table of contents, so they are read from a first print and filled in. */
 const NUMBER_CONTENTS = `(pages) => {

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { FileError } from '#core/errors.ts';
 import type { Architecture } from '../onnx/architectures.ts';
 import { TransformerGraph } from '../onnx/graph.ts';
-import { integers, probeBatch, Session, type DeviceChoice, type Feeds } from '../onnx/runtime.ts';
+import { integers, probeBatch, Session, type DeviceChoice } from '../onnx/runtime.ts';
+import type { Feeds } from '../onnx/tensors.ts';
 import { Safetensors } from '../onnx/safetensors.ts';
 import { finishWithSurprisal, type Network, type Window } from './network.ts';
 

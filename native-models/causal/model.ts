@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { FileError, UserError } from '#core/errors.ts';
-import type { LanguageModel, Piece, Reading, ReadOptions } from '#core/language-models/model.ts';
+import type { LanguageModel, Piece, Reading, ReadOptions } from '#core/language-models/index.ts';
 import { sum } from '#core/stats/basic.ts';
 import { describeArchitecture } from '../onnx/architectures.ts';
 import type { DeviceChoice } from '../onnx/runtime.ts';

@@ -1,15 +1,8 @@
 import { FileError, messageOf, UserError } from '#core/errors.ts';
 import { Graph } from '../onnx/graph.ts';
 import { gpuProviders } from '../onnx/providers.ts';
-import {
-  integers,
-  probeBatch,
-  Session,
-  tokenFeeds,
-  type DeviceChoice,
-  type Feeds,
-  type Results,
-} from '../onnx/runtime.ts';
+import { integers, probeBatch, Session, tokenFeeds, type DeviceChoice } from '../onnx/runtime.ts';
+import type { Feeds, Results } from '../onnx/tensors.ts';
 import { finishWithSurprisal, type Network, type Window } from './network.ts';
 
 const BATCH_TOKENS = 512;

@@ -1,7 +1,7 @@
 import { obtain } from '#core/collections.ts';
 import type { Architecture } from './architectures.ts';
 import { Graph, TransformerGraph } from './graph.ts';
-import type { Feeds, Results } from './runtime.ts';
+import type { Feeds, Results } from './tensors.ts';
 import type { Safetensors } from './safetensors.ts';
 
 export type WeightBytes = 'signed' | 'unsigned';

@@ -5,9 +5,7 @@ import { UserError } from '#core/errors.ts';
 import { Graph } from './graph.ts';
 import { gpuProviders } from './providers.ts';
 import { safeWeightBytes, type WeightBytes } from './quantised.ts';
-
-export type Feeds = Record<string, { data: Float32Array | BigInt64Array; dims: number[] }>;
-export type Results = Record<string, { data: Float32Array; dims: readonly number[] }>;
+import type { Feeds, Results } from './tensors.ts';
 
 /** A graph, the path of one, or a graph with the folder of the files that its weights are in. */
 type ModelSource = Uint8Array | string | { graph: Uint8Array; folder: string };

@@ -138,7 +138,7 @@ async function gpt2(bench) {
     const whole = await timedCommandLine({ home })('surprisal', file, '--model', model);
     const peer =
       bench.python &&
-      (await timedProgram(bench.python, [path.join(import.meta.dirname, 'surprisal-peer.py'), folder, file]));
+      (await timedProgram(bench.python, [path.join(import.meta.dirname, 'language-models-peer.py'), folder, file]));
     const gaps =
       peer &&
       ours.result.flatMap(({ words }, s) => words.map(({ surprisal }, w) => surprisal - peer.result.words[s][w]));

@@ -8,7 +8,7 @@ import { commandLine, root } from '../support/kinword.js';
 const pages = [
   'README.md',
   ...fs
-    .readdirSync(path.join(root, 'docs'))
+    .readdirSync(path.join(root, 'docs'), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { nodeHost } from '../../electron/cli/host.ts';
+import { FEATURES } from '../../electron/engine/features.ts';
 import { Engine } from '../../electron/engine/runtime/engine.ts';
 
 export const root = path.resolve(import.meta.dirname, '../..');
@@ -46,7 +47,7 @@ export async function startEngine({
   interactive = false,
 } = {}) {
   const events = [];
-  const engine = new Engine(home, { ...nodeHost((event) => events.push(event)), interactive });
+  const engine = new Engine(home, { ...nodeHost((event) => events.push(event)), interactive }, FEATURES);
   const call = (name, input = {}, as = annotator) => engine.call(name, input, { annotator: as, id: name });
   const project = file ?? path.join(tempFolder(), 'test.kinword');
   await (file ? call('project.open', { files: [file] }) : call('project.create', { out: project, sample }));

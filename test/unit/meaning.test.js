@@ -8,7 +8,7 @@ import { affinityPropagation } from '#core/meaning/affinity.ts';
 import { caseOf } from '#core/divergence/cases.ts';
 import { entriesOf, glossAgreement, listing } from '#core/meaning/dictionaries.ts';
 import { weigh } from '#core/meaning/evidence.ts';
-import { framesFor } from '#core/divergence/frames.ts';
+import { framesFor } from '#core/meaning/frames.ts';
 import { GlossDictionary, sharedGlosses } from '#core/meaning/gloss-dictionary.ts';
 import { projectToPlane } from '#core/meaning/projection.ts';
 import { knownLanguage } from '#core/text/languages.ts';

@@ -1,4 +1,4 @@
-import { scoreSentences, wordsOf, type LanguageModel, type ScoreOptions } from '../../language-models/model.ts';
+import { scoreSentences, wordsOf, type LanguageModel, type ScoreOptions } from '../../language-models/index.ts';
 import { sum } from '../../stats/basic.ts';
 import { isTranslation, type Version } from './columns.ts';
 import { lastWord, splitAround, wording } from './stimulus.ts';

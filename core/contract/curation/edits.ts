@@ -56,7 +56,7 @@ export const REMOVABLE = [
 ] as const;
 
 /** Each is one undo step. Those that make something give its ID. */
-export const curationCommands = {
+export const curationEdits = {
   'records.update': takes({ changes: z.array(anyChange).min(1) }).gives(),
   /** Removes what depends on the records too, such as a word's memberships. */
   'records.remove': takes({ table: z.enum(REMOVABLE), ids }).gives(),

@@ -103,7 +103,7 @@ export interface QueueItem extends PairRow {
   frequency: number | null;
 }
 
-export const lexiconCommands = {
+export const curationQueries = {
   /** The `find` commands give row numbers in order, and the `rows` commands fetch those in view. */
   'words.find': takes(wordQuery).gives<Int32Array>(),
   'words.rows': takes({ rows }).gives<(WordRow | null)[]>(),

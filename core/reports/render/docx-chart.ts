@@ -1,6 +1,7 @@
 import { ChartRun, type ChartRunOptions } from 'docx/charts';
 import { printable, type Chart, type Figure } from '../document.ts';
-import { COLOURS, draw, extentOf, ticksFor } from './drawing.ts';
+import { ticksFor } from '../../stats/ticks.ts';
+import { COLOURS, draw, extentOf } from './drawing.ts';
 
 const font = { size: 8 };
 const titled = (text: string) => ({ title: { text: printable(text), font }, font });

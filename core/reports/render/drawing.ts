@@ -1,5 +1,5 @@
-import { range } from '../../collections.ts';
 import { clamp01 } from '../../stats/basic.ts';
+import { ticksFor } from '../../stats/ticks.ts';
 import { decimal, type Bar, type Chart } from '../document.ts';
 
 /** One hue from light to dark, so that it keeps its order in grey print and for colour-blind readers. */
@@ -28,19 +28,6 @@ export interface Drawing {
 export const FONT_SIZE = 8;
 const WIDTH = 430;
 const LETTER = FONT_SIZE * 0.56;
-
-/** Round numbers that span the values. */
-export function ticksFor(values: readonly number[]): number[] {
-  const least = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
-  const most = values.reduce((a, b) => Math.max(a, b), least);
-  const rough = (most - least || Math.abs(most) || 1) / 6;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  return range(Math.max(1, Math.ceil(most / step) - first) + 1).map((i) =>
-    Number(((first + i) * step).toPrecision(12)),
-  );
-}
 
 const line = (x: number, y: number, x2: number, y2: number, colour: 'ink' | 'grid' = 'ink'): Shape => ({
   kind: 'line',

@@ -1,4 +1,4 @@
-import type { Contribution } from '../../intelligibility/score.ts';
+import type { Contribution } from '../../intelligibility/index.ts';
 import type { Row, Word } from '../../lexicon/records.ts';
 import {
   decimal,

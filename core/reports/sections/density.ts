@@ -5,8 +5,7 @@ import {
   type Efficiency,
   type ScoredSentence,
 } from '../../contract/density.ts';
-import { COUNTED } from '../../density/efficiency.ts';
-import { describeReference } from '../../density/summary.ts';
+import { COUNTED, describeReference } from '../../density/index.ts';
 import { count } from '../../text/normalise.ts';
 import {
   decimal,

@@ -1,14 +1,16 @@
 import { chunks, unique } from '../../collections.ts';
-import { asymmetries } from '../../intelligibility/asymmetry.ts';
 import {
+  asymmetries,
   cellOf,
   describeOptions,
   INDEX_NAMES,
   isPublished,
   KEPT_CHOICES,
   type ListedRun,
-} from '../../intelligibility/run.ts';
-import { BASELINE_NAMES, type Agreement, type Validation } from '../../intelligibility/validation.ts';
+  BASELINE_NAMES,
+  type Agreement,
+  type Validation,
+} from '../../intelligibility/index.ts';
 import { count } from '../../text/normalise.ts';
 import { decimal, given, heading, interval, machine, numeric, score, typed, type Block } from '../document.ts';
 import { isoDate, type Draft } from '../draft.ts';

@@ -1,4 +1,4 @@
-import type { Comprehension } from '#core/reports/sections/comprehension.ts';
+import type { Comprehension } from '#core/reports/index.ts';
 import { regressSubsets } from '#core/stats/subsets.ts';
 import type { Store } from '#db/store.ts';
 import type { Job } from '../runtime/job.ts';

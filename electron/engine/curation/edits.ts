@@ -1,14 +1,15 @@
+import type { curationEdits } from '#core/contract/curation/edits.ts';
 import { count } from '#core/text/normalise.ts';
 import { addBorrowing, judgePair } from '#db/gestures/links.ts';
 import { removeRecords, updateRecord } from '#db/gestures/records.ts';
 import { codeWords, doubtWords, joinSet, mergeSets, moveWords, newSet } from '#db/gestures/sets.ts';
 import { obtainConcept, obtainLanguage, obtainWord, typeWord } from '#db/gestures/words.ts';
 import { fieldName } from '#db/queries/describe.ts';
-import type { Handlers } from '../runtime/context.ts';
+import type { HandlersOf } from '../runtime/context.ts';
 
 const several = (n: number, table: string) => count(n, table === 'member' ? 'membership' : fieldName(table));
 
-export const handlers: Handlers<'curation'> = {
+export const edits: HandlersOf<typeof curationEdits> = {
   'records.update': ({ changes }, { edit }) =>
     edit(`Edit ${several(changes.length, changes[0]!.table)}`, (writer) =>
       changes.forEach((change) => updateRecord(writer, change)),

@@ -6,7 +6,6 @@ import { joinsNames, type Language } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { sum } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
-import { agreement } from '#db/queries/agreement.ts';
 import { lexiconOf } from '#db/queries/kinship.ts';
 import { pairRows } from '#db/queries/pairs.ts';
 import { speech } from '#models/espeak.ts';
@@ -39,8 +38,6 @@ export async function languageResources(_job: Job, language: Language) {
     stopWords: [...stopWords],
   };
 }
-
-export const measureAgreement = async (job: Job, _input: object) => agreement(await job.project());
 
 export async function correspondences(job: Job, { a, b, doubtful }: Checked<'sounds.correspondences'>) {
   job.progress(null, 'Aligning related words');

@@ -1,13 +1,14 @@
+import type { curationQueries } from '#core/contract/curation/queries.ts';
 import { findWord } from '#db/gestures/words.ts';
 import { pairId } from '#db/ids.ts';
 import { conceptCoding, listConcepts } from '#db/queries/concepts.ts';
 import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
 import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
 import { findWords, idsOfRows, listTags, wordRows } from '#db/queries/words.ts';
-import { offeredGroups } from '../proposals/offered-groups.ts';
-import type { Handlers } from '../runtime/context.ts';
+import { offeredGroups } from '../proposals/index.ts';
+import type { HandlersOf } from '../runtime/context.ts';
 
-export const handlers: Handlers<'lexicon'> = {
+export const queries: HandlersOf<typeof curationQueries> = {
   'words.find': (query, { store }) => findWords(store, query),
   'words.rows': ({ rows }, { store }) => wordRows(store, idsOfRows(store, 'word', rows)),
   'row.of': ({ table, id }, { store }) => store.value<number>(`SELECT n FROM ${table} WHERE id = ?`, id) ?? null,

@@ -116,7 +116,7 @@ export async function index(job: Job, { files, languages, encoding }: Checked<'c
   const sides = await inParallel(texts, job.progress, (text, report) =>
     text.bytes < WORTH_SHARING
       ? indexText({ ...job, progress: report }, text)
-      : job.job('corpus', 'indexText', text, report),
+      : job.job('data', 'indexText', text, report),
   );
   const rows = Math.max(...sides.map(({ sentences }) => sentences));
   const [longest, short] = [

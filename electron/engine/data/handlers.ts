@@ -9,10 +9,10 @@ import { commit } from '#db/steps.ts';
 import type { Handlers } from '../runtime/context.ts';
 
 export const handlers: Handlers<'data'> = {
-  'lexicon.preview': (request, { job }) => job('lexicon', 'preview', request),
+  'lexicon.preview': (request, { job }) => job('data', 'previewLexicon', request),
   async 'lexicon.import'(request, context) {
     context.requireAnnotator();
-    const { summary, reviews } = await context.job('lexicon', 'importFiles', request);
+    const { summary, reviews } = await context.job('data', 'importLexicon', request);
     for (const [annotator, own] of Map.groupBy(reviews, ({ reviewer }) => reviewer))
       await context.project.write((store) =>
         commit(store, { label: `Import the review by ${annotator}`, annotator }, (writer) =>
@@ -21,11 +21,11 @@ export const handlers: Handlers<'data'> = {
       );
     return summary;
   },
-  'lexicon.export': (request, { job }) => job('lexicon', 'exportFile', request),
-  'corpus.preview': (request, { job }) => job('corpus', 'preview', request),
+  'lexicon.export': (request, { job }) => job('data', 'exportLexicon', request),
+  'corpus.preview': (request, { job }) => job('data', 'previewCorpus', request),
   async 'corpus.import'({ name, licence, genre, replace, ...request }, context) {
     context.requireAnnotator();
-    const { hash, sides, summary, encodings } = await context.job('corpus', 'index', request);
+    const { hash, sides, summary, encodings } = await context.job('data', 'indexCorpus', request);
     await context.edit(`Import the corpus ${name}`, (writer) => {
       const id = resourceId('corpus', name);
       const known = writer.store.get('resource', id);
@@ -68,7 +68,7 @@ export const handlers: Handlers<'data'> = {
   'resources.remove': ({ id }, { edit, store }) =>
     edit(`Remove ${store.require('resource', id).name}`, (writer) => writer.remove('resource', id)),
   'catalogue.list': async () => (await import('#core/formats/catalogue.ts')).CATALOGUE,
-  'catalogue.size': (choice, { job }) => job('catalogue', 'size', choice),
-  'catalogue.download': (choice, { job }) => job('catalogue', 'fetchFiles', choice),
+  'catalogue.size': (choice, { job }) => job('data', 'downloadSize', choice),
+  'catalogue.download': (choice, { job }) => job('data', 'download', choice),
   'file.save': ({ out, data }) => writeFileAtomically(out, data),
 };

@@ -11,7 +11,7 @@ import type {
 import { markSentence } from '#core/corpus/concordance.ts';
 import { renderingRate } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
-import { collocatesOf, translationsOf } from '#core/divergence/associates.ts';
+import { collocatesOf, translationsOf } from '#core/corpus/associates.ts';
 import { cosine, projectToPlane } from '#core/meaning/projection.ts';
 import { clusterSenses, OccurrenceSampler, senseSimilarity } from '#core/meaning/senses.ts';
 import { glossOf, setLabel, type Word } from '#core/lexicon/records.ts';

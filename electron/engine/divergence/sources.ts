@@ -1,7 +1,7 @@
 import type { Both, Scope } from '#core/contract/divergence.ts';
 import type { Bitext } from '#core/corpus/cooccurrence.ts';
 import type { StemmedText } from '#core/corpus/vocabulary.ts';
-import { framesFor, referenceWords } from '#core/divergence/frames.ts';
+import { framesFor, referenceWords } from '#core/meaning/frames.ts';
 import { minus } from '#core/meaning/projection.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { meanVector, unit } from '#core/stats/basic.ts';

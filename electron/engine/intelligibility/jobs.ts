@@ -3,7 +3,7 @@ import { FileError } from '#core/errors.ts';
 import type { LearnerWord } from '#core/contract/intelligibility.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
 import { LONGEST_READING, type StudyCell, type StudyLanguage, type StudyPlan } from '#core/intelligibility/run.ts';
-import { translationsOf } from '#core/divergence/associates.ts';
+import { translationsOf } from '#core/corpus/associates.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { baselinesOf } from './baselines.ts';
 import { readingOf } from './reading.ts';

@@ -4,7 +4,7 @@ import { writeAtomically } from '#db/files.ts';
 import { documentId } from '#db/ids.ts';
 import { RECIPE, savedRecipes } from '#db/queries/reports.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
-import { listStudyRuns } from '../intelligibility/runs.ts';
+import { listStudyRuns } from '../intelligibility/index.ts';
 
 /** Only the engine can tell which runs are stale. */
 const about = ({ project, cache }: Context) => ({

@@ -1,6 +1,5 @@
 import { UserError } from '#core/errors.ts';
-import { describeOptions, type ListedRun } from '#core/intelligibility/run.ts';
-import { validate } from '#core/intelligibility/validation.ts';
+import { describeOptions, type ListedRun, validate } from '#core/intelligibility/index.ts';
 import { note, type Block } from '#core/reports/document.ts';
 import type { Draft } from '#core/reports/draft.ts';
 import type { Case } from '#core/reports/pairs.ts';
@@ -15,9 +14,7 @@ import {
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { Job } from '../runtime/job.ts';
-import { baselinesOf } from '../intelligibility/baselines.ts';
-import { humanStudies, storedHumanScores } from '../intelligibility/human.ts';
-import { Study } from '../intelligibility/study.ts';
+import { baselinesOf, humanStudies, storedHumanScores, Study } from '../intelligibility/index.ts';
 
 /** What a report shows of the intelligibility runs. */
 export class StudySections {

@@ -1,5 +1,5 @@
 import type { Exported, ReportChoices } from '#core/contract/reports.ts';
-import { describeOptions, type ListedRun, type StudyRun } from '#core/intelligibility/run.ts';
+import { describeOptions, type ListedRun, type StudyRun } from '#core/intelligibility/index.ts';
 import { compose, type Composed } from '#core/reports/compose.ts';
 import { Draft, isoDate, REPORT_TABLES, type ProjectFacts } from '#core/reports/draft.ts';
 import { SECTION_TITLES, type Format, type Recipe } from '#core/reports/recipe.ts';
@@ -7,10 +7,10 @@ import { annotatorsOf, authorshipOf } from '#db/queries/reports.ts';
 import { listTags } from '#db/queries/words.ts';
 import { listRuns } from '#db/runs.ts';
 import manifest from '../../../package.json' with { type: 'json' };
-import { densityRuns } from '../density/runs.ts';
+import { densityRuns } from '../density/index.ts';
 import { writeReport } from './files.ts';
 import { sectionWriters } from './writers.ts';
-import { RUN } from '../intelligibility/runs.ts';
+import { RUN } from '../intelligibility/index.ts';
 import type { Job } from '../runtime/job.ts';
 
 interface Request {

@@ -1,4 +1,4 @@
-import type { ListedRun } from '#core/intelligibility/run.ts';
+import type { ListedRun } from '#core/intelligibility/index.ts';
 import type { SectionWriter } from '#core/reports/compose.ts';
 import type { SectionKind } from '#core/reports/recipe.ts';
 import { casesSection } from '#core/reports/sections/cases.ts';
@@ -12,7 +12,7 @@ import { agreementSection, logSection } from '#core/reports/sections/team.ts';
 import { agreement } from '#db/queries/agreement.ts';
 import { curationLog } from '#db/queries/reports.ts';
 import type { Store } from '#db/store.ts';
-import { densityRuns } from '../density/runs.ts';
+import { densityRuns } from '../density/index.ts';
 import type { Job } from '../runtime/job.ts';
 import { StudySections } from './intelligibility.ts';
 
@@ -28,7 +28,7 @@ export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Recor
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),
     comprehension: async (draft) =>
-      comprehensionSection(draft, await (await import('../comprehension/report.ts')).comprehensionOf(job, store)),
+      comprehensionSection(draft, await (await import('../comprehension/index.ts')).comprehensionOf(job, store)),
     density: (draft, { run }) =>
       densitySection(
         draft,

@@ -1,23 +1,12 @@
-import type { EngineEvent, Topic } from '#core/contract/events.ts';
-import type { Area, Call, Checked, CommandName, NameIn, Output } from '#core/contract/index.ts';
+import type { Topic } from '#core/contract/events.ts';
+import type { Call, Checked, CommandName, COMMANDS, FeatureName, Output } from '#core/contract/index.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Project } from '#db/project.ts';
 import type { Store } from '#db/store.ts';
 import type { Writer } from '#db/writer.ts';
 import type { Report, RunJob } from './job.ts';
-import type { JobProcess } from './job-pool.ts';
-import type { JOBS } from './job-table.ts';
+import type { Host } from './host.ts';
 import type { Session } from './session.ts';
-
-/** What the engine needs from the window or the command line. */
-export interface Host {
-  /** Whether someone may be editing by hand, so that long writes must leave gaps. */
-  interactive: boolean;
-  emit(event: EngineEvent): void;
-  startJobProcess(): Promise<JobProcess>;
-  /** Prints a self-contained HTML file as PDF. */
-  printPdf(html: string, pdf: string, signal: AbortSignal): Promise<void>;
-}
 
 /** What one call of a command can use. */
 export interface Context {
@@ -41,10 +30,20 @@ export interface Context {
   progress: Report;
   job: RunJob;
   /** Starts a job that outlives the call and shows no progress. A failure becomes a warning. */
-  later: (area: keyof typeof JOBS, name: string, input: unknown) => void;
+  later: (feature: FeatureName, name: string, input: unknown) => void;
   call: Call;
 }
 
-export type Handlers<A extends Area> = {
-  [N in NameIn<A> & CommandName]: (input: Checked<N>, context: Context) => Output<N> | Promise<Output<N>>;
+/** A handler for each command of a table. */
+export type HandlersOf<Commands> = {
+  [N in keyof Commands & CommandName]: (input: Checked<N>, context: Context) => Output<N> | Promise<Output<N>>;
 };
+
+export type Handlers<F extends FeatureName> = HandlersOf<(typeof COMMANDS)[F]>;
+
+export interface Feature {
+  handlers(): Promise<{ handlers: object }>;
+  jobs(): Promise<object>;
+}
+
+export type Features = Record<FeatureName, Feature>;

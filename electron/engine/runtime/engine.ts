@@ -3,37 +3,23 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Command } from '#core/contract/command.ts';
 import { NEEDS_NAME } from '#core/contract/events.ts';
-import { AREAS, type Area, type Call } from '#core/contract/index.ts';
+import { COMMANDS, type Call, type FeatureName } from '#core/contract/index.ts';
 import { SWITCHES_PROJECT } from '#core/contract/project.ts';
 import { CANCELLED, explain, FileError, messageOf, UserError } from '#core/errors.ts';
 import { Cache } from '#db/cache.ts';
 import { commit } from '#db/steps.ts';
-import type { Context, Host } from './context.ts';
+import type { Context, Features } from './context.ts';
+import type { Host } from './host.ts';
 import { throttled, type RunJob } from './job.ts';
 import { JobPool } from './job-pool.ts';
 import type { Caller } from './protocol.ts';
 import { Session } from './session.ts';
 
-/** An area's code loads when one of its commands is first called. */
-const HANDLERS: Record<Area, () => Promise<{ handlers: object }>> = {
-  project: () => import('../project/handlers.ts'),
-  data: () => import('../data/handlers.ts'),
-  lexicon: () => import('../curation/queries.ts'),
-  curation: () => import('../curation/edits.ts'),
-  team: () => import('../team/handlers.ts'),
-  proposals: () => import('../proposals/handlers.ts'),
-  divergence: () => import('../divergence/handlers.ts'),
-  models: () => import('../models/handlers.ts'),
-  intelligibility: () => import('../intelligibility/handlers.ts'),
-  'language-models': () => import('../language-models/handlers.ts'),
-  comprehension: () => import('../comprehension/handlers.ts'),
-  density: () => import('../density/handlers.ts'),
-  reports: () => import('../reports/handlers.ts'),
-};
-
-const COMMANDS = new Map(
-  Object.entries(AREAS).flatMap(([area, commands]) =>
-    Object.entries<Command>(commands).map(([name, { input }]) => [name, { area: area as Area, input }] as const),
+const BY_NAME = new Map(
+  Object.entries(COMMANDS).flatMap(([feature, commands]) =>
+    Object.entries<Command>(commands).map(
+      ([name, { input }]) => [name, { feature: feature as FeatureName, input }] as const,
+    ),
   ),
 );
 
@@ -44,6 +30,7 @@ const LULL = { silence: 60, longestWait: 300 };
 export class Engine {
   readonly #home: string;
   readonly #host: Host;
+  readonly #features: Features;
   readonly #cache: Cache;
   readonly #session: Session;
   readonly #jobs: JobPool;
@@ -51,7 +38,8 @@ export class Engine {
 
   #lastAsked = 0;
 
-  constructor(home: string, host: Host) {
+  constructor(home: string, host: Host, features: Features) {
+    this.#features = features;
     [this.#home, this.#host, this.#cache] = [home, host, new Cache(home)];
     this.#session = new Session(home, this.#cache, host);
     this.#jobs = new JobPool(host);
@@ -61,7 +49,7 @@ export class Engine {
     // A job must not finish into another project than the one that it began in.
     if (SWITCHES_PROJECT.includes(name)) this.cancel();
     this.#lastAsked = performance.now();
-    return this.#run(caller, (context) => dispatch(name, input, context)).finally(
+    return this.#run(caller, (context) => dispatch(this.#features, name, input, context)).finally(
       () => (this.#lastAsked = performance.now()),
     );
   }
@@ -124,21 +112,21 @@ export class Engine {
       },
       announce: (topic) => host.emit({ type: 'changed', tables: [topic], resized: [] }),
       progress: throttled((progress) => host.emit({ type: 'progress', call: id, ...progress })),
-      job: ((area, name, input, report) => this.#jobs.run({ area, name, input }, context, report)) as RunJob,
-      later: (area, name, input) =>
+      job: ((feature, name, input, report) => this.#jobs.run({ feature, name, input }, context, report)) as RunJob,
+      later: (feature, name, input) =>
         void this.#run({ annotator, id: '' }, (own) =>
-          this.#jobs.run({ area, name, input }, own, () => undefined),
+          this.#jobs.run({ feature, name, input }, own, () => undefined),
         ).catch(
           (error: unknown) => messageOf(error) !== CANCELLED && host.emit({ type: 'warning', message: explain(error) }),
         ),
-      call: ((name, input) => dispatch(name, input, context)) as Call,
+      call: ((name, input) => dispatch(this.#features, name, input, context)) as Call,
     };
     return context;
   }
 }
 
-async function dispatch(name: string, input: unknown, context: Context): Promise<unknown> {
-  const command = COMMANDS.get(name);
+async function dispatch(features: Features, name: string, input: unknown, context: Context): Promise<unknown> {
+  const command = BY_NAME.get(name);
   if (!command) throw new UserError(`There is no command "${name}".`);
   const checked = command.input.safeParse(input);
   if (!checked.success)
@@ -151,6 +139,6 @@ async function dispatch(name: string, input: unknown, context: Context): Promise
   const { out } = checked.data as { out?: string };
   if (out && (context.session.holds(out) || (/\.kinword$/i.test(out) && fs.existsSync(out))))
     throw new FileError(out, null, 'this is a project, and it was left as it is. Choose another name.');
-  const { handlers } = await HANDLERS[command.area]();
+  const { handlers } = await features[command.feature].handlers();
   return (handlers as Record<string, (input: unknown, context: Context) => unknown>)[name]?.(checked.data, context);
 }

@@ -1,14 +1,10 @@
 import { createBirpc, type BirpcReturn } from 'birpc';
 import { CANCELLED, settle, unwrap, UserError } from '#core/errors.ts';
 import { BulkWrite } from './bulk-write.ts';
-import type { Context, Host } from './context.ts';
+import type { Context } from './context.ts';
+import type { Host, JobProcess } from './host.ts';
 import type { Report } from './job.ts';
-import type { Channel, EngineSide, JobRequest, JobSide } from './job-protocol.ts';
-
-export interface JobProcess extends Channel {
-  exited: Promise<void>;
-  kill(): void;
-}
+import type { EngineSide, JobRequest, JobSide } from './job-protocol.ts';
 
 interface Worker {
   process: JobProcess;

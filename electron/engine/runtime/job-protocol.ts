@@ -1,10 +1,11 @@
 import type { Progress } from '#core/contract/events.ts';
+import type { FeatureName } from '#core/contract/index.ts';
 import type { Outcome } from '#core/errors.ts';
 import type { StagedRecord } from '#db/staging.ts';
 import type { BulkChange } from './job.ts';
 
 export interface JobRequest {
-  area: string;
+  feature: FeatureName;
   name: string;
   input: unknown;
 }

@@ -4,9 +4,12 @@ import type { NewRecord, Table } from '#core/lexicon/records.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
-import type { JOBS } from './job-table.ts';
 
-type Jobs = { [A in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[A]>> };
+/** `features.ts` adds `jobs` to this: each feature's job module, in which every exported function is a job. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Registry {}
+
+type Jobs = Registry['jobs'];
 type Signature<F> = F extends (job: Job, input: infer I) => infer O ? { input: I; output: Awaited<O> } : never;
 
 /** Says how far the work is. Without a message, the last one stands. It is cheap enough for a loop. */
@@ -14,7 +17,7 @@ export type Report = (fraction: number | null, message?: string, detail?: unknow
 
 /** Runs a job in a process of its own. Its progress is the caller's unless `report` takes it. */
 export type RunJob = <A extends keyof Jobs, N extends keyof Jobs[A] & string>(
-  area: A,
+  feature: A,
   name: N,
   input: Signature<Jobs[A][N]>['input'],
   report?: Report,

@@ -4,7 +4,7 @@ import { BACKUP_INTERVAL } from '#db/backups.ts';
 import type { Cache } from '#db/cache.ts';
 import { writeAtomically } from '#db/files.ts';
 import { Project, type Access } from '#db/project.ts';
-import type { Host } from './context.ts';
+import type { Host } from './host.ts';
 
 /** The project that is open, with its backups and the snapshots that jobs read. */
 export class Session {

@@ -12,5 +12,5 @@ export const handlers: Handlers<'team'> = {
   'conflicts.list': (_, { store }) => listConflicts(store),
   'conflicts.resolve': ({ key, ...dispute }, { edit }) =>
     edit('Settle a conflict', (writer) => resolveConflict(writer, dispute, key)),
-  'team.agreement': (_, { job }) => job('curation', 'measureAgreement', {}),
+  'team.agreement': (_, { job }) => job('team', 'measureAgreement', {}),
 };

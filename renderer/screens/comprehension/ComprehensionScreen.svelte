@@ -5,8 +5,7 @@
   import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { pickFiles } from '../../state/files.ts';
-  import Curves from '../language-models/Curves.svelte';
-  import LanguageModels from '../language-models/LanguageModels.svelte';
+  import { Curves, LanguageModels } from '../language-models/index.ts';
   import AddDialog from './AddDialog.svelte';
   import DistancesTab from './DistancesTab.svelte';
   import ExperimentTab from './ExperimentTab.svelte';

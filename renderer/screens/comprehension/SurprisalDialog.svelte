@@ -4,7 +4,7 @@
   import Choice from '../../components/Choice.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import { act } from '../../state/engine.svelte.ts';
-  import ModelPicker from '../language-models/ModelPicker.svelte';
+  import { ModelPicker } from '../language-models/index.ts';
   import FilterField from './FilterField.svelte';
   import type { Study } from './study.svelte.ts';
 

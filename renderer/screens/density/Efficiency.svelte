@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SourceChoice } from '#core/contract/density.ts';
   import type { Counted, LanguageEfficiency } from '#core/density/efficiency.ts';
-  import { ticksFor } from '#core/reports/render/drawing.ts';
+  import { ticksFor } from '#core/stats/ticks.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Choice from '../../components/Choice.svelte';

@@ -1,7 +1,7 @@
 import { best, tally } from '../collections.ts';
-import type { Bitext } from '../corpus/cooccurrence.ts';
-import { sentencesWith, tokensOf } from '../corpus/index.ts';
-import type { StemmedText } from '../corpus/vocabulary.ts';
+import type { Bitext } from './cooccurrence.ts';
+import { sentencesWith, tokensOf } from './index.ts';
+import type { StemmedText } from './vocabulary.ts';
 
 /** A word that goes with another: as its translation, or beside it. */
 export interface Associate {

@@ -1,0 +1,3 @@
+// What other features may use of this one.
+export { pagesOfAnchors } from './render/pdf-pages.ts';
+export type { Comprehension } from './sections/comprehension.ts';

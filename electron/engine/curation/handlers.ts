@@ -1,0 +1,5 @@
+import type { Handlers } from '../runtime/context.ts';
+import { edits } from './edits.ts';
+import { queries } from './queries.ts';
+
+export const handlers: Handlers<'curation'> = { ...queries, ...edits };

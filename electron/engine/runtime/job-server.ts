@@ -1,0 +1,76 @@
+import module from 'node:module';
+import os from 'node:os';
+import { createBirpc } from 'birpc';
+import { chunks } from '#core/collections.ts';
+import { settle, unwrap } from '#core/errors.ts';
+import { Cache } from '#db/cache.ts';
+import type { Store } from '#db/store.ts';
+import type { Features } from './context.ts';
+import { channelOver, parentPort } from './parent.ts';
+import { throttled, type Job, type RunJob } from './job.ts';
+import type { Channel, EngineSide, JobSide } from './job-protocol.ts';
+
+function serve(features: Features, channel: Channel): void {
+  const engine = createBirpc<EngineSide, JobSide>(
+    {
+      async run({ feature, name, input }, { home, interactive, avoid }) {
+        let snapshot: Promise<Store> | undefined;
+        const releases: (() => unknown)[] = [];
+        const job: Job = {
+          home,
+          interactive,
+          cache: new Cache(home),
+          device: { avoid, using: (provider) => engine.using(provider) },
+          defer: (release) => void releases.push(release),
+          progress: throttled((progress) => void engine.progress.asEvent(progress)),
+          project: () =>
+            (snapshot ??= Promise.all([engine.snapshot(), import('#db/store.ts')]).then(([file, { openSnapshot }]) =>
+              openSnapshot(unwrap(file)),
+            )),
+          job: (async (feature, name, input, report) =>
+            unwrap(await engine.job({ feature, name, input }, Boolean(report)))) as RunJob,
+          async apply({ label, annotator, added, ...rest }) {
+            const records = (await import('#db/staging.ts')).encodeRecords(added);
+            unwrap(await engine.begin(label, annotator));
+            let done = 0;
+            for (const batch of chunks(records, interactive ? 3000 : 100_000)) {
+              job.progress(done / records.length, 'Writing to the project');
+              unwrap(await engine.stage(batch));
+              done += batch.length;
+            }
+            unwrap(await engine.reveal(rest));
+          },
+        };
+        const outcome = await settle(async () => {
+          const jobs = await features[feature].jobs();
+          return (jobs as Record<string, (job: Job, input: unknown) => unknown>)[name]?.(job, input);
+        });
+        releases.push(() => snapshot?.then((store) => store.db.close()));
+        await Promise.allSettled(releases.map((release) => Promise.try(release)));
+        // The process is killed when it is no longer needed, and so cannot save compiled code on its way out.
+        module.flushCompileCache();
+        return outcome;
+      },
+    },
+    { ...channel, timeout: -1 },
+  );
+}
+
+/** Makes this process run jobs for the engine that started it, and end when that engine does. */
+export function serveJobs(features: Features): void {
+  module.enableCompileCache();
+  if (parentPort) {
+    // On few cores, the window and the engine must come first.
+    os.setPriority(Math.max(os.getPriority(), os.constants.priority.PRIORITY_BELOW_NORMAL));
+    parentPort.on('message', ({ ports: [port] }) => {
+      port?.on('close', () => process.exit());
+      if (port) serve(features, channelOver(port));
+    });
+  } else {
+    process.on('disconnect', () => process.exit());
+    serve(features, {
+      post: (message) => process.send?.(message, undefined, {}, (error) => error && process.exit()),
+      on: (listener) => process.on('message', listener),
+    });
+  }
+}

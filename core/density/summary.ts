@@ -2,6 +2,7 @@ import { range } from '../collections.ts';
 import type { Bin, Reference, ScoredSentence } from '../contract/density.ts';
 import { ticksFor } from '../stats/ticks.ts';
 import { count } from '../text/normalise.ts';
+import { decimal } from '../text/numbers.ts';
 
 /** Below this many sentences a reference's percentiles are rough. */
 const SMALL_REFERENCE = 500;
@@ -41,13 +42,12 @@ export const isDoubtful = ({ sentences, accuracy }: Reference): boolean =>
 
 /** What a reader must know of a measure's reference, in a few sentences. */
 export function describeReference({ corpora, sentences, accuracy, vectors }: Reference): string {
-  const r2 = (value: number) => value.toFixed(2).replace('-', '−');
   return [
     `Reference: ${count(sentences, 'sentence')} of ${corpora.map(({ name }) => name).join(', ')}${vectors ? `, with ${vectors.name}` : ''}.`,
     sentences < SMALL_REFERENCE &&
       'That is very small, so percentiles are rough; a parallel corpus of a few thousand lines does much better.',
     accuracy &&
-      `On held-out text the measure has R² ${r2(accuracy.r2)}, against ${r2(accuracy.baselineR2)} for length alone. ${VERDICTS[accuracy.verdict]}`,
+      `On held-out text the measure has R² ${decimal(accuracy.r2)}, against ${decimal(accuracy.baselineR2)} for length alone. ${VERDICTS[accuracy.verdict]}`,
   ]
     .filter(Boolean)
     .join(' ');

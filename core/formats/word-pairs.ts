@@ -2,6 +2,7 @@ import { range } from '../collections.ts';
 import { FileError } from '../errors.ts';
 import { isMissing, tableRows } from '../stats/table.ts';
 import { identifyLanguage, languageKey, namesLanguage } from '../text/languages.ts';
+import { whole } from '../text/numbers.ts';
 import { parseNumber, type Grid, type GridRow } from './grid.ts';
 import { LIMITS } from './limits.ts';
 import { withoutRemarks } from './table/view.ts';
@@ -43,8 +44,7 @@ export function pairColumns(rows: GridRow[], languages: readonly string[], label
 export function readWordPairs(grid: Grid, languages: readonly string[]): [string, string][] {
   const { body, wordsOf } = pairColumns(tableRows(withoutRemarks(grid)), languages);
   if (!body.length) throw new FileError(grid.file, null, 'it has no pairs of words.');
-  if (body.length > MOST_PAIRS)
-    throw new FileError(grid.file, null, `it has more than ${MOST_PAIRS.toLocaleString('en')} pairs.`);
+  if (body.length > MOST_PAIRS) throw new FileError(grid.file, null, `it has more than ${whole(MOST_PAIRS)} pairs.`);
   return body.map((row) => {
     const [a, b] = wordsOf(row);
     if (!a || !b) throw new FileError(grid.file, row.line, 'a line needs two words with a tab between them.');

@@ -1,4 +1,5 @@
 import { FileError } from '../errors.ts';
+import { whole } from '../text/numbers.ts';
 import { END, MAX_ORDER, newVocabulary, NgramModel, START, UNKNOWN, type Level } from './ngram.ts';
 import { BLOCK, GramTable, grown, MAX_GRAMS, Spans } from './tables.ts';
 
@@ -86,7 +87,7 @@ export class ArpaReader {
       if (Number(order) !== this.#declared.length + 1) this.#fail(`expected "ngram ${this.#declared.length + 1}=…".`);
       if (Number(order) > MAX_ORDER) this.#fail(`orders above ${MAX_ORDER} are not supported.`);
       if (Number(size) > MAX_GRAMS)
-        this.#fail(`more than ${MAX_GRAMS.toLocaleString('en')} n-grams of one order do not fit in memory.`);
+        this.#fail(`more than ${whole(MAX_GRAMS)} n-grams of one order do not fit in memory.`);
       this.#declared.push(Number(size));
     }
   }

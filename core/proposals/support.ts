@@ -2,6 +2,7 @@ import { alignMembers, type Aligned } from '../phonology/alignment/members.ts';
 import { obtain } from '../collections.ts';
 import type { Proposal } from '../lexicon/records.ts';
 import { BOUNDARY } from '../phonology/segments.ts';
+import { percent } from '../text/numbers.ts';
 
 /** The columns in which two words' sounds differ, once each. */
 export function correspondencesOf(pair: readonly Aligned[]): [string, string][] {
@@ -19,8 +20,6 @@ export function countCorrespondences(pairs: readonly Aligned[][]): Map<string, S
       obtain(found, sounds.join(' '), () => new Set<string>()).add(pair.map(({ word }) => word.form).join(' – '));
   return found;
 }
-
-const percent = (share: number) => `${Math.round(share * 100)}%`;
 
 /** What a proposal's features say, in sentences. */
 export function featureNotes({ features, scope, kind, words, confidence }: Proposal): string[] {

@@ -1,3 +1,5 @@
+import { decimal } from '../text/numbers.ts';
+
 /**
  * Text with a meaning of its own. `typed` is a person's words, kept exactly and set in their own direction;
  * `machine` is anything that was computed or labelled by a model, which every format sets in sans serif.
@@ -137,13 +139,6 @@ export const typed = span('typed');
 export const strong = span('strong');
 export const label = span('label');
 export const machine = span('machine');
-
-export const decimal = (value: number | null | undefined, digits = 2): string =>
-  value == null || !Number.isFinite(value)
-    ? '–'
-    : value
-        .toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay: 'negative' })
-        .replace('-', '−');
 
 /** A computed number. */
 export const score = (value: number | null | undefined, digits = 2): Span => ({

@@ -1,3 +1,5 @@
+import { whole } from './numbers.ts';
+
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 const APOSTROPHES = /[’‘`´ʼ]/g;
 
@@ -39,5 +41,4 @@ export const fold = (text: string): string => stripAccents(matchKey(text, ''));
 /** A header or label reduced to its letters and digits. */
 export const slug = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, '');
 
-export const count = (n: number, noun: string, plural = `${noun}s`): string =>
-  `${n.toLocaleString('en')} ${n === 1 ? noun : plural}`;
+export const count = (n: number, noun: string, plural = `${noun}s`): string => `${whole(n)} ${n === 1 ? noun : plural}`;

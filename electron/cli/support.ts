@@ -4,6 +4,7 @@ import type { EngineEvent } from '#core/contract/events.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cell } from '#core/formats/grid.ts';
+import { plain } from '#core/text/numbers.ts';
 import type { Access } from '#db/project.ts';
 import { kinwordHome } from '../environment.ts';
 
@@ -48,7 +49,7 @@ export function print(result: unknown, text: () => string): void {
 /** Rows in aligned columns, with fractions to three places and a dash for what is missing. */
 export function table(rows: Cell[][]): string {
   const shown = (cell: Cell) =>
-    typeof cell === 'number' && !Number.isInteger(cell) ? cell.toFixed(3) : String(cell ?? '–').replace(/\s+/g, ' ');
+    typeof cell === 'number' && !Number.isInteger(cell) ? plain(cell, 3) : String(cell ?? '–').replace(/\s+/g, ' ');
   const cells = rows.map((row) => row.map(shown));
   const widths = cells[0]?.map((_, i) =>
     Math.min(

@@ -17,7 +17,7 @@
 
 <script lang="ts" generics="T">
   import { count } from '#core/text/normalise.ts';
-  import { decimal, whole } from '../state/format.ts';
+  import { decimal, whole } from '#core/text/numbers.ts';
   import Grid from './Grid.svelte';
   import TableExport from './TableExport.svelte';
 

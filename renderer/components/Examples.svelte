@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Example, Showing } from '#core/corpus/concordance.ts';
+  import { whole } from '#core/text/numbers.ts';
   import { query } from '../state/engine.svelte.ts';
-  import { whole } from '../state/format.ts';
   import Choice from './Choice.svelte';
   import MarkedText from './MarkedText.svelte';
   import Tabs from './Tabs.svelte';

@@ -1,6 +1,7 @@
 import { clamp01 } from '../../stats/basic.ts';
 import { ticksFor } from '../../stats/ticks.ts';
-import { decimal, type Bar, type Chart } from '../document.ts';
+import { decimal } from '../../text/numbers.ts';
+import { type Bar, type Chart } from '../document.ts';
 
 /** One hue from light to dark, so that it keeps its order in grey print and for colour-blind readers. */
 export const COLOURS = { ink: '222222', grid: 'D4D4D4', mark: '6BA3CF', point: '1F5C8F' };

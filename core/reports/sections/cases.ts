@@ -1,7 +1,7 @@
 import type { Contribution } from '../../intelligibility/index.ts';
 import type { Row, Word } from '../../lexicon/records.ts';
+import { decimal } from '../../text/numbers.ts';
 import {
-  decimal,
   form,
   given,
   gloss,

@@ -1,9 +1,10 @@
 import type { PairDistances } from '../../contract/comprehension.ts';
 import { isKnown, mean } from '../../stats/basic.ts';
 import type { SubsetFit } from '../../stats/subsets.ts';
-import { pValue, subsetName } from '../../stats/wording.ts';
+import { subsetName } from '../../stats/wording.ts';
 import { pairLabel, pairName, type StimulusTable } from '../../comprehension/index.ts';
 import { count } from '../../text/normalise.ts';
+import { pValue } from '../../text/numbers.ts';
 import { given, heading, machine, note, numeric, score, typed, type Block } from '../document.ts';
 import type { Draft } from '../draft.ts';
 

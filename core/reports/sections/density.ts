@@ -7,8 +7,8 @@ import {
 } from '../../contract/density.ts';
 import { COUNTED, describeReference } from '../../density/index.ts';
 import { count } from '../../text/normalise.ts';
+import { decimal } from '../../text/numbers.ts';
 import {
-  decimal,
   form,
   given,
   heading,

@@ -12,7 +12,8 @@ import {
   type Validation,
 } from '../../intelligibility/index.ts';
 import { count } from '../../text/normalise.ts';
-import { decimal, given, heading, interval, machine, numeric, score, typed, type Block } from '../document.ts';
+import { decimal, pValue } from '../../text/numbers.ts';
+import { given, heading, interval, machine, numeric, score, typed, type Block } from '../document.ts';
 import { isoDate, type Draft } from '../draft.ts';
 import { captioned, listOf, shortHash, staleWarning } from '../wording.ts';
 
@@ -171,7 +172,7 @@ export const intelligibilitySection = (draft: Draft, runs: ReportedRun[]): Block
     return [...opening(run, describeOptions(run.options)), ...matrix(run), ...details(run)];
   });
 
-const pValue = (p: number | null) => (p !== null && p < 0.001 ? { ...machine('< 0.001'), value: p } : score(p, 3));
+const significance = (p: number | null) => ({ ...score(p), text: pValue(p) });
 
 export interface Validated {
   run: ReportedRun;
@@ -194,7 +195,7 @@ export const validationSection = (draft: Draft, validated: Validated[]): Block[]
       given(n),
       score(spearman),
       interval(low, high),
-      pValue(p),
+      significance(p),
       score(pearson),
     ];
     const [index, name] = [INDEX_NAMES[run.options.index], namer(run)];

@@ -1,4 +1,5 @@
 import { count } from '../../text/normalise.ts';
+import { whole } from '../../text/numbers.ts';
 import { paragraph, typed, type Block } from '../document.ts';
 import { isoDate, type Draft } from '../draft.ts';
 import { collator } from '../pairs.ts';
@@ -13,7 +14,7 @@ function lexiconSentence({ facts }: Draft): string {
     model: 'model-labelled and not checked by a linguist',
   }).flatMap(([basis, origin]) => {
     const n = links.filter((link) => link.basis === basis).length;
-    return n ? `${n.toLocaleString('en')} ${n === 1 ? 'was' : 'were'} ${origin}` : [];
+    return n ? `${whole(n)} ${n === 1 ? 'was' : 'were'} ${origin}` : [];
   });
   const size = `The lexicon had ${count(facts.word.length, 'word')} on ${isoDate(facts.time)}`;
   return links.length ? `${size}; of its set memberships and pair verdicts, ${listOf(origins)}.` : `${size}.`;

@@ -1,6 +1,7 @@
 import type { Agreement } from '../../contract/team.ts';
 import { count } from '../../text/normalise.ts';
-import { decimal, given, numeric, paragraph, score, typed, type Block } from '../document.ts';
+import { decimal } from '../../text/numbers.ts';
+import { given, numeric, paragraph, score, typed, type Block } from '../document.ts';
 import type { Draft } from '../draft.ts';
 import type { Section } from '../recipe.ts';
 

@@ -11,6 +11,7 @@ import {
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { count } from '#core/text/normalise.ts';
+import { percent, plain, whole } from '#core/text/numbers.ts';
 import { choice, commaList, common, define, numeric, print, table, warn, withEngine, withProject } from '../support.ts';
 
 interface SourceFlags {
@@ -44,13 +45,13 @@ async function printDensity(density: Density): Promise<void> {
   const { method, score, percentile, syllables, words, sentences, reference } = density;
   const { densest, loosest } = extremesOf(sentences, 3);
   const list = (title: string, items: ScoredSentence[]) =>
-    items.length ? ['', title, ...items.map(({ score, text }) => `${score.toFixed(2).padStart(6)}  ${text}`)] : [];
+    items.length ? ['', title, ...items.map(({ score, text }) => `${plain(score).padStart(6)}  ${text}`)] : [];
   if (density.counting === 'letters') warn(NO_VOICE);
   if (common.json && isDoubtful(reference)) warn(describeReference(reference));
   print(density, () =>
     [
       `${count(syllables, 'syllable')}, ${count(words, 'word')}, ${count(sentences.length, 'sentence')}.`,
-      `${METHOD_NAMES[method]}: ${score.toFixed(3)}${method === 'shannon' ? ' nats a character' : ''}, denser than ${Math.round(percentile * 100)}% of the reference.`,
+      `${METHOD_NAMES[method]}: ${plain(score, 3)}${method === 'shannon' ? ' nats a character' : ''}, denser than ${percent(percentile)} of the reference.`,
       describeReference(reference),
       ...list('Densest:', densest),
       ...list('Least dense:', loosest),
@@ -75,7 +76,7 @@ function describeEfficiency({ languages, lines, totalLines, base }: Efficiency):
     ...[language, syllables.total, syllables.ratio, syllables.low, syllables.high, published, coupe],
     ...[characters.total, words.total, sentences.total],
   ]);
-  return `${table([header, ...rows])}\nOver ${lines.toLocaleString('en')} of ${count(totalLines, 'line')}.`;
+  return `${table([header, ...rows])}\nOver ${whole(lines)} of ${count(totalLines, 'line')}.`;
 }
 
 export function register(program: Command): void {

@@ -12,6 +12,7 @@ import {
 } from '#core/intelligibility/run.ts';
 import type { Agreement, Validation } from '#core/intelligibility/validation.ts';
 import { count } from '#core/text/normalise.ts';
+import { plain } from '#core/text/numbers.ts';
 import {
   choice,
   commaList,
@@ -137,7 +138,7 @@ function registerCellCommands(program: Command): void {
         it.form,
         it.meaning,
         it.value,
-        it.contribution.toFixed(5),
+        plain(it.contribution, 5),
       ]);
       print({ pairs }, () =>
         table([['word', 'relative', 'tokens', 'form', 'meaning', 'index', 'contribution'], ...rows]),
@@ -157,7 +158,7 @@ function registerCellCommands(program: Command): void {
         forms[0]!,
         translation,
         tokens,
-        gain.toFixed(5),
+        plain(gain, 5),
       ]);
       print({ words }, () => table([['word', 'usual translation', 'tokens', 'gain'], ...rows]));
     },
@@ -174,7 +175,7 @@ function registerCellCommands(program: Command): void {
         ...cell,
         text: await call('intelligibility.openText', { files }),
       });
-      const line = (score: number | null, text: string) => `${score?.toFixed(3) ?? '  –  '}  ${text}`;
+      const line = (score: number | null, text: string) => `${plain(score, 3).padStart(5)}  ${text}`;
       const lines = reading.sentences.map(({ score, pieces }) => line(score, pieces.map(({ text }) => text).join('')));
       print(reading, () => [...lines, line(reading.score, '(the whole text)')].join('\n'));
     },

@@ -4,6 +4,7 @@ import { UNIT_NAMES } from '#core/contract/language-models.ts';
 import { UserError } from '#core/errors.ts';
 import type { Perplexity, ScoredSentence, Unit } from '#core/language-models/model.ts';
 import { KINDS, PRESETS, SIZE_LABELS, type Kind, type Preset, type Sizes } from '#core/language-models/training.ts';
+import { plain } from '#core/text/numbers.ts';
 import { choice, define, group, numeric, print, table, withEngine, withProject } from '../support.ts';
 
 interface TextOptions {
@@ -39,9 +40,9 @@ const readsText = (command: Command) =>
     .option('--encoding <name>', "the text's encoding (default: guessed)");
 
 const describePerplexity = ({ perplexity, knownPerplexity, wordPerplexity, tokens, unknown }: Perplexity) =>
-  `Perplexity ${perplexity.toFixed(2)} over ${tokens} tokens` +
-  (unknown ? `, or ${knownPerplexity.toFixed(2)} without the ${unknown} unknown ones` : '') +
-  `; ${wordPerplexity.toFixed(2)} per word.`;
+  `Perplexity ${plain(perplexity)} over ${tokens} tokens` +
+  (unknown ? `, or ${plain(knownPerplexity)} without the ${unknown} unknown ones` : '') +
+  `; ${plain(wordPerplexity)} per word.`;
 
 async function train(files: string[], options: TrainOptions): Promise<void> {
   const { kind, order, characters, pretokenised, encoding, preset, heldOut, out, name, ...sizes } = options;
@@ -58,7 +59,7 @@ async function train(files: string[], options: TrainOptions): Promise<void> {
       `Trained ${result.out} on ${result.sentences} sentences.`,
       `Tested on ${measured[result.measuredOn]}. ${describePerplexity(result)}`,
       ...(result.unigramPerplexity
-        ? [`A unigram model of the same subwords has ${result.unigramPerplexity.toFixed(2)}.`]
+        ? [`A unigram model of the same subwords has ${plain(result.unigramPerplexity)}.`]
         : []),
     ].join('\n'),
   );
@@ -81,7 +82,7 @@ function rowsOf(sentences: ScoredSentence[], { unit, pieces }: ScoreOptions) {
       [
         word.seen && `seen as ${word.seen}`,
         word.unknown && 'unknown',
-        pieces && word.pieces.map(({ text, surprisal }) => `${text} ${surprisal?.toFixed(3) ?? '–'}`).join(' | '),
+        pieces && word.pieces.map(({ text, surprisal }) => `${text} ${plain(surprisal, 3)}`).join(' | '),
       ]
         .filter(Boolean)
         .join('; '),

@@ -7,6 +7,7 @@ import { UserError } from '#core/errors.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { count } from '#core/text/normalise.ts';
+import { plain, whole } from '#core/text/numbers.ts';
 import { choice, commaList, define, numeric, print, table, withProject } from '../support.ts';
 import { labeller, LISTINGS } from '../list.ts';
 
@@ -40,7 +41,7 @@ async function listProposals(call: Call, options: QueueOptions, languages: Langu
   });
   const rows = items.map(({ id, confidence, sort, status, words }) => [
     id,
-    confidence.toFixed(2),
+    plain(confidence),
     sort,
     status,
     words.map(({ language, form, morpheme }) => `${language}:${form}${morpheme ? `[${morpheme}]` : ''}`).join(' '),
@@ -81,7 +82,7 @@ function registerSearch(program: Command): void {
       withProject(project, 'write', async (call) => {
         const result = await call('proposals.find', options);
         print(result, () => {
-          const sorts = Object.entries(result.sorts).map(([sort, n]) => `${sort}: ${n.toLocaleString('en')}`);
+          const sorts = Object.entries(result.sorts).map(([sort, n]) => `${sort}: ${whole(n)}`);
           const left = [
             result.numbers && count(result.numbers, 'number'),
             result.unreadable && count(result.unreadable, 'unreadable word'),
@@ -184,7 +185,7 @@ function registerChecks(program: Command): void {
         table([
           [`B-cubed, ${count(result.words, 'word')}`, 'precision', 'recall', 'F'],
           ...Object.entries(rows).flatMap(([name, scores]) =>
-            scores ? [[name, ...[scores.precision, scores.recall, scores.f].map((n) => n.toFixed(3))]] : [],
+            scores ? [[name, ...[scores.precision, scores.recall, scores.f].map((n) => plain(n, 3))]] : [],
           ),
         ]),
       );
@@ -220,7 +221,7 @@ function registerChecks(program: Command): void {
                 shown([word]),
                 concept,
                 shown(linked),
-                support.toFixed(2),
+                plain(support),
                 shown(better),
                 reason,
               ]),

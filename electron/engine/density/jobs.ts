@@ -10,6 +10,7 @@ import { FileError, UserError } from '#core/errors.ts';
 import { sum } from '#core/stats/basic.ts';
 import { findLanguage, knownLanguage, languageLabel, type LanguageName } from '#core/text/languages.ts';
 import { tidy } from '#core/text/normalise.ts';
+import { whole } from '#core/text/numbers.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { syllableCounter } from '#models/syllables.ts';
@@ -45,7 +46,7 @@ export async function open(_job: Job, { files: [file = ''], encoding }: Checked<
     throw new FileError(
       path.basename(file),
       null,
-      `it has more than ${LONGEST_TEXT.toLocaleString('en')} characters. Import it as a corpus instead.`,
+      `it has more than ${whole(LONGEST_TEXT)} characters. Import it as a corpus instead.`,
     );
   return text;
 }

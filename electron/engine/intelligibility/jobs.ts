@@ -4,6 +4,7 @@ import type { LearnerWord } from '#core/contract/intelligibility.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
 import { LONGEST_READING, type StudyCell, type StudyLanguage, type StudyPlan } from '#core/intelligibility/run.ts';
 import { translationsOf } from '#core/corpus/associates.ts';
+import { whole } from '#core/text/numbers.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { baselinesOf } from './baselines.ts';
 import { readingOf } from './reading.ts';
@@ -76,7 +77,7 @@ export async function openText(_job: Job, file: string): Promise<string> {
       throw new FileError(
         path.basename(file),
         null,
-        `it is longer than ${LONGEST_READING.toLocaleString('en')} characters. Import it as a corpus instead.`,
+        `it is longer than ${whole(LONGEST_READING)} characters. Import it as a corpus instead.`,
       );
   return text;
 }

@@ -8,6 +8,7 @@ import { Orthography, PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
 import { correspondencesOf, countCorrespondences, featureNotes } from '#core/proposals/support.ts';
 import { evenSample } from '#core/stats/sample.ts';
 import { count, matchKey } from '#core/text/normalise.ts';
+import { whole } from '#core/text/numbers.ts';
 import { pairId } from '#db/ids.ts';
 import { allProposals } from '#db/proposals/queue.ts';
 import type { Store } from '#db/store.ts';
@@ -68,7 +69,7 @@ async function usage(
     const apart = counts.both
       ? []
       : (['first', 'second'] as const).flatMap((side) => concordance(bitext, a, b, side, 1).examples);
-    const note = `In ${corpus.name}, forms of ${words[0]!.form} are in ${count(counts.first + counts.both, 'sentence')} and of ${words[1]!.form} in ${(counts.second + counts.both).toLocaleString('en')}; they stand opposite each other in ${counts.both.toLocaleString('en')}.`;
+    const note = `In ${corpus.name}, forms of ${words[0]!.form} are in ${count(counts.first + counts.both, 'sentence')} and of ${words[1]!.form} in ${(counts.second + counts.both).toLocaleString('en')}; they stand opposite each other in ${whole(counts.both)}.`;
     return { notes: [note], examples: [...examples, ...apart] };
   } catch (error) {
     if (error instanceof UserError) return { notes: [error.message], examples: [] };

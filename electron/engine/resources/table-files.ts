@@ -3,6 +3,7 @@ import { FileError, messageOf } from '#core/errors.ts';
 import { filled, parseDelimited, type Cell, type Grid, type ParseOptions } from '#core/formats/grid.ts';
 import { LIMITS } from '#core/formats/limits.ts';
 import { withoutControls } from '#core/formats/xml.ts';
+import { whole } from '#core/text/numbers.ts';
 import { bytesOf, describe, extensionOf, zipEntries, type Source } from './input-files.ts';
 import { TextFile } from './text-file.ts';
 
@@ -25,7 +26,7 @@ async function checkWorkbook(file: string): Promise<void> {
         if (letters) rows = Math.max(rows, Number(row));
       }
       if (rows * columns > LIMITS.sheetCells)
-        throw refuse(`a sheet spans more than ${LIMITS.sheetCells.toLocaleString('en')} cells.`);
+        throw refuse(`a sheet spans more than ${whole(LIMITS.sheetCells)} cells.`);
       tail = xml.slice(-20);
     }
   }

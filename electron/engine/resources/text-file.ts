@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { FileError } from '#core/errors.ts';
 import { LIMITS } from '#core/formats/limits.ts';
+import { whole } from '#core/text/numbers.ts';
 import { bytesOf, describe, type Source } from './input-files.ts';
 
 const SAMPLE_BYTES = 200_000;
@@ -75,7 +76,7 @@ export class TextFile {
         throw new FileError(
           this.name,
           count + long + 1,
-          `this line is longer than ${LIMITS.lineLength.toLocaleString('en')} characters.`,
+          `this line is longer than ${whole(LIMITS.lineLength)} characters.`,
         );
       if (text.includes('\0'))
         throw new FileError(

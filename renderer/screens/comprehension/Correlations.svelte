@@ -4,7 +4,8 @@
   import type { KeptModel } from '#core/contract/comprehension.ts';
   import { correlationTable, type CorrelationTest } from '#core/stats/correlation.ts';
   import type { Correction } from '#core/stats/formula.ts';
-  import { pValue, subsetName } from '#core/stats/wording.ts';
+  import { subsetName } from '#core/stats/wording.ts';
+  import { pValue } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { remembered } from '../../state/project.svelte.ts';

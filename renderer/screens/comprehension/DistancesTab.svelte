@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { LetterUncertainty } from '#core/comprehension/distance/adaptation.ts';
   import { pairLabel } from '#core/comprehension/stimuli/stimulus.ts';
+  import { decimal, percent } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
-  import { decimal, percent } from '../../state/format.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import CostDialog from './CostDialog.svelte';
   import DrawnAlignment from './DrawnAlignment.svelte';

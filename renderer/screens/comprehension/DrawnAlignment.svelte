@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { LetterUncertainty } from '#core/comprehension/distance/adaptation.ts';
   import type { Alignment, Step } from '#core/comprehension/distance/aligner.ts';
-  import { decimal } from '../../state/format.ts';
+  import { decimal } from '#core/text/numbers.ts';
 
   let { alignment, letters }: { alignment: Alignment; letters: LetterUncertainty[] } = $props();
 

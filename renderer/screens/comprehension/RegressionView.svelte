@@ -3,9 +3,9 @@
   import type { Coefficient, Regression } from '#core/stats/regression.ts';
   import type { SubsetFit } from '#core/stats/subsets.ts';
   import { unique } from '#core/collections.ts';
-  import { pValue, subsetName } from '#core/stats/wording.ts';
+  import { subsetName } from '#core/stats/wording.ts';
+  import { decimal, pValue } from '#core/text/numbers.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
-  import { decimal } from '../../state/format.ts';
   import Plot from './Plot.svelte';
   import type { Study } from './study.svelte.ts';
 

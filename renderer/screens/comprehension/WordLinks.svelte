@@ -3,8 +3,8 @@
   import type { Input } from '#core/contract/index.ts';
   import type { MeasuredLink } from '#core/comprehension/stimuli/measures.ts';
   import { MARKS, type Mark } from '#core/comprehension/stimuli/stimulus.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import { act, call, watch } from '../../state/engine.svelte.ts';
-  import { decimal } from '../../state/format.ts';
   import { SOURCES, type Item } from './study.svelte.ts';
 
   let { item }: { item: Item } = $props();

@@ -1,8 +1,8 @@
 import type { SeriesOption } from 'echarts';
 import { isKnown } from '#core/stats/basic.ts';
 import { regressSubsets } from '#core/stats/subsets.ts';
+import { decimal } from '#core/text/numbers.ts';
 import type { ChartOption } from '../../components/charts.ts';
-import { decimal } from '../../state/format.ts';
 import type { Item } from './study.svelte.ts';
 
 export interface Cloud {

@@ -3,13 +3,13 @@
   import type { SourceChoice } from '#core/contract/density.ts';
   import type { Counted, LanguageEfficiency } from '#core/density/efficiency.ts';
   import { ticksFor } from '#core/stats/ticks.ts';
+  import { whole } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
-  import { whole } from '../../state/format.ts';
   import { notify } from '../../state/messages.svelte.ts';
 
   let { source }: { source: SourceChoice } = $props();

@@ -3,9 +3,9 @@
   import type { Density, ScoredSentence } from '#core/contract/density.ts';
   import { extremesOf, histogramOf } from '#core/density/summary.ts';
   import { pearson } from '#core/stats/correlation.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
-  import { decimal } from '../../state/format.ts';
   import { SCORE_HELP } from './texts.svelte.ts';
 
   let { density }: { density: Density } = $props();

@@ -4,7 +4,7 @@
   import type { ScoredSentence } from '#core/contract/density.ts';
   import { chunks } from '#core/collections.ts';
   import { count } from '#core/text/normalise.ts';
-  import { decimal, percent } from '../../state/format.ts';
+  import { decimal, percent } from '#core/text/numbers.ts';
 
   let { sentences }: { sentences: ScoredSentence[] } = $props();
 

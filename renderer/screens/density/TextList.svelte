@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { LanguageName } from '#core/text/languages.ts';
   import { languageLabel, languageWithin } from '#core/text/languages.ts';
+  import { whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
   import { pickFiles } from '../../state/files.ts';
-  import { whole } from '../../state/format.ts';
   import { desk, Text } from './texts.svelte.ts';
 
   let { text = $bindable(), languages }: { text: Text; languages: LanguageName[] } = $props();

@@ -6,10 +6,10 @@
   import { describeReference, isDoubtful } from '#core/density/summary.ts';
   import { languageLabel, type LanguageName } from '#core/text/languages.ts';
   import { baseTag } from '#core/text/normalise.ts';
+  import { decimal, percent, whole } from '#core/text/numbers.ts';
   import Empty from '../../components/Empty.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { act, watch } from '../../state/engine.svelte.ts';
-  import { decimal, percent, whole } from '../../state/format.ts';
   import { notify } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import Comparison from './Comparison.svelte';

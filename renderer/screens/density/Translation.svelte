@@ -3,11 +3,11 @@
   import type { Density, Method } from '#core/contract/density.ts';
   import type { Passage } from '#core/density/translation.ts';
   import { mean } from '#core/stats/basic.ts';
+  import { decimal, whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { decimal, whole } from '../../state/format.ts';
   import type { Text } from './texts.svelte.ts';
 
   let { original, others, method }: { original: Density; others: Text[]; method: Method } = $props();

@@ -5,9 +5,9 @@
   import type { CaseRecord, DivergenceRun } from '#core/contract/divergence.ts';
   import { SHIFTS, type Case } from '#core/divergence/cases.ts';
   import type { Fields } from '#core/lexicon/records.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import TextField from '../../components/TextField.svelte';
-  import { decimal } from '../../state/format.ts';
   import { notify } from '../../state/messages.svelte.ts';
   import { keyOf, wordsOf } from './words.ts';
 

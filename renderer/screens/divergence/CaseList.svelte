@@ -2,12 +2,12 @@
   import type { DivergenceRun } from '#core/contract/divergence.ts';
   import type { Case } from '#core/divergence/cases.ts';
   import { fold } from '#core/text/normalise.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import VerdictBadges from '../../components/VerdictBadges.svelte';
-  import { decimal } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { HELP, MEANING_HELP } from './help.ts';
   import Reasons from './Reasons.svelte';

@@ -6,12 +6,12 @@
   import { plainText, type Example } from '#core/corpus/concordance.ts';
   import type { Case } from '#core/divergence/cases.ts';
   import type { Fields } from '#core/lexicon/records.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';
-  import { decimal } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import CaseForm from './CaseForm.svelte';
   import Concordance from './Concordance.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Subject } from '#core/contract/divergence.ts';
   import type { Showing } from '#core/corpus/concordance.ts';
+  import { whole } from '#core/text/numbers.ts';
   import Tabs from '../../components/Tabs.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { whole } from '../../state/format.ts';
   import Sentences, { type Pins } from './Sentences.svelte';
 
   let { subject, pins }: { subject: Subject; pins: Pins } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CaseEvidence, CorpusEvidence, DivergenceRun, Subject } from '#core/contract/divergence.ts';
   import type { Case } from '#core/divergence/cases.ts';
+  import { decimal, percent, whole } from '#core/text/numbers.ts';
   import { query } from '../../state/engine.svelte.ts';
-  import { decimal, percent, whole } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { HELP } from './help.ts';
   import Reasons from './Reasons.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Case } from '#core/divergence/cases.ts';
   import { SOURCES } from '#core/meaning/evidence.ts';
-  import { decimal } from '../../state/format.ts';
+  import { decimal } from '#core/text/numbers.ts';
 
   let { pair }: { pair: Case } = $props();
 

@@ -1,12 +1,12 @@
 <!-- @component Both words' sense clusters in one plane, with the typical sentences of the chosen one. -->
 <script lang="ts">
   import type { Subject } from '#core/contract/divergence.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { decimal } from '../../state/format.ts';
   import { MEANING_HELP } from './help.ts';
   import Sentences, { type Pins } from './Sentences.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { asymmetries, type Asymmetry } from '#core/intelligibility/asymmetry.ts';
   import type { StudyRun } from '#core/intelligibility/run.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
-  import { decimal } from '../../state/format.ts';
   import { describeDirection, nameIn } from './explanations.ts';
   import WordDifferences from './WordDifferences.svelte';
 

@@ -4,13 +4,13 @@
   import { pairKey } from '#core/collections.ts';
   import { INDEX_NAMES, type ListedRun, type PairRow } from '#core/intelligibility/run.ts';
   import { fold } from '#core/text/normalise.ts';
+  import { decimal, whole } from '#core/text/numbers.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import Examples from '../../components/Examples.svelte';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import { verdictsOf } from '../../components/verdicts.ts';
   import { query } from '../../state/engine.svelte.ts';
-  import { decimal, whole } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { HELP, nameIn, type Direction } from './explanations.ts';
 

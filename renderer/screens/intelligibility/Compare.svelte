@@ -1,8 +1,9 @@
 <script lang="ts">
   import { cellOf, describeOptions, type ListedRun } from '#core/intelligibility/run.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
-  import { decimal, moment } from '../../state/format.ts';
+  import { moment } from '../../state/format.ts';
   import { describeDirection, type Direction } from './explanations.ts';
   import Matrix, { type MatrixCell } from './Matrix.svelte';
   import WordDifferences from './WordDifferences.svelte';

@@ -4,10 +4,10 @@
   import { distances, languageMap, languageTree, type Branch } from '#core/intelligibility/geometry.ts';
   import type { StudyRun } from '#core/intelligibility/run.ts';
   import { mean } from '#core/stats/basic.ts';
+  import { percent } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Empty from '../../components/Empty.svelte';
-  import { percent } from '../../state/format.ts';
 
   let { run }: { run: StudyRun } = $props();
 

@@ -3,11 +3,11 @@
   import type { Piece } from '#core/intelligibility/reading.ts';
   import { LONGEST_READING, type StudyRun } from '#core/intelligibility/run.ts';
   import { count } from '#core/text/normalise.ts';
+  import { decimal, whole } from '#core/text/numbers.ts';
   import Empty from '../../components/Empty.svelte';
   import TableExport from '../../components/TableExport.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
   import { handlesOf, pickFiles } from '../../state/files.ts';
-  import { decimal, whole } from '../../state/format.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import { settled } from '../../state/settled.svelte.ts';
   import DirectionChoice from './DirectionChoice.svelte';

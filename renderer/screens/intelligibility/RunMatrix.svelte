@@ -1,7 +1,7 @@
 <!-- @component A run's scores as a heat map. -->
 <script lang="ts">
   import { cellOf, type ListedRun } from '#core/intelligibility/run.ts';
-  import { decimal, percent } from '../../state/format.ts';
+  import { decimal, percent } from '#core/text/numbers.ts';
   import { describeCell, interval, type Direction, type Measure } from './explanations.ts';
   import Matrix, { type MatrixCell } from './Matrix.svelte';
 

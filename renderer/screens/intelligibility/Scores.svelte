@@ -1,10 +1,10 @@
 <!-- @component The matrix and, once a cell is opened, the word pairs behind it. -->
 <script lang="ts">
   import { cellOf, INDEX_NAMES, type ListedRun } from '#core/intelligibility/run.ts';
+  import { decimal, percent, whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import TableExport from '../../components/TableExport.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
-  import { decimal, percent, whole } from '../../state/format.ts';
   import CellPairs from './CellPairs.svelte';
   import { describeDirection, HELP, interval, MEASURES, type Direction, type Measure } from './explanations.ts';
   import { saveHeatMap } from './heat-map.ts';

@@ -3,12 +3,12 @@
   import type { LearnerWord } from '#core/contract/intelligibility.ts';
   import { cellOf, type StudyRun } from '#core/intelligibility/run.ts';
   import { sum } from '#core/stats/basic.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { decimal } from '../../state/format.ts';
   import DirectionChoice from './DirectionChoice.svelte';
   import { HELP, nameIn, type Direction } from './explanations.ts';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { INDEX_NAMES, type StudyRun } from '#core/intelligibility/run.ts';
   import { BASELINE_NAMES, type Agreement, type ValidationPoint } from '#core/intelligibility/validation.ts';
-  import { pValue } from '#core/stats/wording.ts';
+  import { decimal, pValue } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Choice from '../../components/Choice.svelte';
@@ -10,7 +10,6 @@
   import Empty from '../../components/Empty.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
   import { handlesOf, pickFiles } from '../../state/files.ts';
-  import { decimal } from '../../state/format.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import { describeDirection, interval } from './explanations.ts';
 

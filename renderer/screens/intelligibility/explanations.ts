@@ -1,5 +1,5 @@
 import type { StudyCell, StudyRun } from '#core/intelligibility/run.ts';
-import { decimal, percent } from '../../state/format.ts';
+import { decimal, percent } from '#core/text/numbers.ts';
 
 /** What each figure means, for its tooltip. */
 export const HELP = {

@@ -1,6 +1,6 @@
 import { cellOf, type StudyRun } from '#core/intelligibility/run.ts';
+import { decimal } from '#core/text/numbers.ts';
 import { saveData } from '../../state/files.ts';
-import { decimal } from '../../state/format.ts';
 import type { ChartOption } from '../../components/charts.ts';
 import { MEASURES, type Measure } from './explanations.ts';
 

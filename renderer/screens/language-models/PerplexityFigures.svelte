@@ -1,7 +1,7 @@
 <!-- @component A perplexity, with the figures needed to compare it with another. -->
 <script lang="ts">
   import type { Perplexity } from '#core/language-models/model.ts';
-  import { decimal, percent, whole } from '../../state/format.ts';
+  import { decimal, percent, whole } from '#core/text/numbers.ts';
 
   let { figures }: { figures: Perplexity & { unigramPerplexity?: number } } = $props();
 

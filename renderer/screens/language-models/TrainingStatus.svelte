@@ -2,9 +2,9 @@
 <script lang="ts">
   import { CANCELLED } from '#core/errors.ts';
   import { count } from '#core/text/normalise.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
-  import { decimal } from '../../state/format.ts';
   import PerplexityFigures from './PerplexityFigures.svelte';
   import { training } from './training.svelte.ts';
 

@@ -1,8 +1,8 @@
 import type { LineSeriesOption, XAXisComponentOption } from 'echarts';
 import { range } from '#core/collections.ts';
 import type { ScoredWord, Unit } from '#core/language-models/model.ts';
+import { decimal } from '#core/text/numbers.ts';
 import type { ChartOption } from '../../components/charts.ts';
-import { decimal } from '../../state/format.ts';
 
 export interface Sentence {
   id: string;

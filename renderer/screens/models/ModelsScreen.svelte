@@ -2,10 +2,10 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { DEFAULT_MODEL, type DeviceReport, type ListedModel, type Offer } from '#core/contract/models.ts';
   import { describeBytes } from '#core/text/describe.ts';
+  import { whole } from '#core/text/numbers.ts';
   import Screen from '../../components/Screen.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
   import { pickFolder } from '../../state/files.ts';
-  import { whole } from '../../state/format.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
   import Vectors from './Vectors.svelte';
 

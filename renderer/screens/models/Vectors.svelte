@@ -3,9 +3,9 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { languageWithin } from '#core/text/languages.ts';
   import { count } from '#core/text/normalise.ts';
+  import { whole } from '#core/text/numbers.ts';
   import { act, query } from '../../state/engine.svelte.ts';
   import { pickFiles } from '../../state/files.ts';
-  import { whole } from '../../state/format.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { project } from '../../state/project.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { count } from '#core/text/normalise.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import Empty from '../../components/Empty.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { decimal } from '../../state/format.ts';
 
   const evaluation = query('proposals.evaluate', () => ({}), ['member']);
   const MEASURES = [

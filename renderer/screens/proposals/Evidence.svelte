@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { RankedProposal } from '#core/contract/proposals.ts';
   import { count } from '#core/text/normalise.ts';
+  import { percent } from '#core/text/numbers.ts';
   import Alignment from '../../components/Alignment.svelte';
   import MarkedText from '../../components/MarkedText.svelte';
   import WordLabel from '../../components/WordLabel.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { percent } from '../../state/format.ts';
   import { languageTag } from '../../state/project.svelte.ts';
   import { CONFIDENCE_HELP, SORT_NAMES } from './labels.ts';
 

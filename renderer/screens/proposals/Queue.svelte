@@ -2,13 +2,13 @@
   import { SvelteMap } from 'svelte/reactivity';
   import { SORTS, type RankedProposal, type Sort, type STATUSES } from '#core/contract/proposals.ts';
   import { count } from '#core/text/normalise.ts';
+  import { percent, whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import SearchBox from '../../components/SearchBox.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';
-  import { percent, whole } from '../../state/format.ts';
   import { languageTag, project } from '../../state/project.svelte.ts';
   import BulkDialog from './BulkDialog.svelte';
   import Evidence from './Evidence.svelte';

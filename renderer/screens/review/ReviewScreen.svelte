@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { QueueItem, QUEUES } from '#core/contract/curation/queries.ts';
+  import { whole } from '#core/text/numbers.ts';
   import CorpusChoice from '../../components/CorpusChoice.svelte';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
@@ -14,7 +15,6 @@
   import { BASES, verdictsOf } from '../../components/verdicts.ts';
   import WordLabel from '../../components/WordLabel.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { whole } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName, project, remembered } from '../../state/project.svelte.ts';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { count } from '#core/text/normalise.ts';
+  import { decimal } from '#core/text/numbers.ts';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { decimal } from '../../state/format.ts';
 
   const KAPPA = 'Cohen’s kappa on the pairs that both have judged: 1 is full agreement and 0 is chance.';
   const agreement = query('team.agreement', () => ({}), ['pair', 'member']);

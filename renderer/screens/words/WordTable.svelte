@@ -4,6 +4,7 @@
   import { range } from '#core/collections.ts';
   import type { WordQuery } from '#core/contract/curation/queries.ts';
   import { count } from '#core/text/normalise.ts';
+  import { whole } from '#core/text/numbers.ts';
   import Grid from '../../components/Grid.svelte';
   import LinkBadges from '../../components/LinkBadges.svelte';
   import TableExport from '../../components/TableExport.svelte';
@@ -145,7 +146,7 @@
   </Grid>
   <div class="foot muted">
     <span role="status">
-      {count(list.count, 'word')}{selection.size > 1 ? `, ${selection.size.toLocaleString('en')} chosen` : ''}
+      {count(list.count, 'word')}{selection.size > 1 ? `, ${whole(selection.size)} chosen` : ''}
     </span>
     <span class="spacer"></span>
     <TableExport

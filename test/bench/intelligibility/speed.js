@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { whole } from '#core/text/numbers.ts';
 import { cellOf } from '../../../core/intelligibility/run.ts';
 import { sum } from '../../../core/stats/basic.ts';
 import { startEngine } from '../../support/kinword.js';
@@ -53,7 +54,7 @@ export async function besidePython(bench, name, { files = FAMILIES.romance.map(C
 export async function atScale(bench, size) {
   const files = longCorpus(size);
   const { kinword, figures, run } = await study(files);
-  const name = `${size.toLocaleString('en')} sentences × 5`;
+  const name = `${whole(size)} sentences × 5`;
   bench.report(name, figures);
   const file = path.join(kinword.cwd, 'p.kinword');
   const { call, close } = await startEngine({ file, home: kinword.home, interactive: true });

@@ -5,12 +5,11 @@ import { FileError, UserError } from '#core/errors.ts';
 import type { Data } from '#core/stats/design.ts';
 import { CORRECTIONS, FAMILIES, type Correction, type Formula } from '#core/stats/formula.ts';
 import type { Regression } from '#core/stats/regression.ts';
+import { significant } from '#core/text/numbers.ts';
 import type { TableOptions } from '../../../engine/resources/table-files.ts';
 import type { CompareOptions } from '../../../engine/comprehension/compare-file.ts';
 import { kinwordHome } from '../../../environment.ts';
 import { choice, commaList, define, print, table, warn, warnOfEncodings, withProject } from '../../support.ts';
-
-const digits = (value: number | null, count = 4) => (value === null ? '–' : String(Number(value.toPrecision(count))));
 
 /** Runs on the columns of a table or, for a project, of its stimuli. */
 async function withData<T>(file: string, options: TableOptions, work: (data: Data) => T): Promise<T> {
@@ -36,14 +35,14 @@ const describeModel = (model: Regression) =>
       ['', 'estimate', 'se', 't', 'p'],
       ...model.coefficients.map(({ name, estimate, se, t, p }) => [
         name,
-        digits(estimate, 6),
-        digits(se),
-        digits(t),
-        digits(p, 3),
+        significant(estimate, 6),
+        significant(se),
+        significant(t),
+        significant(p, 3),
       ]),
     ]),
-    `n = ${model.n}, R² = ${digits(model.r2)}, adjusted ${digits(model.adjustedR2)}, cross-validated ${digits(model.crossValidatedR2)}`,
-    `F(${model.df.join(', ')}) = ${digits(model.f)}, p = ${digits(model.p, 3)}`,
+    `n = ${model.n}, R² = ${significant(model.r2)}, adjusted ${significant(model.adjustedR2)}, cross-validated ${significant(model.crossValidatedR2)}`,
+    `F(${model.df.join(', ')}) = ${significant(model.f)}, p = ${significant(model.p, 3)}`,
   ].join('\n');
 
 const tableOptions = (command: Command) =>
@@ -89,7 +88,7 @@ function registerDistance(program: Command): void {
               pair.modifiedWas,
             ]),
           ]),
-          `Compared as ${result.units}. Conditional entropy ${digits(result.entropy)} bits; in reverse ${digits(result.reverseEntropy)}.`,
+          `Compared as ${result.units}. Conditional entropy ${significant(result.entropy)} bits; in reverse ${significant(result.reverseEntropy)}.`,
           ...(validation
             ? [
                 `\nHuman scores, binomial model:\n${describeModel(validation.model)}`,
@@ -185,7 +184,16 @@ export function registerStatistics(program: Command, stimuli: Command): void {
         print({ correlations }, () =>
           table([
             ['', '', 'n', 'r', 'low', 'high', 'p', options.correction],
-            ...correlations.map((c) => [c.a, c.b, c.n, c.r, c.low, c.high, digits(c.p, 3), digits(c.corrected, 3)]),
+            ...correlations.map((c) => [
+              c.a,
+              c.b,
+              c.n,
+              c.r,
+              c.low,
+              c.high,
+              significant(c.p, 3),
+              significant(c.corrected, 3),
+            ]),
           ]),
         );
       },

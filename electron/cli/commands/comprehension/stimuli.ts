@@ -4,6 +4,7 @@ import { UserError } from '#core/errors.ts';
 import { VERSIONS, type Version } from '#core/comprehension/stimuli/columns.ts';
 import { MARKS, ROLES, splitAnswers, type Mark, type Role } from '#core/comprehension/stimuli/stimulus.ts';
 import { count, slug } from '#core/text/normalise.ts';
+import { plain } from '#core/text/numbers.ts';
 import {
   assignments,
   choice,
@@ -232,7 +233,7 @@ export function register(program: Command): void {
         print(
           summary,
           () =>
-            `${table(rows)}\nCompared as ${summary.units}. Conditional entropy ${summary.entropy.toFixed(3)} bits; in reverse ${summary.reverseEntropy.toFixed(3)}.`,
+            `${table(rows)}\nCompared as ${summary.units}. Conditional entropy ${plain(summary.entropy, 3)} bits; in reverse ${plain(summary.reverseEntropy, 3)}.`,
         );
       }),
     );

@@ -101,7 +101,9 @@ async function translate(display, item) {
   const elapsed = () => performance.now() - began;
   const sent = show(display, stimulus, labelled(texts.answer, input), clock, button(texts.next));
   // A key that is still held from the last screen must not send an empty answer.
-  input.onkeydown = (event) => event.repeat && event.key === 'Enter' && event.preventDefault();
+  input.addEventListener('keydown', (event) => {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  });
   const ticking = setInterval(() => (clock.value = limit - elapsed()), 100);
   const late = new Promise((resolve) => jsPsych.pluginAPI.setTimeout(() => resolve(true), limit));
   const timedOut = await Promise.race([sent.then(() => false), late]);

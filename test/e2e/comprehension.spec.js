@@ -81,7 +81,8 @@ async function respond(file, answers) {
     const hidden = await page.locator('.waiting').count();
     for (let i = 0; i < hidden; i++) await page.keyboard.press('Space');
     const target = await page.locator('mark').innerText();
-    await page.keyboard.insertText(answers[target]);
+    await page.keyboard.type(answers[target]);
+    await expect(page.getByLabel('Your translation')).toHaveValue(answers[target]);
     // One answer is left to the clock. Markup in a stimulus stays text.
     if (target === 'rower') await expect(page.locator('.stimulus')).toContainText('<b>nowy</b>');
     else await page.keyboard.press('Enter');

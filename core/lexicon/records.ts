@@ -100,7 +100,7 @@ export const RECORDS = {
     override: z.number().min(0).max(1).nullable().default(null),
     senseA: short,
     senseB: short,
-    /** What a learner tempted by word a (or b) should say instead. */
+    /** The other language's word for the sense of a (or b), to be said instead of its look-alike. */
     insteadA: short,
     insteadB: short,
     quotes: z.array(quote).default([]),

@@ -27,14 +27,14 @@ const meaningsDiffer = ({ senseA, senseB }: Case) => Boolean(senseA && senseB &&
 function table(draft: Draft, section: Section, cases: Case[]): Table {
   const row = (item: Case, side: 'a' | 'b'): Inline[][] => {
     const word = item[side];
-    const [sense, other, instead] =
-      side === 'a' ? [item.senseA, item.senseB, item.insteadA] : [item.senseB, item.senseA, item.insteadB];
+    const [sense, instead, other] =
+      side === 'a' ? [item.senseA, item.insteadA, item.b] : [item.senseB, item.insteadB, item.a];
     const examples = section.quotes ? item.quotes.map((quote) => (quote[side] ? [form(quote[side])] : [])) : [];
     return [
       [typed(draft.languageName(word))],
       joined([[form(word.form), isMachineMade(item.basis) ? '†' : ''], word.ipa ? [ipa(word.ipa)] : []], ' '),
       sense ? [gloss(sense)] : [],
-      instead ? joined([[form(instead)], other ? [gloss(other)] : []], ' ') : [],
+      instead ? joined([[typed(draft.languageName(other))], [form(instead)], sense ? [gloss(sense)] : []], ' ') : [],
       joined(examples, '\n'),
       section.notes && item.note && side === 'b' ? [typed(item.note)] : [],
     ];

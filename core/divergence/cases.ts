@@ -20,7 +20,7 @@ export interface ScoredPair extends Pick<Weighed, 'evidence'> {
   together: number;
 }
 
-export type Verdict = Pick<Pair, 'meaning' | 'shift' | 'override'>;
+export type Verdict = Pick<Pair, 'relation' | 'meaning' | 'shift' | 'override'>;
 
 export interface Case extends ScoredPair {
   meaning: number | null;
@@ -32,25 +32,35 @@ export interface Case extends ScoredPair {
   /** What the list is ranked by. */
   priority: number;
   verdict: Pair['meaning'];
+  relation: Pair['relation'];
   shift: string;
 }
 
-/** A verdict stands beside the score and never changes it; only the user's own meaning score replaces it. */
+/** Words that are not cognate can still mislead, so a rejected pair that was judged a false friend remains a case. */
+export const isRejected = ({ relation, verdict }: Pick<Case, 'relation' | 'verdict'>): boolean =>
+  relation === 'unrelated' && verdict !== 'partial' && verdict !== 'false-friend';
+
+/**
+ * A verdict stands beside the score and never changes it; only the user's own meaning score replaces it.
+ * A rejected pair loses its flag and goes to the end of the list.
+ */
 export function caseOf(pair: ScoredPair, verdict?: Verdict): Case {
   const override = verdict?.override ?? null;
   const meaning = override ?? pair.computed.meaning;
   const score = override === null ? pair.computed.score : falseFriendScore(1 - override, pair.form);
   const frequency = (pair.frequency[0] + pair.frequency[1]) / 2;
+  const judged = { verdict: verdict?.meaning ?? '', relation: verdict?.relation ?? '' } as const;
+  const standing = isRejected(judged) ? 0 : (score ?? 0);
   return {
     ...pair,
+    ...judged,
     meaning,
     score,
     dli: meaning === null ? null : dli(meaning, pair.form),
-    falseFriend: score !== null && score >= THRESHOLD,
+    falseFriend: standing >= THRESHOLD,
     basis:
       override === null ? pair.evidence.map(({ source }) => SOURCES[source]).join(', ') || 'no evidence' : 'override',
-    priority: (score ?? 0) ** 2 * pair.form * (1 + Math.log10(1 + frequency) / 2),
-    verdict: verdict?.meaning ?? '',
+    priority: standing ** 2 * pair.form * (1 + Math.log10(1 + frequency) / 2),
     shift: verdict?.shift ?? '',
   };
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { DivergenceRun } from '#core/contract/divergence.ts';
-  import type { Case } from '#core/divergence/cases.ts';
+  import { isRejected, type Case } from '#core/divergence/cases.ts';
   import { fold } from '#core/text/normalise.ts';
   import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
@@ -31,7 +31,7 @@
     'All pairs': () => true,
     Flagged: ({ falseFriend }) => falseFriend,
     'Flagged, not judged': ({ falseFriend, verdict }) => falseFriend && !verdict,
-    Judged: ({ verdict }) => verdict,
+    Judged: (pair) => pair.verdict || isRejected(pair),
     'Judged against the score': ({ falseFriend, verdict }) => verdict === (falseFriend ? 'equivalent' : 'false-friend'),
     'Without evidence': ({ score }) => score === null,
   };
@@ -90,7 +90,9 @@
 {#snippet scoreCell({ score, falseFriend }: Case)}
   <span class={{ error: falseFriend }} title={HELP.score}>{falseFriend ? '⚑ ' : ''}{decimal(score)}</span>
 {/snippet}
-{#snippet verdictCell({ verdict }: Case)}<VerdictBadges pair={{ relation: '', meaning: verdict }} />{/snippet}
+{#snippet verdictCell(pair: Case)}
+  <VerdictBadges pair={{ relation: isRejected(pair) ? pair.relation : '', meaning: pair.verdict }} />
+{/snippet}
 
 <div class="toolbar">
   <input type="search" aria-label="Search the pairs" placeholder="Search" bind:value={search} />
@@ -129,7 +131,10 @@
             <button onclick={() => selected && onopen(selected)}>Open the case <kbd aria-hidden="true">↵</kbd></button>
           </div>
           <Reasons pair={selected} />
-          <PairVerdict {...wordsOf(selected, run)} onverdict={({ meaning }) => meaning && step(1)} />
+          <PairVerdict
+            {...wordsOf(selected, run)}
+            onverdict={({ meaning, relation }) => (meaning || relation === 'unrelated') && step(1)}
+          />
         {/if}
       {/if}
     </aside>

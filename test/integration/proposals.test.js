@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openSnapshot } from '../../db/store.ts';
+import { manyVarieties } from '../support/dialects.js';
 import { asTable, inventedFamily } from '../support/families.js';
 import { commandLine, data, needsData, startEngine, tempFile } from '../support/kinword.js';
 
@@ -247,4 +248,18 @@ test('the command line suggests, lists, accepts and evaluates a real list', need
     json('accept', 'p.kinword', '--threshold', '0.9').accepted,
     listed.filter(({ confidence }) => confidence >= 0.9).length,
   );
+});
+
+test('a word that dozens of varieties share is not proposed as standing alone', () => {
+  const words = manyVarieties(150, 8);
+  const { json } = commandLine();
+  json('new', 'p.kinword');
+  json('import', 'lexicon', 'p.kinword', tempFile('words.tsv', asTable(words)));
+  json('suggest', 'p.kinword');
+  const sets = Map.groupBy(words, ({ gold }) => gold);
+  const shared = words.filter(({ gold }) => sets.get(gold).length > 20);
+  const names = new Set(shared.map(({ concept, language }) => `${concept} ${language}`));
+  const { proposals } = json('proposals', 'p.kinword', '--sort', 'alone');
+  assert.ok(shared.length > 1000);
+  assert.ok(proposals.filter(({ concept, languages }) => names.has(`${concept} ${languages[0]}`)).length < 10);
 });

@@ -123,3 +123,10 @@ test('a list too large to search is refused', () => {
   const words = range(5000).map((n) => ({ language: `L${n % 2}`, concept: 'x', sounds: ['a'] }));
   assert.throws(() => checkSize(encodeWordlist(words)), /too large/);
 });
+
+test('any number of words that are pairwise likely cognate make one set', () => {
+  for (const size of [2, 20, 300]) {
+    const chances = Float32Array.from(range(size * size), (at) => (at % (size + 1) ? 0.9 : 1));
+    assert.equal(cluster(size, chances).length, 1);
+  }
+});

@@ -1,8 +1,45 @@
 import { range } from '../../collections.ts';
 
+/** Groups whose pairs have this mean chance are joined before anything else is weighed. */
+const LIKELY = 0.7;
+
+/** Merges the two groups with the highest gain for as long as a gain is positive. A merged group is left empty. */
+function mergeGreedily(
+  groups: readonly number[][],
+  gain: (a: number, b: number) => number,
+  merge: (into: number, from: number) => void,
+): void {
+  const size = groups.length;
+  const partner = new Int32Array(size);
+  const promise = new Float64Array(size);
+  const choose = (a: number) => {
+    partner[a] = -1;
+    promise[a] = 0;
+    for (let b = 0; b < size && groups[a]!.length; b++) {
+      const value = b !== a && groups[b]!.length ? gain(a, b) : 0;
+      if (!(value > promise[a])) continue;
+      partner[a] = b;
+      promise[a] = value;
+    }
+  };
+  range(size).forEach(choose);
+  for (;;) {
+    let a = 0;
+    for (let i = 1; i < size; i++) if (promise[i]! > promise[a]!) a = i;
+    const b = partner[a]!;
+    if (!(b >= 0)) break;
+    // A partner may have been merged since it was chosen; the merged group has then looked for its own best.
+    if (groups[b]!.length && gain(a, b) >= promise[a]!) {
+      merge(a, b);
+      choose(b);
+    }
+    choose(a);
+  }
+}
+
 /**
- * Groups words so that the expected sum of B-cubed precision and recall is as high as greedy merging can make it, which
- * needs no threshold. `chance` holds the probability of each pair at i × size + j, with 1 on the diagonal. The `given`
+ * Groups words by average linkage while they are likely cognate, and then for as long as the expected sum of B-cubed
+ * precision and recall rises. `chance` holds the probability of each pair at i × size + j, with 1 on the diagonal. The `given`
  * groups are never split, and words that are `apart` never meet.
  */
 export function cluster(
@@ -38,30 +75,10 @@ export function cluster(
   };
   for (const [first = 0, ...rest] of given) for (const other of rest) merge(first, other);
 
-  const partner = new Int32Array(size);
-  const promise = new Float64Array(size);
-  const choose = (a: number) => {
-    partner[a] = -1;
-    promise[a] = 0;
-    for (let b = 0; b < size && groups[a]!.length; b++) {
-      const value = b !== a && groups[b]!.length ? gain(a, b) : 0;
-      if (!(value > promise[a])) continue;
-      partner[a] = b;
-      promise[a] = value;
-    }
-  };
-  range(size).forEach(choose);
-  for (;;) {
-    let a = 0;
-    for (let i = 1; i < size; i++) if (promise[i]! > promise[a]!) a = i;
-    const b = partner[a]!;
-    if (!(b >= 0)) break;
-    // A partner may have been merged since it was chosen; the merged group has then looked for its own best.
-    if (groups[b]!.length && gain(a, b) >= promise[a]!) {
-      merge(a, b);
-      choose(b);
-    }
-    choose(a);
-  }
+  // Joining two words of a large set costs more precision than it gains recall, so such a set could never start.
+  const likeness = (a: number, b: number) =>
+    recall[a * size + b] === -Infinity ? 0 : between[a * size + b]! / (groups[a]!.length * groups[b]!.length) - LIKELY;
+  mergeGreedily(groups, likeness, merge);
+  mergeGreedily(groups, gain, merge);
   return groups.filter(({ length }) => length).map((group) => group.sort((a, b) => a - b));
 }

@@ -5,7 +5,6 @@ import { aligner } from '#core/comprehension/distance/aligner.ts';
 import { costRows, readCosts } from '#core/comprehension/distance/cost-file.ts';
 import { COST_PRESETS, mirrored, pricer } from '#core/comprehension/distance/costs.ts';
 import { readPairList } from '#core/comprehension/distance/pair-list.ts';
-import { editsFrom } from '#core/comprehension/distance/rivals.ts';
 import { classify } from '#core/comprehension/experiment/classify.ts';
 import { parseDelimited, toCsv } from '#core/formats/grid.ts';
 import { rowsWhere } from '#core/stats/filter.ts';
@@ -49,11 +48,6 @@ test('an alignment is the cheapest of all, and spells both words', () =>
     );
     assert.equal(aligner(COST_PRESETS.plain, PL_CS)(a, b).distance, levenshtein(a, b));
   }));
-
-test('the fast edit distance is Levenshtein’s', () => {
-  const text = fc.string({ unit: letter, maxLength: 40, size: 'max' });
-  holds(text, text, (a, b) => assert.equal(editsFrom(a)(b), levenshtein(a, b)));
-});
 
 test('a saved cost table reads back', () =>
   holds(costs, (table) => assert.deepEqual(readCosts(grid(toCsv(costRows(table))), PL_CS, [[], []]), { ...table })));

@@ -1,32 +1,9 @@
-import { levenshtein } from '../../text/levenshtein.ts';
+import { editsFrom } from '../../text/levenshtein.ts';
 
 /** A reader's word that is one edit further from the foreign word is e² times less tempting. */
 const STEEPNESS = 2;
 /** Words this many edits further away than the translation hardly count. */
 const REACH = 3;
-
-const places = new Int32Array(2 ** 16);
-
-/** Levenshtein distances from one word, a machine word's worth of cells at a time (Myers 1999). Use only the latest. */
-export function editsFrom(word: string): (other: string) => number {
-  if (!word || word.length > 31) return (other) => levenshtein(word, other);
-  places.fill(0);
-  for (let i = 0; i < word.length; i++) places[word.charCodeAt(i)]! |= 1 << i;
-  const last = word.length - 1;
-  return (other) => {
-    let edits = word.length;
-    for (let j = 0, rising = -1, falling = 0; j < other.length; j++) {
-      const equal = places[other.charCodeAt(j)]! | falling;
-      const level = (((equal & rising) + rising) ^ rising) | equal;
-      const more = falling | ~(level | rising);
-      const fewer = rising & level;
-      edits += ((more >>> last) & 1) - ((fewer >>> last) & 1);
-      falling = ((more << 1) | 1) & level;
-      rising = (fewer << 1) | ~((more << 1) | 1 | level);
-    }
-    return edits;
-  };
-}
 
 /** The words that a reader knows, as rival readings of a foreign word. */
 export class Rivals {

@@ -72,6 +72,9 @@ switch (task) {
   case 'bench':
     run([...desktop().screen, node, 'test/bench/index.js', ...args]);
     break;
+  case 'fit':
+    run([node, 'test/fit/index.js', ...args]);
+    break;
   case 'package': {
     ensureElectron(node);
     const fallback = process.env['ELECTRON_OVERRIDE_DIST_PATH'];

@@ -3,28 +3,10 @@ import { probability, type Weights } from '../weights.ts';
 import { CandidateSearch } from './candidates.ts';
 import type { Side } from './side.ts';
 import { weigh, type MeaningOf, type Weighed } from './weigh.ts';
+import fitted from './weights.json' with { type: 'json' };
 
-/** Fitted by test/bench/suggest/fit.js. */
-export const MINING_WEIGHTS: Record<'corpus' | 'vocabulary', Weights> = {
-  corpus: {
-    bias: -0.101,
-    of: {
-      form: 0.043,
-      root: 0.117,
-      lengthGap: -0.311,
-      rivals: -0.618,
-      formRivals: -0.218,
-      formOverlap: 2.963,
-      apart: -0.235,
-      chance: -0.4,
-      meaning: 1,
-    },
-  },
-  vocabulary: {
-    bias: -1.592,
-    of: { form: 0.238, root: 0.111, lengthGap: -0.217, rivals: -0.365, formRivals: -0.239, chance: -0.4, meaning: 2 },
-  },
-};
+/** Written by `npm run fit -- mining`. */
+export const MINING_WEIGHTS: Record<'corpus' | 'vocabulary', Weights> = fitted;
 
 export interface MinedPair extends Weighed {
   confidence: number;

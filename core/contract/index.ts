@@ -8,6 +8,7 @@ import { curationQueries } from './curation/queries.ts';
 import { modelsCommands } from './models.ts';
 import { projectCommands } from './project.ts';
 import { reportsCommands } from './reports.ts';
+import { runsCommands } from './runs.ts';
 import { comprehensionCommands } from './comprehension.ts';
 import { intelligibilityCommands } from './intelligibility.ts';
 import { proposalsCommands } from './proposals.ts';
@@ -27,6 +28,7 @@ export const COMMANDS = {
   'language-models': languageModelsCommands,
   comprehension: comprehensionCommands,
   density: densityCommands,
+  runs: runsCommands,
   reports: reportsCommands,
 };
 

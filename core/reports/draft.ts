@@ -10,10 +10,19 @@ import {
   type Tables,
   type Word,
 } from '../lexicon/records.ts';
+import {
+  describeMissing,
+  REFERENCES,
+  type Listed,
+  type RunBody,
+  type RunHeader,
+  type RunKind,
+  type RunState,
+  type RunSummary,
+} from '../runs/index.ts';
 import { count } from '../text/normalise.ts';
-import { note, type Block, type Inline } from './document.ts';
+import { note, warning, type Block, type Inline } from './document.ts';
 import type { Recipe, Section } from './recipe.ts';
-import { REFERENCES } from './references.ts';
 
 export const REPORT_TABLES = [
   'language',
@@ -47,6 +56,8 @@ export interface ProjectFacts extends Tables<(typeof REPORT_TABLES)[number]> {
   version: string;
   time: number;
   authorship: (table: Table, id: string) => Authorship;
+  /** Newest first, each with its options and figures. */
+  runs: RunSummary[];
 }
 
 export const isoDate = (time: number): string => new Date(time).toLocaleDateString('sv');
@@ -61,6 +72,8 @@ export class Draft {
   readonly methods = new Set<string>();
   readonly references = new Set<string>();
   readonly resources = new Set<string>();
+  /** The runs whose figures the report shows, by ID. */
+  readonly shownRuns = new Map<string, RunHeader & Partial<RunState>>();
   readonly #concepts: Map<string, Concept>;
   readonly #sources: Map<string, Source>;
   readonly #previewed: number;
@@ -70,6 +83,34 @@ export class Draft {
     [this.facts, this.recipe, this.#previewed] = [facts, recipe, previewed];
     [this.words, this.languages, this.#concepts] = [byId(facts.word), byId(facts.language), byId(facts.concept)];
     this.#sources = new Map(facts.source.map((source) => [source.key, source]));
+  }
+
+  /**
+   * The runs of a kind that a section shows, oldest first: those that it lists, else those that have a name, else the
+   * latest. With `subjectOf`, that choice is made for each subject, such as a pair of languages.
+   */
+  runsFor<Body extends RunBody>(
+    { kind, schema }: RunKind<Body>,
+    section: Pick<Section, 'runs'>,
+    subjectOf: (run: Listed<Body>) => string = () => '',
+  ): Listed<Body>[] {
+    const all = this.facts.runs
+      .filter((run) => run.kind === kind && !run.unreadable)
+      .map((run): Listed<Body> => ({ ...schema.parse(run), ...run }));
+    const listed = all.filter(({ id }) => section.runs.includes(id));
+    const usual = (own: Listed<Body>[]) => {
+      const named = own.filter(({ name }) => name);
+      return named.length ? named : [own.find(({ stale }) => !stale) ?? own[0]!];
+    };
+    return (section.runs.length ? listed : [...Map.groupBy(all, subjectOf).values()].flatMap(usual)).reverse();
+  }
+
+  /** Puts a run's own account into Methods, and gives the warnings that must stand before its figures. */
+  show(run: RunHeader & Partial<RunState>): Block[] {
+    this.shownRuns.set(run.id, run);
+    for (const entry of run.method.references) this.references.add(entry);
+    const stale = `Out of date: these results were computed on ${isoDate(run.time)}. ${run.changes?.join(' ')} Run the analysis again before citing them.`;
+    return [run.stale && stale, describeMissing(run)].flatMap((text) => (text ? warning(text) : []));
   }
 
   cite(work: keyof typeof REFERENCES): string {

@@ -50,6 +50,8 @@ export const section = z.strictObject({
   heading: line.default(''),
   /** Free text that opens the section. */
   text: z.string().max(100_000).default(''),
+  /** The IDs of the runs to show. With none, the runs that have a name are shown, or else the latest. */
+  runs: names,
   /** The run to show. Empty shows the latest of each kind. */
   run: line.default(''),
   /** Whether word pairs and sets show their machine scores and alignments, notes, and quoted sentences. */

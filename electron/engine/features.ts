@@ -23,6 +23,7 @@ export const FEATURES = {
     jobs: () => import('./comprehension/jobs.ts'),
   },
   density: { handlers: () => import('./density/handlers.ts'), jobs: () => import('./density/jobs.ts') },
+  runs: { handlers: () => import('./runs/handlers.ts'), jobs: () => import('./runs/jobs.ts') },
   reports: { handlers: () => import('./reports/handlers.ts'), jobs: () => import('./reports/jobs.ts') },
 } satisfies Record<FeatureName, Feature>;
 

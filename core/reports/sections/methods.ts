@@ -1,6 +1,7 @@
+import { runLabel } from '../../runs/index.ts';
 import { count } from '../../text/normalise.ts';
 import { whole } from '../../text/numbers.ts';
-import { paragraph, typed, type Block } from '../document.ts';
+import { paragraph, strong, typed, type Block } from '../document.ts';
 import { isoDate, type Draft } from '../draft.ts';
 import { collator } from '../pairs.ts';
 import { listOf, shortHash } from '../wording.ts';
@@ -42,6 +43,9 @@ export function methodsSection(draft: Draft): Block[] {
   ];
   return [
     paragraph(typed(sentences.join(' '))),
+    ...[...draft.shownRuns.values()].map((run) =>
+      paragraph(strong(`${runLabel(run)}. `), typed(run.method.text.join(' '))),
+    ),
     paragraph(`When using these results, cite Kinword (${year}), the works named above and the makers of the data.`),
   ];
 }

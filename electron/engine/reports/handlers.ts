@@ -7,9 +7,10 @@ import type { Context, Handlers } from '../runtime/context.ts';
 import { listStudyRuns } from '../intelligibility/index.ts';
 
 /** Only the engine can tell which runs are stale. */
-const about = ({ project, cache }: Context) => ({
+const about = async ({ project, cache, call }: Context) => ({
   name: path.parse(project.file).name,
   runs: listStudyRuns(project, cache),
+  saved: await Promise.all((await call('runs.list', {})).map(({ id }) => call('runs.show', { id }))),
 });
 
 export const handlers: Handlers<'reports'> = {
@@ -26,10 +27,11 @@ export const handlers: Handlers<'reports'> = {
     edit('Delete a saved report', (writer) => {
       if (writer.require('document', id).kind === RECIPE) writer.remove('document', id);
     }),
-  'reports.preview': ({ recipe }, context) => context.job('reports', 'preview', { recipe, ...about(context) }),
+  'reports.preview': async ({ recipe }, context) =>
+    context.job('reports', 'preview', { recipe, ...(await about(context)) }),
 
   async 'reports.export'({ recipe, format, out }, context) {
-    const request = { recipe, ...about(context) };
+    const request = { recipe, ...(await about(context)) };
     if (format !== 'pdf') return context.job('reports', 'exportReport', { ...request, format, out });
     const html = `${context.cache.scratch()}.html`;
     try {

@@ -18,16 +18,18 @@ interface Request {
   /** The project's. */
   name: string;
   runs: ListedRun[];
+  saved: ProjectFacts['runs'];
 }
 
 /** Entries of each section in a preview. */
 const PREVIEWED = 60;
 
-async function write(job: Job, { recipe, name, runs }: Request, previewed?: number): Promise<Composed> {
+async function write(job: Job, { recipe, name, runs, saved }: Request, previewed?: number): Promise<Composed> {
   const store = await job.project();
   const facts: ProjectFacts = {
     ...store.tables(REPORT_TABLES),
     name,
+    runs: saved,
     version: manifest.version,
     time: Date.now(),
     authorship: (table, id) => authorshipOf(store, table, id),

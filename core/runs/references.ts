@@ -1,4 +1,4 @@
-/** How a work is cited in the text, and its entry in the style of the Unified Style Sheet for Linguistics. */
+/** The works that several analyses and sections of reports cite. */
 export const REFERENCES = {
   dli: [
     'Dinu et al. 2026',

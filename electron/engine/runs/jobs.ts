@@ -1,0 +1,2 @@
+// Listing, naming and removing runs is quick, so this feature has no jobs.
+export {};

@@ -1,0 +1,4 @@
+import type { Analysis } from '../resources/saved-runs.ts';
+
+/** Every kind of run, under its `kind`. A feature's code loads only if the project has a run of its. */
+export const ANALYSES: Record<string, () => Promise<Analysis>> = {};

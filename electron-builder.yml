@@ -17,7 +17,7 @@ files:
   - '!node_modules/onnxruntime-node/bin/*/!(${platform})/**'
   - '!node_modules/onnxruntime-node/bin/*/*/!(${arch})/**'
   - '!node_modules/tokenizers/tokenizers.!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc).node'
-  - '!node_modules/{zod,commander,birpc,env-paths}/**'
+  - '!node_modules/{zod,commander,birpc,env-paths,cbor-x,cbor-extract,@cbor-extract,lru-cache}/**'
   - '!node_modules/@stdlib/**/{docs,include,src,dist}/**'
 asarUnpack:
   - '**/*.node'

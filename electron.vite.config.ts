@@ -15,7 +15,10 @@ export default defineConfig({
     plugins: [withoutRequireShim],
     build: {
       // Every process loads these at start-up, and one bundled file loads faster than their many modules.
-      externalizeDeps: { exclude: ['zod', 'commander', 'birpc', 'env-paths'], include: ['onnxruntime-node'] },
+      externalizeDeps: {
+        exclude: ['zod', 'commander', 'birpc', 'env-paths', 'cbor-x', 'lru-cache'],
+        include: ['onnxruntime-node'],
+      },
       rollupOptions: {
         input: {
           main: 'electron/main/index.ts',

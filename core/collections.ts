@@ -1,5 +1,9 @@
 /** The value under a key, made and stored on first use. */
-export function obtain<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+export function obtain<K, V>(
+  map: { get(key: K): V | undefined; set(key: K, value: NoInfer<V>): unknown },
+  key: K,
+  make: () => V,
+): V {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = make()));
   return value;

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { z } from 'zod';
 import { codeOf, FileError } from '#core/errors.ts';
+import { isRunning } from './processes.ts';
 
 const holderSchema = z.object({ pid: z.int().positive(), host: z.string(), user: z.string(), since: z.number() });
 type Holder = z.output<typeof holderSchema>;
@@ -25,26 +26,20 @@ function isAlive(holder: Holder | undefined, lock: string): boolean {
   if (holder.host !== os.hostname()) return age < EXPIRY;
   // After a restart of the computer, another process may have the holder's number.
   if (Date.now() - age < Date.now() - os.uptime() * 1000 - HEARTBEAT) return false;
-  try {
-    return process.kill(holder.pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
+  return isRunning(holder.pid);
 }
 
-/** Makes this process the project's only writer, taking over from a dead one. Returns what releases it. */
-export function acquireLock(file: string): () => void {
-  const lock = `${fs.realpathSync(file)}.lock`;
+/** Takes a lock file, from a dead holder too, and returns what releases it; undefined while someone else has it. */
+export function tryLock(lock: string): (() => void) | undefined {
   const me: Holder = { pid: process.pid, host: os.hostname(), user: userName(), since: Date.now() };
   if (fs.existsSync(lock)) {
-    const holder = readHolder(lock);
-    if (isAlive(holder, lock)) throw heldBy(file, holder);
+    if (isAlive(readHolder(lock), lock)) return undefined;
     fs.rmSync(lock, { force: true });
   }
   try {
     fs.writeFileSync(lock, JSON.stringify(me), { flag: 'wx' });
   } catch (error) {
-    if (codeOf(error) === 'EEXIST') throw heldBy(file, readHolder(lock));
+    if (codeOf(error) === 'EEXIST') return undefined;
     fs.rmSync(lock, { force: true });
     throw error;
   }
@@ -55,9 +50,14 @@ export function acquireLock(file: string): () => void {
   };
 }
 
-function heldBy(file: string, holder: Holder | undefined): FileError {
+/** Makes this process the project's only writer. Returns what releases it. */
+export function acquireLock(file: string): () => void {
+  const lock = `${fs.realpathSync(file)}.lock`;
+  const release = tryLock(lock);
+  if (release) return release;
+  const holder = readHolder(lock);
   const who = holder ? `by ${holder.user} on ${holder.host} (process ${holder.pid})` : 'elsewhere';
-  return new FileError(file, null, `this project is already open ${who}. Close it there to change it here.`);
+  throw new FileError(file, null, `this project is already open ${who}. Close it there to change it here.`);
 }
 
 export const userName = (): string => process.env['USER'] ?? process.env['USERNAME'] ?? os.userInfo().username;

@@ -52,8 +52,9 @@ export async function storeVectors(lines: AsyncIterable<string[]>, file: string,
     let used = 0;
     for (const raw of batch) {
       number++;
-      const line = raw.trimStart();
-      if (!line) continue;
+      if (!raw.trim()) continue;
+      // Only spaces and tabs part the fields: fastText has words that are a no-break space.
+      const line = raw.replace(/^[ \t]+/, '');
       const header = !dimensions && /^(\d+)\s+(\d+)\s*$/.exec(line);
       const end = line.search(/[ \t]/);
       const count = header ? Number(header[2]) : parseValues(line, end + 1, values);
@@ -195,7 +196,7 @@ export class WordVectors {
     for (let row = 0, at = 0; row < total; row++) {
       let product = 0;
       for (let i = 0; i < this.dimensions; i++) product += rows[at++]! * vector[i]!;
-      scores[row] = product / SCALE;
+      scores[row] = this.#words[row] ? product / SCALE : -1;
     }
     const floor = scores.toSorted().at(-Math.min(count, total)) ?? 0;
     const top = range(total)

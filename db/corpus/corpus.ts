@@ -23,6 +23,9 @@ export interface Manifest {
   summary: CorpusSummary;
 }
 
+export const corpusHash = (sides: (LanguageName & { hash: string })[]): string =>
+  derivedId(...sides.map((side) => `${languageKey(side)} ${side.hash}`).sort());
+
 /** Records which indexed texts make up a corpus, and returns the corpus's hash. */
 export function writeManifest(
   cache: Cache,
@@ -48,17 +51,16 @@ export function writeManifest(
       }));
     }),
   };
-  const hash = derivedId(...sides.map((side) => `${languageKey(side)} ${side.hash}`).sort());
-  cache.write('corpus', hash, { sides, sentences, misaligned, summary } satisfies Manifest);
+  const [hash, manifest] = [corpusHash(sides), { sides, sentences, misaligned, summary } satisfies Manifest];
+  cache.imported.write('corpus', hash, { 'corpus.json': JSON.stringify(manifest) });
   return { hash, summary };
 }
 
-/** A corpus's manifest, if all of the corpus is in the cache. */
-export function readManifest(cache: Cache, hash: string): Manifest | undefined {
-  const manifest = cache.has('corpus', hash) ? cache.read<Manifest>('corpus', hash) : undefined;
-  return manifest?.sides.every((side) => cache.has('text', side.hash) && cache.has('text-meta', side.hash))
-    ? manifest
-    : undefined;
+/** A corpus's manifest, if all of the corpus is on this computer. */
+export function readManifest({ imported }: Cache, hash: string): Manifest | undefined {
+  const json = imported.read('corpus', hash, 'corpus.json');
+  const manifest = json && (JSON.parse(json.toString()) as Manifest);
+  return manifest?.sides.every((side) => imported.has('text', side.hash)) ? manifest : undefined;
 }
 
 /** The item for a language: the very one or, failing that, a variety of it (pt-BR for pt). */

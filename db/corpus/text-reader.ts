@@ -4,46 +4,61 @@ import { obtain } from '#core/collections.ts';
 import type { TextIndex } from '#core/corpus/index.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cache } from '../cache.ts';
+import { cbor } from '../cache/cbor.ts';
+import { Indexer, TEXT_INDEX, type IndexSummary } from './indexer.ts';
 import { readNumbers } from './number-file.ts';
-import type { TextMeta } from './text-writer.ts';
+import type { AboutText } from './text-writer.ts';
 
 /** Closes the files of a text that is no longer used. */
 const abandoned = new FinalizationRegistry<number>((descriptor) => fs.closeSync(descriptor));
 
-/** An indexed text in the cache. Each part is read when it is first needed, and postings and sentences one by one. */
+/** An imported text with its index. Each part is read when it is first needed, and postings and sentences one by one. */
 export class StoredText implements TextIndex {
   readonly hash: string;
   readonly tag: string;
-  readonly sentences: number;
   readonly lemmas: ReadonlyMap<string, string>;
-  readonly #meta: TextMeta;
-  readonly #folder: string;
+  readonly #cache: Cache;
   readonly #descriptors = new Map<string, number>();
   readonly #arrays = new Map<string, Uint32Array>();
+  #summary: IndexSummary | undefined;
   #types: string[] | undefined;
   #names: Set<number> | undefined;
 
   constructor(cache: Cache, hash: string) {
-    const meta = cache.read<TextMeta>('text-meta', hash);
-    if (!meta)
-      throw new UserError('Part of the corpus is missing from the cache. Import it again under the same name.');
-    [this.hash, this.tag, this.sentences, this.lemmas, this.#meta] = [
-      hash,
-      meta.tag,
-      meta.sentences,
-      meta.lemmas,
-      meta,
-    ];
-    this.#folder = cache.path('text', hash);
+    const json = cache.imported.read('text', hash, 'about.json');
+    if (!json) throw new UserError('Part of the corpus is not on this computer. Import it again under the same name.');
+    const { tag, lemmas } = JSON.parse(json.toString()) as AboutText;
+    [this.hash, this.tag, this.lemmas, this.#cache] = [hash, tag, new Map(lemmas), cache];
+  }
+
+  /** The folder of the index, which is built again if the cache no longer has it. */
+  ensureIndex(): string {
+    return this.#cache.folder(TEXT_INDEX, this.hash, (draft) => {
+      const indexer = new Indexer(draft, this.tag);
+      indexer.addFile(this.#path('text'));
+      indexer.finish();
+    });
+  }
+
+  #path(name: string): string {
+    return path.join(name === 'text' ? this.#cache.imported.folder('text', this.hash) : this.ensureIndex(), name);
+  }
+
+  get #meta(): IndexSummary {
+    return (this.#summary ??= cbor.decode(fs.readFileSync(this.#path('summary.cbor'))) as IndexSummary);
+  }
+
+  get sentences(): number {
+    return this.#meta.sentences;
   }
 
   #array(name: string): Uint32Array {
-    return obtain(this.#arrays, name, () => readNumbers(path.join(this.#folder, name)));
+    return obtain(this.#arrays, name, () => readNumbers(this.#path(name)));
   }
 
   #read<T extends NodeJS.ArrayBufferView>(name: string, into: T, position: number): T {
     const descriptor = obtain(this.#descriptors, name, () => {
-      const opened = fs.openSync(path.join(this.#folder, name), 'r');
+      const opened = fs.openSync(this.#path(name), 'r');
       abandoned.register(this, opened);
       return opened;
     });

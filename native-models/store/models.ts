@@ -3,10 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_MODEL, type ModelInfo } from '#core/contract/models.ts';
 import { FileError, UserError } from '#core/errors.ts';
-import { sum } from '#core/stats/basic.ts';
 import { describeArchitecture } from '../onnx/architectures.ts';
-import { download, hashFile } from './download.ts';
-import { inspectHub, licenceIn } from './hub.ts';
+import { hashFile, licenceIn } from './files.ts';
 
 export interface Model extends ModelInfo {
   folder: string;
@@ -154,19 +152,8 @@ export class ModelStore {
     return this.#record(model, model.folder === this.folderFor(model.name) ? '.' : model.folder);
   }
 
-  async addFromHub(wanted: string, progress: (fraction: number) => void): Promise<Model> {
-    const name = fullName(wanted);
-    const known = this.find(name);
-    if (known) return known;
-    const { files, licence } = await inspectHub(name);
-    const total = sum(files.map(({ bytes }) => bytes));
-    let before = 0;
-    for (const file of files) {
-      await download({ ...file, file: path.join(this.folderFor(name), file.path) }, (done) =>
-        progress((before + done) / total),
-      );
-      before += file.bytes;
-    }
+  /** Registers a model whose files have been downloaded into its folder. */
+  async addDownloaded(name: string, licence: string): Promise<Model> {
     return this.#record(await this.#describe(this.folderFor(name), name, licence), '.');
   }
 

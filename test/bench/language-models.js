@@ -6,7 +6,7 @@ import zlib from 'node:zlib';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { pearson } from '#core/stats/correlation.ts';
 import { seeded } from '#core/stats/random.ts';
-import { ModelStore } from '#models/store/models.ts';
+import { addFromHub } from '../../electron/engine/resources/hub.ts';
 import { data, startEngine, tempFile, tempHome } from '../support/kinword.js';
 import { timed, timedCommandLine, timedProgram } from './measure.js';
 
@@ -123,7 +123,7 @@ async function againstGpt3(bench, score) {
 
 async function gpt2(bench) {
   const home = tempHome({ models: true });
-  const { name: model, folder } = await new ModelStore(home).addFromHub('openai-community/gpt2', () => undefined);
+  const { name: model, folder } = await addFromHub(home, 'openai-community/gpt2');
   const rows = recordsOf('devarda2023_all_measures.csv');
   const stimuli = [...new Set(rows.map(({ sentence }) => sentence))];
   const news = linesOf(fs.readFileSync(data('corpora', 'ntrex', 'newstest2019-src.eng.txt'), 'utf8')).slice(0, 150);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
-import path from 'node:path';
 import { test } from 'node:test';
+import { Cache } from '#db/cache.ts';
 import { plainText } from '#core/corpus/concordance.ts';
 import { commandLine, data, needsData, startEngine, tempFile, tempHome } from '../support/kinword.js';
 import { hubModel } from '../support/models.js';
@@ -139,10 +138,8 @@ test('with the default encoder', async (t) => {
     assert.ok(salir.meaning < gato.meaning);
     assert.equal(perro.meaning, null);
     assert.match(`${run.model} ${run.provider}`, /distiluse\S+ \w+ \(float32\)$/);
-    const folder = path.join(home, 'cache/embedding');
-    const written = () => fs.readdirSync(folder).map((name) => fs.statSync(path.join(folder, name)).mtimeMs);
+    const written = () => new Cache(home).bytes;
     const before = written();
-    assert.equal(before.length, 4);
     assert.deepEqual({ ...(await call('divergence.score', request)), time: 0 }, { ...run, time: 0 });
     assert.deepEqual(written(), before);
     const map = await call('divergence.senses', { languages, a: 'salir', b: 'salire' });

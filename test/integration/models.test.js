@@ -12,6 +12,7 @@ import * as fc from 'fast-check';
 import { cosine } from '#core/meaning/projection.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { storeVectors, WordVectors } from '#models/word-vectors.ts';
+import { addFromHub } from '../../electron/engine/resources/hub.ts';
 import { CLI, commandLine, startEngine, tempFile, tempFolder, tempHome } from '../support/kinword.js';
 
 const FILES = {
@@ -55,8 +56,9 @@ async function startHub(t) {
 
 test('a download is verified, and resumes where it was cut off', async (t) => {
   const hub = await startHub(t);
-  const store = new ModelStore(tempHome());
-  const add = (name = 'owner/tiny') => store.addFromHub(name, () => {});
+  const home = tempHome();
+  const store = new ModelStore(home);
+  const add = (name = 'owner/tiny') => addFromHub(home, name);
   await assert.rejects(add('owner/other'), /no public model/);
   hub.fault = 'damaged';
   await assert.rejects(add(), /hash is wrong/);

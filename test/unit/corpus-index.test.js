@@ -22,7 +22,7 @@ test('an index gives back each sentence, its tokens, their postings and their co
     writer.add(sentences.slice(3));
     const text = new StoredText(cache, writer.finish().hash);
     // As for a text too long to invert at once.
-    writePostings(cache.path('text', text.hash), text.types.length, atOnce);
+    writePostings(text.ensureIndex(), text.types.length, atOnce);
     const keys = sentences.map((sentence) => tokenise(sentence, 'ro').map(({ key }) => key));
     sentences.forEach((sentence, i) => {
       assert.equal(text.sentence(i), sentence);

@@ -3,7 +3,7 @@ import type { Checked } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { CATALOGUE } from '#core/formats/catalogue.ts';
 import { sum } from '#core/stats/basic.ts';
-import { download, request } from '#models/store/download.ts';
+import { download, request } from '../resources/download.ts';
 import type { Job } from '../runtime/job.ts';
 
 /** The addresses of what was chosen. KINWORD_MIRROR names a server that has them as MIRROR/host/path. */

@@ -62,7 +62,7 @@ export const handlers: Handlers<'data'> = {
       return {
         ...resource,
         summary,
-        present: resource.kind === 'corpus' ? summary !== undefined : cache.has(resource.kind, resource.hash),
+        present: resource.kind === 'corpus' ? summary !== undefined : cache.imported.has(resource.kind, resource.hash),
       };
     }),
   'resources.remove': ({ id }, { edit, store }) =>

@@ -9,7 +9,8 @@ import type { NewRecord } from '#core/lexicon/records.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { newInReview } from '#db/gestures/reviews.ts';
-import { derivedId, resourceId } from '#db/ids.ts';
+import { resourceId } from '#db/ids.ts';
+import { storeDictionary } from '#db/imported/contents.ts';
 import type { Plan } from '#db/importing/ledger.ts';
 import { planImport } from '#db/importing/plan.ts';
 import type { Store } from '#db/store.ts';
@@ -20,7 +21,7 @@ type Request = Checked<'lexicon.import'>;
 
 const NOTHING = { words: 0, sets: 0, links: 0, proposals: 0, completed: 0, corrected: 0, differences: [] };
 
-/** A dictionary adds nothing to the lexicon: each language pair's entries go to the cache, as evidence of meaning. */
+/** A dictionary adds nothing to the lexicon: each language pair's entries are kept beside the project, as evidence of meaning. */
 function planDictionaries(job: Job, store: Store, draft: Draft, files: string[]): Plan {
   if (!draft.pairs.length)
     throw new FileError(files[0] ?? '', null, 'a dictionary needs a word and its translation on each row.');
@@ -30,10 +31,12 @@ function planDictionaries(job: Job, store: Store, draft: Draft, files: string[])
     ({ a, b }) => `${languageLabel(a.language)}–${languageLabel(b.language)}`,
   )) {
     const [label, rows] = pairs;
-    const entries = rows.map(({ a, b }) => [matchKey(a.form, a.language.tag), matchKey(b.form, b.language.tag)]);
-    const hash = derivedId(label, entries.join('\n'));
-    job.cache.write('dictionary', hash, entries);
+    const entries = rows.map(({ a, b }): [string, string] => [
+      matchKey(a.form, a.language.tag),
+      matchKey(b.form, b.language.tag),
+    ]);
     const languages = [rows[0]!.a.language, rows[0]!.b.language].map(({ tag, name }) => ({ tag, name }));
+    const hash = storeDictionary(job.cache.imported, languages, entries);
     const id = resourceId('dictionary', hash);
     const values = {
       kind: 'dictionary' as const,

@@ -26,7 +26,7 @@ export async function embedderFor(
 ): Promise<Embedder> {
   const resource = store && !modelName ? new Texts(store, job.cache).resourceFor('vectors', language) : undefined;
   if (resource) {
-    const vectors = new WordVectors(job.cache.path('vectors', resource.hash), (key) => key);
+    const vectors = new WordVectors(job.cache.imported.folder('vectors', resource.hash), (key) => key);
     job.defer(() => vectors.close());
     const lookUp = memoise((key: string) => {
       const found = vectors.exact(key);

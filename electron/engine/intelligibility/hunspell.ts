@@ -2,14 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FileError, UserError } from '#core/errors.ts';
 import type { Cache } from '#db/cache.ts';
-import { derivedId } from '#db/ids.ts';
-import type { Hunspell } from '#models/morphology.ts';
+import { storeHunspellFiles } from '#db/imported/contents.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { TextFile } from '../resources/text-file.ts';
 
 const DECLARATION = /^SET[ \t]+(\S+).*$/m;
 
-/** Puts a dictionary in the cache. Either of its two files stands for both if they lie side by side. */
+/** Keeps a dictionary as imported data. Either of its two files stands for both if they lie side by side. */
 export async function storeHunspell(cache: Cache, files: string[]): Promise<{ hash: string; size: number }> {
   const [affixFile, wordFile] = ['.aff', '.dic'].map((ending) => {
     const file =
@@ -25,8 +24,6 @@ export async function storeHunspell(cache: Cache, files: string[]): Promise<{ ha
   if (!/^(SFX|PFX)\s/m.test(rules)) throw new FileError(path.basename(affixFile!.path), null, 'it has no affix rules.');
   const size = Number(/^\s*(\d+)/.exec(words)?.[1]);
   if (!size) throw new FileError(path.basename(wordFile!.path), 1, 'a .dic file starts with its number of words.');
-  const dictionary: Hunspell = { affixes: `SET UTF-8\n${rules.replace(DECLARATION, '')}`, words };
-  const hash = derivedId(dictionary.affixes, words);
-  cache.write('hunspell', hash, dictionary);
-  return { hash, size };
+  const affixes = `SET UTF-8\n${rules.replace(DECLARATION, '')}`;
+  return { hash: storeHunspellFiles(cache.imported, { affixes, words }), size };
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { DeviceReport, Offer } from '#core/contract/models.ts';
 import { FileError } from '#core/errors.ts';
 import { sum } from '#core/stats/basic.ts';
-import { inspectHub } from '#models/store/hub.ts';
+import { addFromHub, inspectHub } from '../resources/hub.ts';
 import { fullName, ModelStore } from '#models/store/models.ts';
 import { storeVectors } from '#models/word-vectors.ts';
 import { extensionOf, sourcesAt } from '../resources/input-files.ts';
@@ -15,7 +15,7 @@ export async function inspect(_: Job, name: string): Promise<Offer> {
 }
 
 export const download = (job: Job, name: string) =>
-  new ModelStore(job.home).addFromHub(name, (fraction) => job.progress(fraction, `Downloading ${fullName(name)}`));
+  addFromHub(job.home, name, (fraction) => job.progress(fraction, `Downloading ${fullName(name)}`));
 
 export function addFolder(job: Job, folder: string) {
   job.progress(null, 'Checking the model');
@@ -54,7 +54,7 @@ export async function importVectors(
   const folder = job.cache.scratch();
   try {
     const stored = await storeVectors(text.lines(), text.name, tag, folder);
-    job.cache.adopt(folder, 'vectors', stored.hash);
+    job.cache.imported.adopt(folder, 'vectors', stored.hash);
     return stored;
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });

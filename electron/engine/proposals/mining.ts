@@ -47,7 +47,7 @@ async function searched(job: Job, store: Store, language: Language, corpus: stri
   const texts = new Texts(store, job.cache);
   const { tag } = language;
   const resource = texts.resourceFor('vectors', language);
-  const vectors = resource && new WordVectors(job.cache.path('vectors', resource.hash), (key) => key);
+  const vectors = resource && new WordVectors(job.cache.imported.folder('vectors', resource.hash), (key) => key);
   job.defer(() => vectors?.close());
   const withVectors = (side: Side, words: Word[][]) => ({
     side,

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { append, chunks, unique } from '#core/collections.ts';
 import type { Provenance } from '#core/contract/divergence.ts';
 import type { TextIndex } from '#core/corpus/index.ts';
@@ -149,7 +148,7 @@ export class Embedder {
     }
     return {
       vectorsOf: (sample: Occurrence[]) => sample.map((occurrence) => new Float32Array(vectors.get(occurrence)!)),
-      finish: () => checkpoints.forEach((key) => fs.rmSync(this.#cache.path('embedding', key), { force: true })),
+      finish: () => checkpoints.forEach((key) => this.#cache.remove('embedding', key)),
     };
   }
 

@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { obtain } from '#core/collections.ts';
 import { StemmedText, type Morphology } from '#core/corpus/vocabulary.ts';
 import { UserError } from '#core/errors.ts';
 import type { Language, Resource } from '#core/lexicon/records.ts';
@@ -6,30 +8,23 @@ import type { Cache } from '#db/cache.ts';
 import { closestVariety, Corpus, readManifest } from '#db/corpus/corpus.ts';
 import type { StoredText } from '#db/corpus/text-reader.ts';
 import { derivedId } from '#db/ids.ts';
+import { readDictionary, readHunspellFiles } from '#db/imported/contents.ts';
 import type { Store } from '#db/store.ts';
-import type { Hunspell } from '#models/morphology.ts';
 import type { StopList } from '#models/stop-words.ts';
 
-/** Keeps the most recently used values, so that a process does not load a text again for each question. */
-function recent<T>(limit: number): (key: string, make: () => T) => T {
-  const kept = new Map<string, T>();
-  return (key, make) => {
-    const value = kept.get(key) ?? make();
-    kept.delete(key);
-    kept.set(key, value);
-    if (kept.size > limit) kept.delete(kept.keys().next().value ?? '');
-    return value;
-  };
-}
-
-const corpora = recent<Corpus>(3);
-const stemmedTexts = recent<Promise<StemmedText>>(16);
+// A process keeps what it has lately used, so as not to load a text again for each question.
+const corpora = new LRUCache<string, Corpus>({ max: 3 });
+const stemmedTexts = new LRUCache<string, Promise<StemmedText>>({ max: 16 });
 
 /** Raise it when stemming changes, so that stems in the cache are not used again. */
 const STEMS_VERSION = 4;
 
 export const openCorpus = (cache: Cache, resource: Resource): Corpus =>
-  corpora(`${cache.path('corpus', resource.hash)} ${resource.name}`, () => new Corpus(cache, resource));
+  obtain(
+    corpora,
+    `${cache.imported.folder('corpus', resource.hash)} ${resource.name}`,
+    () => new Corpus(cache, resource),
+  );
 
 interface Stemming {
   /** The hash of a Hunspell dictionary, or ''. */
@@ -39,7 +34,7 @@ interface Stemming {
 
 async function morphologyFor(cache: Cache, language: Language, text: StoredText | undefined, stemming: Stemming) {
   const { morphologyOf } = await import('#models/morphology.ts');
-  const hunspell = stemming.hunspell ? cache.read<Hunspell>('hunspell', stemming.hunspell) : undefined;
+  const hunspell = stemming.hunspell ? readHunspellFiles(cache.imported, stemming.hunspell) : undefined;
   if (stemming.hunspell && !hunspell)
     throw new UserError(`The Hunspell dictionary for ${language.name} is not on this computer. Add it again.`);
   return morphologyOf(language, {
@@ -59,14 +54,14 @@ export function stemmedText(
 ): Promise<StemmedText> {
   const { tag, stemmer, affixes, distinctive, stopWords } = language;
   const key = derivedId(STEMS_VERSION, text.hash, JSON.stringify([tag, stemmer, affixes, distinctive]));
-  return stemmedTexts(cache.path('stems', key) + JSON.stringify([stopWords, stemming]), async () => {
+  return obtain(stemmedTexts, JSON.stringify([cache.imported.root, key, stopWords, stemming]), async () => {
     const morphology = await morphologyFor(cache, language, text, stemming);
     const stems = await cache.obtain('stems', key, () => text.types.map(morphology.stem).join('\n'));
     return new StemmedText(text, morphology, text.types.length ? stems.split('\n') : []);
   });
 }
 
-/** A project's corpora and the other resources that live in the cache, for the engine and for jobs. */
+/** A project's corpora and its other imported data, for the engine and for jobs. */
 export class Texts {
   readonly #store: Store;
   readonly #cache: Cache;
@@ -81,7 +76,7 @@ export class Texts {
 
   /** The resource of a kind for a language, if it is on this computer. */
   resourceFor(kind: Resource['kind'], language: LanguageName): Resource | undefined {
-    const present = this.resources(kind).filter(({ hash }) => this.#cache.has(kind, hash));
+    const present = this.resources(kind).filter(({ hash }) => this.#cache.imported.has(kind, hash));
     return closestVariety(
       present.flatMap((resource) => resource.languages.map((own) => ({ ...own, resource }))),
       language,
@@ -131,7 +126,7 @@ export class Texts {
   dictionary(first: LanguageName, second: LanguageName): [string, string][] {
     return this.resources('dictionary').flatMap(({ hash, languages }) => {
       const [a, b] = [closestVariety(languages, first), closestVariety(languages, second)];
-      const pairs = a && b && a !== b ? (this.#cache.read<[string, string][]>('dictionary', hash) ?? []) : [];
+      const pairs = a && b && a !== b ? (readDictionary(this.#cache.imported, hash) ?? []) : [];
       return a === languages[0] ? pairs : pairs.map(([x, y]): [string, string] => [y, x]);
     });
   }

@@ -24,7 +24,7 @@ export const vectorsHash = (texts: Texts, languages: Language[]): string =>
 export async function openVectors(texts: Texts, cache: Cache, languages: Both<Language>): Promise<Both<WordVectors>> {
   const open = async (language: Language) =>
     new WordVectors(
-      cache.path('vectors', requireVectors(texts, language).hash),
+      cache.imported.folder('vectors', requireVectors(texts, language).hash),
       (await texts.morphology(language)).stem,
     );
   const [first, second] = [await open(languages[0]), await open(languages[1])];

@@ -17,12 +17,15 @@ interface Worker {
 /** An idle process is kept this long, with what it has loaded, for the next job. */
 const IDLE_TIME = 60_000;
 const IDLE_KEPT = 2;
+/** The cache is brought back under its limit when no job has run for this long. */
+const SWEEP_DELAY = 5000;
 const CRASHED = Symbol('crashed');
 
 /** Runs jobs in processes that can be killed to cancel them, and starts a job again if its process dies. */
 export class JobPool {
   readonly #host: Host;
   #idle: Worker[] = [];
+  #sweep: NodeJS.Timeout | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -55,6 +58,18 @@ export class JobPool {
   }
 
   async run(request: JobRequest, context: Context, report: Report = context.progress): Promise<unknown> {
+    clearTimeout(this.#sweep);
+    const release = context.cache.hold();
+    try {
+      return await this.#runUntilDone(request, context, report);
+    } finally {
+      release();
+      clearTimeout(this.#sweep);
+      this.#sweep = setTimeout(() => void settle(() => context.cache.sweep()), SWEEP_DELAY).unref();
+    }
+  }
+
+  async #runUntilDone(request: JobRequest, context: Context, report: Report): Promise<unknown> {
     const avoid: string[] = [];
     for (let crashes = 0; crashes < 2;) {
       const provider = { name: 'cpu' };
@@ -106,6 +121,7 @@ export class JobPool {
   }
 
   close(): void {
+    clearTimeout(this.#sweep);
     for (const worker of this.#idle) this.#retire(worker);
   }
 }

@@ -1,6 +1,6 @@
 import { mean } from '#core/stats/basic.ts';
 import { ranks, spearman } from '#core/stats/correlation.ts';
-import { ModelStore } from '#models/store/models.ts';
+import { addFromHub } from '../../../electron/engine/resources/hub.ts';
 import { data, MODEL_HOME, startEngine } from '../../support/kinword.js';
 import { importCorpus, labelledPairs, LANGUAGE_PAIRS, readLines } from './labelled.js';
 
@@ -48,7 +48,7 @@ export async function accuracy(bench) {
   if (bench.full) {
     for (const languages of others) await test('Bible and NTREX', languages);
     for (const model of ['paraphrase-multilingual-MiniLM-L12-v2', 'LaBSE']) {
-      await new ModelStore(MODEL_HOME).addFromHub(`sentence-transformers/${model}`, () => {});
+      await addFromHub(MODEL_HOME, `sentence-transformers/${model}`);
       await test(`Bible and NTREX, ${model}`, main, { model });
     }
     const rated = readLines('vectors/wordsim/es-it-SEMEVAL17.txt')

@@ -1,6 +1,10 @@
+import path from 'node:path';
 import { UserError } from '#core/errors.ts';
-import { describeArchitecture } from '../onnx/architectures.ts';
-import { request } from './download.ts';
+import { sum } from '#core/stats/basic.ts';
+import { describeArchitecture } from '#models/onnx/architectures.ts';
+import { licenceIn } from '#models/store/files.ts';
+import { fullName, ModelStore, type Model } from '#models/store/models.ts';
+import { download, request } from './download.ts';
 
 export interface HubFile {
   path: string;
@@ -18,11 +22,6 @@ const SUPPORT_FILES = [
   '2_Dense/config.json',
   '2_Dense/model.safetensors',
 ];
-
-/** The licence in the front matter of a model card. */
-export const licenceIn = (readme: string): string =>
-  /^license:\s*(?:-\s*)?['"]?([\w.-]+)/m.exec(readme.slice(0, 100_000).split(/^---\s*$/m)[1] ?? '')?.[1] ??
-  'not stated';
 
 /** The files that Kinword needs from a model on the Hugging Face hub, and the model's licence. */
 export async function inspectHub(name: string): Promise<{ files: HubFile[]; licence: string }> {
@@ -54,4 +53,21 @@ export async function inspectHub(name: string): Promise<{ files: HubFile[]; lice
     .filter(({ path }) => [...SUPPORT_FILES, weights, `${weights}_data`].includes(path))
     .map(({ path, size, oid, lfs }) => ({ path, url: address(path), bytes: size, hash: lfs?.oid ?? oid }));
   return { files, licence: licenceIn(readme) };
+}
+
+/** Downloads a model into KINWORD_HOME, unless it is there. */
+export async function addFromHub(home: string, wanted: string, progress?: (fraction: number) => void): Promise<Model> {
+  const [store, name] = [new ModelStore(home), fullName(wanted)];
+  const known = store.find(name);
+  if (known) return known;
+  const { files, licence } = await inspectHub(name);
+  const total = sum(files.map(({ bytes }) => bytes));
+  let before = 0;
+  for (const file of files) {
+    await download({ ...file, file: path.join(store.folderFor(name), file.path) }, (done) =>
+      progress?.((before + done) / total),
+    );
+    before += file.bytes;
+  }
+  return store.addDownloaded(name, licence);
 }

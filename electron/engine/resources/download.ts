@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
-import { codeOf, UserError } from '#core/errors.ts';
+import { UserError } from '#core/errors.ts';
+import { tryLock } from '#db/lock.ts';
+import { hashFile } from '#models/store/files.ts';
 
 export interface Download {
   url: string;
@@ -25,26 +26,9 @@ export async function request(url: string | URL | Request, init?: RequestInit): 
   }
 }
 
-export async function hashFile(file: string, algorithm = 'sha256', prefix = ''): Promise<string> {
-  const hash = createHash(algorithm).update(prefix);
-  for await (const chunk of fs.createReadStream(file, { highWaterMark: 2 ** 22 }) as AsyncIterable<Buffer>)
-    hash.update(chunk);
-  return hash.digest('hex');
-}
-
 const sizeOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 type Progress = (done: number, total: number) => void;
-
-/** Whether a lock's holder still runs. One that has yet to write its number counts as running, briefly. */
-function isHeld(lock: string): boolean {
-  try {
-    const holder = Number(fs.readFileSync(lock, 'utf8'));
-    return holder ? process.kill(holder, 0) : Date.now() - fs.statSync(lock).mtimeMs < 1000;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * Downloads a file, continuing an interrupted attempt. The file appears only when it is whole and verified.
@@ -52,19 +36,14 @@ function isHeld(lock: string): boolean {
  */
 export async function download(wanted: Download, progress: Progress): Promise<void> {
   const { file, bytes = 0 } = wanted;
-  const lock = `${file}.part-lock`;
   fs.mkdirSync(path.dirname(file), { recursive: true });
   while (!fs.existsSync(file)) {
-    try {
-      fs.writeFileSync(lock, String(process.pid), { flag: 'wx' });
-    } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw error;
-      if (!isHeld(lock)) fs.rmSync(lock, { force: true });
+    const release = tryLock(`${file}.part-lock`);
+    if (release) await transfer(wanted, progress).finally(release);
+    else {
       progress(sizeOf(`${file}.part`), bytes);
       await setTimeout(100);
-      continue;
     }
-    await transfer(wanted, progress).finally(() => fs.rmSync(lock, { force: true }));
   }
 }
 

@@ -210,10 +210,6 @@ export const sensesOf = (glosses: string): Sense[] =>
     .map((gloss) => ({ gloss: gloss.trim() }))
     .filter((sense) => sense.gloss);
 
-/** What a set is called on screen. */
-export const setLabel = (set: Pick<CognateSet, 'name' | 'etymon' | 'gloss'> | undefined): string =>
-  set?.etymon || set?.name || set?.gloss || 'unnamed';
-
 /** Whether a pair was proposed as two proper names, or has been tagged so. */
 export const joinsNames = (pair: Pick<Pair, 'tags'> | undefined): boolean => pair?.tags.includes('name') ?? false;
 

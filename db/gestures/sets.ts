@@ -4,6 +4,7 @@ import { DEFAULTS, type Member } from '#core/lexicon/records.ts';
 import { cognateSetId, memberId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
+import { alignmentsAfterMove } from './alignments.ts';
 
 const membersOf = (store: Store, word: string): Member[] =>
   store.where('member', 'word', [word]).sort((a, b) => a.slot - b.slot);
@@ -30,7 +31,7 @@ export function joinSet(writer: Writer, word: string, cognateSet: string, morphe
 }
 
 /** Puts a membership in a set as the annotator's own judgement. If the word is there already, one membership is left. */
-function place(writer: Writer, member: Member, cognateSet: string): void {
+function place(writer: Writer, member: Member, cognateSet: string, alignment: string): void {
   const twin = membersOf(writer.store, member.word).find(
     (other) => other.id !== member.id && other.cognateSet === cognateSet && other.morpheme === member.morpheme,
   );
@@ -38,23 +39,36 @@ function place(writer: Writer, member: Member, cognateSet: string): void {
     writer.update('member', twin.id, {
       note: joinTexts([twin.note, member.note], '\n'),
       sources: unique([...twin.sources, ...member.sources]),
+      ...(alignment && !twin.alignment && { alignment }),
     });
     return writer.remove('member', member.id);
   }
-  const stale = member.cognateSet !== cognateSet && member.alignment ? { alignment: '' } : {};
-  writer.affirm('member', member.id, { cognateSet, basis: '', ...stale });
+  writer.affirm('member', member.id, { cognateSet, basis: '', ...(alignment !== member.alignment && { alignment }) });
+}
+
+/** Puts memberships in a set, and keeps the alignments that were made by hand on either side. */
+function placeAll(writer: Writer, members: Member[], cognateSet: string): void {
+  const alignments = alignmentsAfterMove(writer.store, members, cognateSet);
+  for (const { id } of alignments.size ? writer.store.where('member', 'cognateSet', [cognateSet]) : [])
+    writer.update('member', id, { alignment: alignments.get(id) });
+  for (const member of members) {
+    const kept = member.cognateSet === cognateSet ? member.alignment : '';
+    place(writer, member, cognateSet, alignments.get(member.id) ?? kept);
+  }
 }
 
 /** Moves words out of the set `from`, or out of their main set, into another or (with null) into none. */
 export function moveWords(writer: Writer, words: string[], to: string | null, from?: string): void {
   if (to) writer.require('cognateSet', to);
+  const moving: Member[] = [];
   for (const word of unique(words)) {
     const members = membersOf(writer.store, word);
     const member = from ? members.find(({ cognateSet }) => cognateSet === from) : mainMembership(members);
-    if (member && to) place(writer, member, to);
-    else if (member) writer.remove('member', member.id);
+    if (member) moving.push(member);
     else if (to) joinSet(writer, word, to);
   }
+  if (to) placeAll(writer, moving, to);
+  else for (const { id } of moving) writer.remove('member', id);
 }
 
 const joinTexts = (texts: string[], separator: string) => unique(texts.filter(Boolean)).join(separator);
@@ -91,7 +105,7 @@ export function mergeSets(writer: Writer, sets: string[]): void {
   if (!into || !others.length) throw new UserError('Choose two or more sets to merge.');
   for (const from of others) {
     absorb(writer, into, from);
-    for (const member of writer.store.where('member', 'cognateSet', [from])) place(writer, member, into);
+    placeAll(writer, writer.store.where('member', 'cognateSet', [from]), into);
   }
 }
 
@@ -122,8 +136,10 @@ export function codeWords(writer: Writer, groups: string[][]): void {
   });
 }
 
-export function doubtWords(writer: Writer, words: string[], doubt: boolean): void {
-  const members = writer.store.where('member', 'word', words);
+/** Marks words' places in their sets, or in one set, as doubtful or sure. Without `doubt`, it changes to the other. */
+export function doubtWords(writer: Writer, words: string[], doubt?: boolean, set?: string): void {
+  const members = writer.store.where('member', 'word', words).filter(({ cognateSet }) => !set || cognateSet === set);
   if (!members.length) throw new UserError('Doubt is about a word’s place in a set. Put the word in a set first.');
+  doubt ??= !members.every((member) => member.doubt);
   for (const member of members) writer.update('member', member.id, { doubt });
 }

@@ -1,9 +1,11 @@
 import { append, compare, unorderedPairs } from '#core/collections.ts';
 import type { Draft, DraftConcept, DraftLanguage, DraftPair, DraftSet, DraftWord } from '#core/formats/draft.ts';
-import { setLabel, swapSides, type Member } from '#core/lexicon/records.ts';
+import { swapSides, type Member } from '#core/lexicon/records.ts';
+import { setLabel } from '#core/lexicon/set-label.ts';
 import { languageKey } from '#core/text/languages.ts';
 import { borrowingId, conceptId, documentId, languageId, memberId, pairId, proposalId, sourceId } from '../ids.ts';
 import type { Store } from '../store.ts';
+import { labelOfSet } from '../queries/set-labels.ts';
 import { Ledger, type Plan, type PlanOptions } from './ledger.ts';
 import { matchSets, setsEverJoined } from './match-sets.ts';
 import { findRespellings, matchWords, originOf, type WordMatch } from './match-words.ts';
@@ -112,14 +114,17 @@ class Planner {
       this.#ledger.put('concept', id, concept ?? {}, { revive: needed.has(id) });
   }
 
+  #labelHere(set: string): string {
+    return labelOfSet(this.#ledger.existing.store, this.#ledger.table('cognateSet').get(set));
+  }
+
   #planSets(joined: Map<string, string[]>): void {
     const current = Map.groupBy(this.#ledger.table('member').values(), (member) => member.word);
     const reworked = new Set(this.#ledger.existing.touchedIds('member').map((id) => id.split('.')[0]));
     const inUse = new Set<string>();
     const sameSource = new Set<string>();
-    const labels = new Map(
-      [...this.#sets].map(([set, id]) => [id, setLabel({ name: '', etymon: '', gloss: '', ...set })]),
-    );
+    const setsInFile = new Map([...this.#sets].map(([set, id]) => [id, set]));
+
     for (const [word, claims] of Map.groupBy(this.#draft.members, (member) => member.word)) {
       const { id, known, concept } = this.#words.get(word)!;
       if (!this.#usable(word)) continue;
@@ -147,13 +152,14 @@ class Planner {
         const rival = displaced.findIndex((member) => member.morpheme === (claim.morpheme ?? 0));
         if (rival >= 0) {
           const [member] = displaced.splice(rival, 1) as [Member];
-          const here = setLabel(this.#ledger.table('cognateSet').get(member.cognateSet));
+          const here = this.#labelHere(member.cognateSet);
+          const meaning = this.#ledger.table('concept').get(concept)?.name ?? '';
           const difference = {
             subject: this.#subject(known!),
             line: word.line,
             field: 'cognate set',
             here,
-            there: labels.get(claim.cognateSet) ?? '',
+            there: setLabel(setsInFile.get(claim.cognateSet), { form: known!.form, meaning }),
           };
           if (!this.#ledger.differs(member.id, difference)) continue;
           this.#ledger.plan.updates.push({ table: 'member', id: member.id, values: { alignment: '', ...claim } });
@@ -177,7 +183,7 @@ class Planner {
         loanOf: set.loanOf && this.#sets.get(set.loanOf),
         ...(!this.#ledger.table('cognateSet').has(id) && { name }),
       };
-      const subject = sameSource.has(id) ? `Set ${labels.get(id)}` : undefined;
+      const subject = sameSource.has(id) ? `Set ${this.#labelHere(id)}` : undefined;
       if (this.#ledger.put('cognateSet', id, values, { revive: inUse.has(id), subject }))
         this.#ledger.plan.summary.sets++;
     }

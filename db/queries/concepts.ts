@@ -1,18 +1,24 @@
 import { alignMembers } from '#core/phonology/alignment/members.ts';
-import { best, pairKey } from '#core/collections.ts';
-import type { Coding } from '#core/contract/curation/queries.ts';
-import { glossOf, setLabel, type Concept, type Word } from '#core/lexicon/records.ts';
+import { best, byId, pairKey } from '#core/collections.ts';
+import type { Coding, ConceptRow } from '#core/contract/curation/queries.ts';
+import { glossOf, type Word } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { mainMembership } from '../gestures/sets.ts';
 import type { Store } from '../store.ts';
+import { labelOfSet } from './set-labels.ts';
 import { rejectedAmong } from './sets.ts';
 
-export function listConcepts(store: Store): (Concept & { words: number })[] {
-  const sql = 'SELECT concept, count(*) AS words FROM word GROUP BY concept';
-  const counts = new Map(
-    store.query<{ concept: string; words: number }>(sql).map(({ concept, words }) => [concept, words]),
-  );
-  return store.all('concept').map((concept) => ({ ...concept, words: counts.get(concept.id) ?? 0 }));
+/**
+ * Each concept's words, and how many of them are in a set. A concept whose words were all imported with a set of
+ * their own has not been coded.
+ */
+const CODED = `SELECT concept AS id, count(DISTINCT word.id) AS words,
+    iif(count(DISTINCT cognateSet) = count(cognateSet) AND min(basis = 'imported'), 0, count(DISTINCT member.word)) AS coded
+  FROM word LEFT JOIN member ON member.word = word.id WHERE concept <> '' GROUP BY concept`;
+
+export function listConcepts(store: Store): ConceptRow[] {
+  const counts = byId(store.query<Pick<ConceptRow, 'id' | 'words' | 'coded'>>(CODED));
+  return store.all('concept').map((concept) => ({ ...concept, words: 0, coded: 0, ...counts.get(concept.id) }));
 }
 
 /**
@@ -62,7 +68,7 @@ export function conceptCoding(
         orthography: orthographyOf(word.language),
       }));
       return {
-        set: set ? { id: set.id, label: setLabel(set) } : null,
+        set: set ? { id: set.id, label: labelOfSet(store, set) } : null,
         alignment: alignMembers(items).rows,
         words: group.map((word) => {
           const { id, language, form } = word;
@@ -71,6 +77,7 @@ export function conceptCoding(
             language,
             form,
             gloss: glossOf(word),
+            place: words.indexOf(word),
             doubt: memberOf(word)?.doubt ?? false,
             borrowed: borrowed.has(id),
           };

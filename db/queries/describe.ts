@@ -1,6 +1,7 @@
 import { foldEdits, type Values } from '#core/lexicon/log.ts';
-import { glossOf, setLabel, type CognateSet, type Sense, type Table } from '#core/lexicon/records.ts';
+import { glossOf, type CognateSet, type Sense, type Table } from '#core/lexicon/records.ts';
 import { editsOf } from '../records.ts';
+import { labelOfSet } from './set-labels.ts';
 import type { Store } from '../store.ts';
 
 /** The table that a field's value names a record of. */
@@ -41,8 +42,11 @@ export function describeRecord(store: Store, table: Table, id: string): string {
   if (table !== 'cognateSet') return text('name') || text('key') || text('text').slice(0, 60) || table;
   const sql =
     'SELECT form FROM member JOIN word ON word.id = member.word WHERE cognateSet = ? ORDER BY word.place LIMIT 4';
-  const forms = store.column<string>(sql, id).join(', ');
-  return `${setLabel(values as CognateSet)}${forms && ` (${forms})`}`;
+  const set = { ...values, id } as CognateSet;
+  const [label, forms] = [labelOfSet(store, set), store.column<string>(sql, id)];
+  // A label that is made of the first word goes on with the next ones.
+  if (!set.etymon && !set.name) return [label, ...forms.slice(1)].join(', ');
+  return forms.length ? `${label} (${forms.join(', ')})` : label;
 }
 
 export function describeValue(store: Store, field: string, value: unknown): string {

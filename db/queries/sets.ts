@@ -5,6 +5,7 @@ import type { Pair } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';
+import { labelOfSet } from './set-labels.ts';
 import { idsOfRows, rowNumbers, wordBriefs } from './words.ts';
 
 /** A set with no words is listed as long as anything is recorded about it. */
@@ -13,17 +14,25 @@ const WORTH_LISTING = `(EXISTS (SELECT 1 FROM member WHERE cognateSet = cognateS
   OR EXISTS (SELECT 1 FROM comment WHERE target = cognateSet.id))`;
 
 export function findSets(store: Store, search: string, since: number): Int32Array {
-  const plain = fold(search);
-  const viaWords = 'SELECT cognateSet FROM member WHERE word IN (SELECT id FROM word WHERE instr(search, @plain))';
+  // A label such as "night: notte" finds the sets that match both of its parts.
+  const parts = Object.fromEntries(
+    search
+      .split(': ', 4)
+      .map(fold)
+      .filter(Boolean)
+      .map((part, i) => [`part${i}`, part]),
+  );
+  const matching = (part: string) => `(instr(search, @${part}) OR id IN (SELECT cognateSet FROM member WHERE word IN (
+    SELECT id FROM word WHERE instr(search, @${part}) OR concept IN (SELECT id FROM concept WHERE instr(search, @${part})))))`;
   const conditions = [
-    plain && `(instr(search, @plain) OR id IN (${viaWords}))`,
+    ...Object.keys(parts).map(matching),
     since && '(changed >= @since OR id IN (SELECT cognateSet FROM member WHERE changed >= @since))',
     WORTH_LISTING,
   ];
   return rowNumbers(
     store,
     `SELECT n FROM cognateSet WHERE ${conditions.filter(Boolean).join(' AND ')} ORDER BY place`,
-    { plain, since },
+    { ...parts, since },
   );
 }
 
@@ -42,7 +51,12 @@ export function setRows(store: Store, rows: number[]): (SetRow | null)[] {
   return ids.map((id, i) => {
     const set = sets.get(id);
     return set
-      ? { ...set, n: rows[i]!, words: (bySet.get(id) ?? []).flatMap(({ word }) => words.get(word) ?? []) }
+      ? {
+          ...set,
+          n: rows[i]!,
+          label: labelOfSet(store, set),
+          words: (bySet.get(id) ?? []).flatMap(({ word }) => words.get(word) ?? []),
+        }
       : null;
   });
 }
@@ -73,6 +87,7 @@ export function setDetail(store: Store, id: string): SetDetail | null {
   const { rows, saved } = alignMembers(items);
   return {
     set,
+    label: labelOfSet(store, set),
     members: items.map(({ member, word }) => ({
       member,
       word: briefs.get(word.id)!,

@@ -1,9 +1,10 @@
-import { byId, unique } from '#core/collections.ts';
+import { byId, memoise, unique } from '#core/collections.ts';
 import type { WordBrief, WordColumn, WordQuery, WordRow } from '#core/contract/curation/queries.ts';
-import { glossOf, setLabel, type Table, type Word } from '#core/lexicon/records.ts';
+import { glossOf, type Table, type Word } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';
+import { labelOfSet } from './set-labels.ts';
 
 const ORDERS: Record<WordColumn, string> = {
   language: '(SELECT name FROM languageRows WHERE id = word.language) COLLATE NOCASE',
@@ -12,7 +13,10 @@ const ORDERS: Record<WordColumn, string> = {
   ipa: "nullif(iif(ipa = '', segments, ipa), '')",
   concept: '(SELECT search FROM conceptRows WHERE id = word.concept)',
   gloss: "senses ->> '$[0].gloss' COLLATE NOCASE",
-  set: `(SELECT min(iif(etymon = '', printf('%12s', name), etymon) || cognateSet) FROM member
+  // A set with neither etymon nor name is labelled by its concept, which is nearly always the word's own.
+  set: `(SELECT min(CASE WHEN etymon <> '' THEN etymon WHEN name <> '' THEN printf('%12s', name)
+           WHEN gloss <> '' THEN gloss ELSE coalesce((SELECT name FROM concept WHERE id = word.concept), '') END
+           || ' ' || cognateSet) FROM member
          JOIN cognateSetRows ON cognateSetRows.id = cognateSet WHERE member.word = word.id) COLLATE NOCASE`,
   note: "nullif(note, '') COLLATE NOCASE",
   tags: "nullif(tags, '[]') COLLATE NOCASE",
@@ -102,6 +106,7 @@ export function wordRows(store: Store, ids: string[]): (WordRow | null)[] {
       members.map(({ cognateSet }) => cognateSet),
     ),
   );
+  const labelOf = memoise((id: string) => labelOfSet(store, sets.get(id)));
   const membersOf = Map.groupBy(members, ({ word }) => word);
   const borrowed = new Set(store.where('borrowing', 'word', ids).map(({ word }) => word));
   const stamps = byId(
@@ -115,7 +120,7 @@ export function wordRows(store: Store, ids: string[]): (WordRow | null)[] {
     if (!word) return null;
     const own = (membersOf.get(id) ?? []).map(({ cognateSet, doubt }) => ({
       id: cognateSet,
-      label: setLabel(sets.get(cognateSet)),
+      label: labelOf(cognateSet),
       doubt,
     }));
     return {

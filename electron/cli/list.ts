@@ -3,7 +3,7 @@ import type { Call } from '#core/contract/index.ts';
 import { WORD_STATES, type PairRow, type WordBrief } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cell } from '#core/formats/grid.ts';
-import { glossOf, setLabel, type Language } from '#core/lexicon/records.ts';
+import { glossOf, type Language } from '#core/lexicon/records.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
 import { define, print, table, when, withProject } from './support.ts';
 
@@ -83,7 +83,7 @@ export const LISTINGS: Record<string, Listing> = {
     }));
     const rows = items.map((set) => [
       set.id,
-      setLabel(set),
+      set.label,
       set.words.map(({ language, form }) => `${language}:${form}`).join(' '),
     ]);
     return { items, rows: [['id', 'set', 'words'], ...rows] };
@@ -94,7 +94,13 @@ export const LISTINGS: Record<string, Listing> = {
     Promise.resolve({ items, rows: [['id', 'tag', 'name'], ...items.map(({ id, tag, name }) => [id, tag, name])] }),
   async concepts(call) {
     const items = await call('concepts.list', {});
-    return { items, rows: [['id', 'concept', 'words'], ...items.map(({ id, name, words }) => [id, name, words])] };
+    return {
+      items,
+      rows: [
+        ['id', 'concept', 'words', 'coded'],
+        ...items.map(({ id, name, words, coded }) => [id, name, words, coded]),
+      ],
+    };
   },
   async sources(call) {
     const items = await call('sources.list', {});

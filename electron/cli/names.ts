@@ -2,7 +2,7 @@ import { Argument } from 'commander';
 import type { WordRef } from '#core/contract/curation/edits.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
-import { glossOf, setLabel, type Language } from '#core/lexicon/records.ts';
+import { glossOf, type Language } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 
@@ -35,14 +35,15 @@ export async function knownWord(call: Call, text: string): Promise<string> {
   throw new UserError(`The lexicon has no word ${text}.`);
 }
 
-/** A set given by its ID, by its etymon or number, or as one of its words. */
+/** A set given by its ID, by its label, etymon or number, or as one of its words. */
 export async function setNamed(call: Call, text: string): Promise<string> {
   if (isId(text)) return text;
-  const sets = (
-    await call('sets.rows', { rows: [...(await call('sets.find', { search: text.replaceAll(':', '') }))] })
-  ).filter((set) => set !== null);
-  let found: { id: string }[] = sets.filter((set) => setLabel(set) === text || set.name === text);
-  if (!found.length && text.includes(':'))
+  const sets = (await call('sets.rows', { rows: [...(await call('sets.find', { search: text }))] })).filter(
+    (set) => set !== null,
+  );
+  let found: { id: string }[] = sets.filter((set) => set.label === text || set.name === text);
+  if (!found.length) found = sets.filter((set) => set.gloss === text);
+  if (!found.length && /:\S/.test(text))
     found = (await call('word.get', { id: await knownWord(call, text) }))?.word.sets ?? [];
   if (found.length === 1) return found[0]!.id;
   throw new UserError(

@@ -1,6 +1,5 @@
 <!-- @component Chooses a set by its etymon, gloss or words. `others` are further choices, as labels by ID, listed first. -->
 <script lang="ts">
-  import { setLabel } from '#core/lexicon/records.ts';
   import { query } from '../state/engine.svelte.ts';
   import Picker from './Picker.svelte';
 
@@ -22,7 +21,7 @@
   const items = $derived([
     ...Object.entries(search ? {} : others).map(([id, label]) => ({ id, label, words: '' })),
     ...(sets.value ?? []).flatMap((set) =>
-      set ? { id: set.id, label: setLabel(set), words: set.words.map(({ form }) => form).join(', ') } : [],
+      set ? { id: set.id, label: set.label, words: set.words.map(({ form }) => form).join(', ') } : [],
     ),
   ]);
 </script>

@@ -13,6 +13,8 @@
     form?: boolean;
     /** Offers the IPA palette. */
     ipa?: boolean;
+    /** Values to suggest. */
+    options?: string[];
     placeholder?: string;
     help?: string;
   }
@@ -25,9 +27,11 @@
     lines = false,
     form = false,
     ipa = false,
+    options,
     placeholder,
     help,
   }: Props = $props();
+  const id = $props.id();
 
   let field = $state<HTMLInputElement | HTMLTextAreaElement>();
   /** Text that is not saved yet, with the way to save it to the record that it was typed into. */
@@ -73,9 +77,15 @@
     {label}
     {#if multiline}<textarea bind:this={field} {...shared}></textarea>{:else}<input
         bind:this={field}
+        list={options && id}
         {...shared}
       />{/if}
   </label>
+  {#if options}
+    <datalist {id}>
+      {#each options as option (option)}<option value={option}></option>{/each}
+    </datalist>
+  {/if}
   {#if ipa}<IpaPalette {field} />{/if}
 </div>
 

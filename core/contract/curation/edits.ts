@@ -72,7 +72,8 @@ export const curationEdits = {
   'sets.merge': takes({ sets: ids.min(2) }).gives(),
   /** Records how some words, usually those of one concept, fall into sets. */
   'sets.code': takes({ groups: z.array(ids.min(1)) }).gives(),
-  'words.doubt': takes({ words: ids, doubt: z.boolean() }).gives(),
+  /** Marks words' places in their sets, or in `set`, as doubtful or sure. Without `doubt`, it changes to the other. */
+  'words.doubt': takes({ words: ids, doubt: z.boolean().optional(), set: id.optional() }).gives(),
   'borrowings.add': takes({
     words: ids,
     donorWord: id.default(''),
@@ -83,4 +84,11 @@ export const curationEdits = {
     a: string;
     b: string;
   }>(),
+  /** Adds one sentence to a pair's pinned sentences, or takes it away. A sentence is known by its source. */
+  'pairs.pin': takes({
+    a: wordRef,
+    b: wordRef,
+    quote: RECORDS.pair.shape.quotes.unwrap().element,
+    pinned: z.boolean(),
+  }).gives(),
 };

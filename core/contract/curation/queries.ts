@@ -26,6 +26,7 @@ export interface WordRow extends Word {
 
 export interface SetRow extends CognateSet {
   n: number;
+  label: string;
   words: WordBrief[];
 }
 
@@ -52,6 +53,7 @@ export interface WordDetail {
 
 export interface SetDetail {
   set: CognateSet;
+  label: string;
   members: { member: Member; word: WordBrief; borrowed: boolean; doublet: boolean }[];
   /** Doublets count once. */
   languages: number;
@@ -61,7 +63,15 @@ export interface SetDetail {
   rejected: [WordBrief, WordBrief][];
 }
 
+export interface ConceptRow extends Concept {
+  words: number;
+  /** How many of its words have been put in a set. */
+  coded: number;
+}
+
 export interface CodedWord extends WordBrief {
+  /** Its place among the concept's words, which is the order within a group and of the groups' first words. */
+  place: number;
   doubt: boolean;
   borrowed: boolean;
 }
@@ -114,15 +124,21 @@ export const curationQueries = {
   'sets.find': takes({ search: wordQuery.search, since: wordQuery.since }).gives<Int32Array>(),
   'sets.rows': takes({ rows }).gives<(SetRow | null)[]>(),
   'set.get': takes({ id }).gives<SetDetail | null>(),
-  'concepts.list': takes({}).gives<(Concept & { words: number })[]>(),
+  'concepts.list': takes({}).gives<ConceptRow[]>(),
   /** `offer` asks for Kinword's grouping even where the concept is coded. */
   'concept.coding': takes({ id, offer: z.boolean().default(false) }).gives<Coding>(),
   'pair.get': takes({ a: wordRef, b: wordRef }).gives<Pair | null>(),
   'pairs.verdicts': takes({ pairs: z.array(z.tuple([id, id])) }).gives<(Pair | null)[]>(),
   /** Every pair with a verdict or a note; with `cases`, those with a verdict on meaning. */
   'pairs.list': takes({ cases: z.boolean().default(false) }).gives<PairRow[]>(),
-  /** The first `items` of the pairs of two languages that are in a queue, the most frequent first. */
-  'pairs.queue': takes({ a: id, b: id, queue: z.enum(QUEUES), corpus: z.string().default('') }).gives<{
+  /** The pairs of two languages that are in a queue, the most frequent first: all of them, or the first `limit`. */
+  'pairs.queue': takes({
+    a: id,
+    b: id,
+    queue: z.enum(QUEUES),
+    corpus: z.string().default(''),
+    limit: z.int().min(0).optional(),
+  }).gives<{
     total: number;
     items: QueueItem[];
   }>(),

@@ -43,6 +43,9 @@ export function soundSimilarity(a: string[], b: string[]): number {
 
 export const withoutGaps = (row: readonly string[]): string[] => row.filter((sound) => sound !== GAP);
 
+/** Aligns two alignments with each other, column by column. The rows of the first come first. */
+export const joinAlignments = (first: Alignment, second: Alignment): Alignment => join(first, second).rows;
+
 export const dropEmptyColumns = (rows: Alignment): Alignment =>
   rows.map((row) => row.filter((_, i) => rows.some((other) => (other[i] ?? GAP) !== GAP)));
 

@@ -1,6 +1,7 @@
 import { alignMembers } from '../../phonology/alignment/members.ts';
-import { unique } from '../../collections.ts';
-import { setLabel, type CognateSet, type Member, type Word } from '../../lexicon/records.ts';
+import { best, byId, unique } from '../../collections.ts';
+import type { CognateSet, Member, Word } from '../../lexicon/records.ts';
+import { setLabel } from '../../lexicon/set-label.ts';
 import { orthographies } from '../../phonology/orthography.ts';
 import {
   form,
@@ -21,6 +22,7 @@ import type { Section } from '../recipe.ts';
 
 interface Entry {
   set: CognateSet;
+  name: string;
   members: { member: Member; word: Word }[];
 }
 
@@ -30,6 +32,16 @@ const MOST_COLUMNS = 14;
 function entriesOf(draft: Draft): Entry[] {
   const { languages } = draft.recipe.filter;
   const memberships = Map.groupBy(draft.facts.member, (member) => member.cognateSet);
+  const concepts = byId(draft.facts.concept);
+  const places = new Map(draft.facts.word.map(({ id }, place) => [id, place]));
+  function nameOf(set: CognateSet): string {
+    const first = best(memberships.get(set.id) ?? [], ({ word }) => -(places.get(word) ?? Infinity));
+    const word = first && draft.words.get(first.word);
+    return setLabel(
+      set,
+      word && { form: word.form, meaning: concepts.get(word.concept)?.name ?? word.senses[0]?.gloss ?? '' },
+    );
+  }
   return draft.facts.cognateSet
     .flatMap((set) => {
       const members = (memberships.get(set.id) ?? []).flatMap((member) => {
@@ -42,16 +54,17 @@ function entriesOf(draft: Draft): Entry[] {
         draft.showsTags(...set.tags, ...members.flatMap(({ word }) => word.tags)) &&
         (draft.showsEditsOf('cognateSet', set.id) ||
           members.some(({ member }) => draft.showsEditsOf('member', member.id)));
-      return shown ? { set, members } : [];
+      return shown ? { set, name: nameOf(set), members } : [];
     })
-    .sort((a, b) => collator.compare(setLabel(a.set), setLabel(b.set)));
+    .sort((a, b) => collator.compare(a.name, b.name));
 }
 
-function titleOf(set: CognateSet): Inline[] {
-  const name = set.etymon
+function titleOf(set: CognateSet, name: string): Inline[] {
+  if (!set.etymon && !set.name) return [typed(name)];
+  const title = set.etymon
     ? [typed(set.etymonLanguage && `${set.etymonLanguage} `), form(set.etymon)]
-    : [typed(`Set ${set.name}`.trim())];
-  return joined([name, set.gloss ? [gloss(set.gloss)] : []], ' ');
+    : [typed(`Set ${set.name}`)];
+  return joined([title, set.gloss ? [gloss(set.gloss)] : []], ' ');
 }
 
 export function setsSection(draft: Draft, section: Section): Block[] {
@@ -65,7 +78,7 @@ export function setsSection(draft: Draft, section: Section): Block[] {
       .join(', ');
   const data: Inline[][] = [];
 
-  const entries = shown.flatMap(({ set, members }): Block[] => {
+  const entries = shown.flatMap(({ set, name, members }): Block[] => {
     const items = members.map((item) => ({ ...item, orthography: orthographyOf(item.word.language) }));
     const alignment = section.scores ? alignMembers(items).rows : [];
     const width = alignment[0]?.length ?? 0;
@@ -75,7 +88,7 @@ export function setsSection(draft: Draft, section: Section): Block[] {
       const [sounds, meaning, status] = [alignment[i] ?? [], draft.meaningOf(word), statusOf(item)];
       const language = draft.languageName(word);
       data.push([
-        setLabel(set),
+        name,
         language,
         form(word.form),
         word.ipa,
@@ -100,7 +113,7 @@ export function setsSection(draft: Draft, section: Section): Block[] {
       ...members.map(({ word, member }) => (member.note ? [form(word.form), ': ', typed(member.note)] : [])),
     ];
     return [
-      heading(3, ...titleOf(set), ...bases.map((basis) => machine(` (${BASIS_NAMES[basis]})`))),
+      heading(3, ...titleOf(set, name), ...bases.map((basis) => machine(` (${BASIS_NAMES[basis]})`))),
       { type: 'table', columns: rows[0]!.map((_, i) => ({ title: '', align: i < 2 ? undefined : 'center' })), rows },
       ...(section.notes ? notes.slice(set.note ? 0 : 1) : []).flatMap((content) =>
         content.length ? paragraph(...content) : [],

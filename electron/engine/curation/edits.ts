@@ -4,7 +4,9 @@ import { addBorrowing, judgePair } from '#db/gestures/links.ts';
 import { removeRecords, updateRecord } from '#db/gestures/records.ts';
 import { codeWords, doubtWords, joinSet, mergeSets, moveWords, newSet } from '#db/gestures/sets.ts';
 import { obtainConcept, obtainLanguage, obtainWord, typeWord } from '#db/gestures/words.ts';
+import { pairId } from '#db/ids.ts';
 import { fieldName } from '#db/queries/describe.ts';
+import { oriented } from '#db/queries/pairs.ts';
 import type { HandlersOf } from '../runtime/context.ts';
 
 const several = (n: number, table: string) => count(n, table === 'member' ? 'membership' : fieldName(table));
@@ -40,8 +42,10 @@ export const edits: HandlersOf<typeof curationEdits> = {
   'sets.merge': ({ sets }, { edit }) => edit(`Merge ${count(sets.length, 'set')}`, (writer) => mergeSets(writer, sets)),
   'sets.code': ({ groups }, { edit }) =>
     edit(`Code ${count(groups.flat().length, 'word')}`, (writer) => codeWords(writer, groups)),
-  'words.doubt': ({ words, doubt }, { edit }) =>
-    edit(doubt ? 'Mark as doubtful' : 'Mark as sure', (writer) => doubtWords(writer, words, doubt)),
+  'words.doubt': ({ words, doubt, set }, { edit }) =>
+    edit(`Mark as ${doubt === undefined ? 'doubtful or sure' : doubt ? 'doubtful' : 'sure'}`, (writer) =>
+      doubtWords(writer, words, doubt, set),
+    ),
   'borrowings.add': ({ words, donorWord, donorLanguage }, { edit }) =>
     edit('Mark as borrowed', (writer) => {
       const language = donorLanguage.trim() && obtainLanguage(writer, donorLanguage);
@@ -52,5 +56,14 @@ export const edits: HandlersOf<typeof curationEdits> = {
       const [a, b] = [obtainWord(writer, first), obtainWord(writer, second)];
       judgePair(writer, a, b, values);
       return { a, b };
+    }),
+  'pairs.pin': ({ a: first, b: second, quote, pinned }, { edit }) =>
+    edit(pinned ? 'Pin a sentence' : 'Unpin a sentence', (writer) => {
+      const [a, b] = [obtainWord(writer, first), obtainWord(writer, second)];
+      const pair = writer.store.get('pair', pairId(a, b));
+      const quotes = pair ? oriented(pair, a).quotes : [];
+      const others = quotes.filter(({ source }) => source !== quote.source);
+      if (!pinned) judgePair(writer, a, b, { quotes: others });
+      else if (others.length === quotes.length) judgePair(writer, a, b, { quotes: [...quotes, quote] });
     }),
 };

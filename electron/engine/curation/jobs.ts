@@ -57,11 +57,10 @@ const QUEUES = {
   doubtful: (pair: RelatedPair) => pair.doubt,
   judged: isJudged,
 };
-const QUEUE_LENGTH = 5000;
 
 export async function reviewQueue(
   job: Job,
-  { a, b, queue, corpus: name }: Checked<'pairs.queue'>,
+  { a, b, queue, corpus: name, limit }: Checked<'pairs.queue'>,
 ): Promise<Output<'pairs.queue'>> {
   job.progress(null, 'Sorting the queue');
   const store = await job.project();
@@ -81,7 +80,7 @@ export async function reviewQueue(
     return side ? sum(side.formsOf(matchKey(word.form, side.text.tag)).map((type) => side.text.frequency(type))) : 0;
   });
   const frequency = (first: string, second: string) => frequencyOf(first) + frequencyOf(second);
-  const top = pairs.sort((x, y) => frequency(y.a, y.b) - frequency(x.a, x.b)).slice(0, QUEUE_LENGTH);
+  const top = pairs.sort((x, y) => frequency(y.a, y.b) - frequency(x.a, x.b)).slice(0, limit);
   return {
     total: pairs.length,
     items: pairRows(store, top).map((row) => ({

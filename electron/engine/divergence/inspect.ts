@@ -14,10 +14,11 @@ import { UserError } from '#core/errors.ts';
 import { collocatesOf, translationsOf } from '#core/corpus/associates.ts';
 import { cosine, projectToPlane } from '#core/meaning/projection.ts';
 import { clusterSenses, OccurrenceSampler, senseSimilarity } from '#core/meaning/senses.ts';
-import { glossOf, setLabel, type Word } from '#core/lexicon/records.ts';
+import { glossOf, type Word } from '#core/lexicon/records.ts';
 import { clamp01, dot, meanVector, unit } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
+import { labelOfSet } from '#db/queries/set-labels.ts';
 import type { Store } from '#db/store.ts';
 import { builtInDictionaries, importedDictionaries } from '../resources/dictionaries.ts';
 import { mapBoth, PairLexicon } from './language-pair.ts';
@@ -71,7 +72,7 @@ function setsOf(store: Store, words: Word[]): CaseEvidence['sets'] {
     )
     .map(({ cognateSet }) => cognateSet);
   return unique(sets).map((set) => ({
-    label: setLabel(store.get('cognateSet', set)),
+    label: labelOfSet(store, store.get('cognateSet', set)),
     members: store
       .where('member', 'cognateSet', [set])
       .flatMap(({ word }) => store.get('word', word) ?? [])

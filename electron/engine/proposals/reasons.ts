@@ -3,7 +3,7 @@ import { alignMembers, type Aligned } from '#core/phonology/alignment/members.ts
 import { unorderedPairs } from '#core/collections.ts';
 import { concordance } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
-import { DEFAULTS, glossOf, setLabel, type Language, type Mention, type Proposal } from '#core/lexicon/records.ts';
+import { DEFAULTS, glossOf, type Language, type Mention, type Proposal } from '#core/lexicon/records.ts';
 import { Orthography, PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
 import { correspondencesOf, countCorrespondences, featureNotes } from '#core/proposals/support.ts';
 import { evenSample } from '#core/stats/sample.ts';
@@ -11,6 +11,7 @@ import { count, matchKey } from '#core/text/normalise.ts';
 import { whole } from '#core/text/numbers.ts';
 import { pairId } from '#db/ids.ts';
 import { allProposals } from '#db/proposals/queue.ts';
+import { labelOfSet } from '#db/queries/set-labels.ts';
 import type { Store } from '#db/store.ts';
 import { Texts } from '../resources/texts.ts';
 import type { Context } from '../runtime/context.ts';
@@ -106,7 +107,11 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
     id,
     rows: items.map((item, i) => {
       const set = setOf(item);
-      return { sounds: rows[i]!, gloss: glossOf(item.word), set: set ? setLabel(store.get('cognateSet', set)) : '' };
+      return {
+        sounds: rows[i]!,
+        gloss: glossOf(item.word),
+        set: set ? labelOfSet(store, store.get('cognateSet', set)) : '',
+      };
     }),
     correspondences: correspondences.sort((x, y) => y.count - x.count),
     notes: [

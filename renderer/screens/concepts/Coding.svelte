@@ -148,7 +148,7 @@
       {const row = $derived(rows[index]!)}
       {#if column === 0}
         <kbd class={{ repeated: !row.first }}>{row.group + 1}</kbd>
-        {#if row.first && row.set && row.set.label !== 'unnamed'}<span class="muted">set {row.set.label}</span>{/if}
+        {#if row.first && row.set}<span class="muted" title="The set {row.set.label}">{row.set.label}</span>{/if}
       {:else if column === 1}{languageName(row.word.language)}
       {:else if column === 2}<span class="form" title={row.word.gloss}>{row.word.form}</span>
         <LinkBadges {...row.word} />

@@ -15,7 +15,7 @@
   import Coding from './Coding.svelte';
 
   const view = remembered('concepts', { id: '', search: '' });
-  const concepts = query('concepts.list', () => ({}), ['concept', 'word']);
+  const concepts = query('concepts.list', () => ({}), ['concept', 'word', 'member']);
   const listed = $derived(concepts.value?.filter(({ name }) => fold(name).includes(fold(view.search))) ?? []);
   const concept = $derived(listed.find(({ id }) => id === view.id) ?? listed[0]);
   let coding = $state<Coding>();
@@ -70,6 +70,12 @@
           columns={[
             { label: 'Concept', value: ({ name }) => name },
             { label: 'Words', width: '64px', places: 0, value: ({ words }) => words },
+            {
+              label: 'Coded',
+              width: '72px',
+              help: 'Whether all, some or none of its words have been put in cognate sets',
+              value: ({ words, coded }) => (!coded ? 'no' : coded < words ? 'partly' : 'yes'),
+            },
           ]}
           bind:selected={() => concept, (chosen) => (view.id = chosen?.id ?? '')}
           onopen={() => coding?.focus()}
@@ -97,7 +103,7 @@
 <style>
   .list {
     display: flex;
-    width: 220px;
+    width: 280px;
     border-right: 1px solid var(--border);
   }
 </style>

@@ -8,6 +8,7 @@
   import { decimal } from '#core/text/numbers.ts';
   import PairVerdict from '../../components/PairVerdict.svelte';
   import TextField from '../../components/TextField.svelte';
+  import { act } from '../../state/engine.svelte.ts';
   import { notify } from '../../state/messages.svelte.ts';
   import { keyOf, wordsOf } from './words.ts';
 
@@ -16,11 +17,10 @@
     run: DivergenceRun;
     record: CaseRecord | undefined;
     shifts: string[];
-    save: (values: Partial<Fields<'pair'>>) => unknown;
+    save: (values: Partial<Fields<'pair'>>) => Promise<object | undefined>;
   }
 
   let { pair, run, record, shifts, save }: Props = $props();
-  const id = $props.id();
 
   const saver = $derived.by(() => {
     const own = save;
@@ -53,15 +53,13 @@
         value={record?.insteadB ?? ''}
         onsave={saver.text('insteadB')}
       />
-      <label class="field" title="Choose one, or type your own.">
-        Kind of shift
-        <input
-          list={id}
-          maxlength="1000"
-          value={record?.shift ?? ''}
-          onchange={({ currentTarget }) => save({ shift: currentTarget.value.trim() })}
-        />
-      </label>
+      <TextField
+        label="Kind of shift"
+        help="Choose one, or type your own."
+        options={unique([...SHIFTS, ...shifts]).filter(Boolean)}
+        value={record?.shift ?? ''}
+        onsave={saver.text('shift')}
+      />
       <TextField
         label="Your meaning score"
         help="From 0 to 1. It replaces the computed one here and in intelligibility scores."
@@ -71,9 +69,7 @@
       />
     </div>
   {/key}
-  <datalist {id}>
-    {#each unique([...SHIFTS, ...shifts]).filter(Boolean) as shift (shift)}<option value={shift}></option>{/each}
-  </datalist>
+
   <h3>Pinned sentences</h3>
   {#each record?.quotes ?? [] as { a, b, source }, i (i)}
     <div class="card">
@@ -81,7 +77,7 @@
         class="quiet muted"
         aria-label="Unpin {source}"
         title="Unpin"
-        onclick={() => save({ quotes: record?.quotes.toSpliced(i, 1) })}
+        onclick={() => act('pairs.pin', { ...wordsOf(pair, run), quote: { a, b, source }, pinned: false })}
       >
         <X />
       </button>

@@ -64,12 +64,8 @@
   });
   const pins: Pins = {
     has: (example) => quotes.some(({ source }) => source === quoteOf(example).source),
-    toggle(example) {
-      const quote = quoteOf(example);
-      void save({
-        quotes: pins.has(example) ? quotes.filter(({ source }) => source !== quote.source) : [...quotes, quote],
-      });
-    },
+    toggle: (example) =>
+      void act('pairs.pin', { ...wordsOf(pair, run), quote: quoteOf(example), pinned: !pins.has(example) }),
   };
 
   useActions(() => [
@@ -96,10 +92,10 @@
   <span class="badge" title={HELP.dli}>D_LI {decimal(pair.dli)}</span>
   <span class="spacer"></span>
   {#if onstep}
-    <button class="quiet" aria-label="Previous case" title="Previous case (K)" onclick={() => onstep(-1)}>
+    <button class="quiet" data-repeats aria-label="Previous case" title="Previous case (K)" onclick={() => onstep(-1)}>
       <ChevronUp />
     </button>
-    <button class="quiet" aria-label="Next case" title="Next case (J)" onclick={() => onstep(1)}>
+    <button class="quiet" data-repeats aria-label="Next case" title="Next case (J)" onclick={() => onstep(1)}>
       <ChevronDown />
     </button>
   {/if}

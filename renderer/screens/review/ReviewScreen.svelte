@@ -20,7 +20,10 @@
 
   const view = remembered('review', { a: '', b: '', corpus: '', queue: 'unjudged' as (typeof QUEUES)[number] });
   // A pair stays in the list once judged, so that the verdict can be seen and changed.
-  const queue = query('pairs.queue', () => (view.a && view.b ? { ...view } : null), ['member', 'resource']);
+  const queue = query('pairs.queue', () => (view.a && view.b ? { ...view, limit: 5000 } : null), [
+    'member',
+    'resource',
+  ]);
   const items = $derived(queue.value?.items ?? []);
   const keyOf = ({ a, b }: QueueItem) => a.id + b.id;
   let selected = $derived<QueueItem | undefined>(items[0]);

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { setLabel } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Annotations from '../../components/Annotations.svelte';
   import SetPicker from '../../components/SetPicker.svelte';
@@ -40,7 +39,7 @@
   {#each detail.value ? [detail.value] : [] as shown (shown.set.id)}
     {const set = $derived(shown.set)}
     <div class="toolbar">
-      <h2 class="form">{Number.isInteger(Number(setLabel(set))) ? 'Set ' : ''}{setLabel(set)}</h2>
+      <h2 class="form">{Number.isInteger(Number(shown.label)) ? 'Set ' : ''}{shown.label}</h2>
       <span class="muted" title="Doublets count once">
         {count(shown.members.length, 'word')} in {count(shown.languages, 'language')}
       </span>

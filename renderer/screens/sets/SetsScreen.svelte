@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { commonest, range } from '#core/collections.ts';
-  import { setLabel } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Empty from '../../components/Empty.svelte';
   import Grid from '../../components/Grid.svelte';
@@ -54,7 +53,7 @@
   const exported = async () => [
     ['Set', 'Gloss', 'Words'],
     ...(await list.fetch(range(list.count))).map((set) => [
-      setLabel(set),
+      set.label,
       set.gloss,
       set.words.map(({ language, form }) => `${languageTag(language)} ${form}`).join('; '),
     ]),
@@ -82,7 +81,7 @@
           label="Sets"
           focused
           count={list.count}
-          columns={[{ label: 'Set', width: '100px' }, { label: 'Words' }]}
+          columns={[{ label: 'Set', width: '140px' }, { label: 'Words' }]}
           bind:cursor={() => cursor, (place) => ([cursor, following] = [place, true])}
           onrange={list.show}
           onopen={() => page?.focus()}
@@ -91,8 +90,10 @@
             {const set = $derived(list.at(index))}
             {#if set && column === 0}
               <span class="clipped">
-                <span class="form">{setLabel(set)}</span>
-                {#if !set.etymon}<small class="muted">{commonest(set.words.map(({ gloss }) => gloss))}</small>{/if}
+                <span class="form">{set.label}</span>
+                {#if !set.etymon && set.name}<small class="muted">
+                    {commonest(set.words.map(({ gloss }) => gloss))}
+                  </small>{/if}
               </span>
             {:else if set}<span class="form muted">
                 {set.words
@@ -118,7 +119,7 @@
   .list {
     display: flex;
     flex-direction: column;
-    width: 270px;
+    width: 300px;
     border-right: 1px solid var(--border);
   }
 </style>

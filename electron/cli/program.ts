@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import * as curation from './commands/curation/edits.ts';
 import * as density from './commands/density.ts';
 import * as divergence from './commands/divergence.ts';
-import * as data from './commands/data.ts';
+import * as data from './commands/data/index.ts';
 import * as list from './list.ts';
 import * as models from './commands/models.ts';
 import * as project from './commands/project.ts';

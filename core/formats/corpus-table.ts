@@ -3,6 +3,7 @@ import { LEFT_OUT } from '../contract/data.ts';
 import { languageLabel, languagesInName, languageWithin } from '../text/languages.ts';
 import { slug } from '../text/normalise.ts';
 import { parseNumber, widthOf } from './grid.ts';
+import { findHeader } from './header.ts';
 
 const NUMBERING = /^\s*(id|n|no\.?|line|#)\s*$/i;
 const TEXT_HEADER = /^(source|src|target|tgt|trg|original|translation|text|sentence)(text|sentence|[12ab])?$/;
@@ -39,7 +40,11 @@ function holdsLabels(cells: string[]): boolean {
 /** Finds the header of a parallel text and the language of each column, from the first rows and the file's name. */
 export function corpusColumns(rows: string[][], file: string) {
   const width = commonest(rows.map(widthOf).reverse()) ?? 0;
-  const skipRows = rows.slice(0, 10).findIndex((cells) => isHeader(cells, width)) + 1;
+  const place = findHeader(
+    rows.map((cells, i) => ({ line: i + 1, cells })),
+    { isHeader: (cells) => isHeader(cells, width) },
+  );
+  const skipRows = place.hasHeader ? place.skipRows + 1 : 0;
   const headers = rows[skipRows - 1] ?? [];
   const columns = range(Math.max(width, headers.length))
     .map((index) => ({

@@ -13,6 +13,8 @@ export interface GridRow {
 export interface Grid {
   file: string;
   rows: GridRow[];
+  /** Every heading was in quotation marks, as R writes them. */
+  quotesText?: boolean;
 }
 
 /** In order of preference: a comma may be a decimal mark, and a space may be inside a cell. */
@@ -57,23 +59,27 @@ export function parseDelimited(source: string, file: string, options: ParseOptio
   const rows: GridRow[] = [];
   let line = 1;
   let broken: number | undefined;
+  // Spaces may pad columns into line, unless quotation marks show where each cell is.
+  const quotesText = /^"[^"\n]*"([\t ,;]"[^"\n]*")+\n/.test(text);
+  const isPadded = delimiter === ' ' && !quotesText;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     ...(unquoted && { fastMode: true }),
     step({ data, errors }, parser) {
-      if (errors.length) {
+      // Two ditto marks would otherwise quote all the cells between them.
+      if (errors.length || (delimiter === '\t' && !unquoted && data.some((cell) => /^[\t\n].*\t|^\t/s.test(cell)))) {
         broken = line;
         return parser.abort();
       }
-      const row = { line: line++, cells: delimiter === ' ' ? data.filter(Boolean) : data };
+      const row = { line: line++, cells: isPadded ? data.filter(Boolean) : data };
       for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
       if (data.length > LIMITS.columns)
         throw new FileError(file, row.line, `this row has more than ${LIMITS.columns} columns.`);
       if (filled(row) && !(row.line === 1 && /^sep=/i.test(data[0] ?? ''))) rows.push(row);
     },
   });
-  if (broken === undefined) return { file, rows };
+  if (broken === undefined) return { file, rows, quotesText };
   if (![',', ';'].includes(delimiter)) return parseDelimited(text, file, { separator: delimiter, unquoted: true });
   throw new FileError(file, broken, 'a quotation mark opens a cell here and is not closed where the cell ends.');
 }
@@ -112,16 +118,6 @@ export function parseNumber(text: string): number {
 }
 
 export const isYes = (text: string): boolean => /^(1|true|yes|y|x|\?|wahr|vrai|vero|verdadero)$/i.test(text.trim());
-
-/** How many leading rows are a title or remarks above a table: those with fewer cells than the rows usually have. */
-export function titleRows(grid: Grid): number {
-  const head = grid.rows.slice(0, 200);
-  const usual = commonest(head.map(filled).reverse()) ?? 0;
-  const first = head.slice(0, 20).findIndex((row) => filled(row) >= usual || filled(row) > Math.max(2, usual * 0.6));
-  // A header with an empty corner, as R and pandas write above row names, is no title.
-  const [corner, ...rest] = head[first - 1]?.cells ?? [];
-  return Math.max(0, first - Number(corner === '' && rest.length > 1 && rest.every(Boolean)));
-}
 
 /** The cells of text copied from a spreadsheet, blank rows included. */
 export function parseClipboard(text: string): string[][] {

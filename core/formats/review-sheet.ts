@@ -3,6 +3,7 @@ import type { Pair } from '../lexicon/records.ts';
 import { slug, tidy } from '../text/normalise.ts';
 import type { Skipped } from './draft.ts';
 import type { Grid } from './grid.ts';
+import { findHeader } from './header.ts';
 import { relationOf } from './table/read-pairs.ts';
 
 export const REVIEW_HEADERS = [
@@ -27,14 +28,13 @@ export interface ReviewedPair {
   verdict: Partial<Pick<Pair, 'relation' | 'meaning' | 'note'>>;
 }
 
-const headerRow = (grid: Grid) =>
-  grid.rows.slice(0, 20).findIndex((row) => row.cells.some((cell) => slug(cell) === 'kinwordpair'));
+const isHeader = (cells: string[]) => cells.some((cell) => slug(cell) === 'kinwordpair');
 
-export const isReviewSheet = (grid: Grid): boolean => headerRow(grid) >= 0;
+export const isReviewSheet = (grid: Grid): boolean => findHeader(grid.rows, { isHeader }).hasHeader;
 
 /** The verdicts on a filled-in sheet. A reviewer's name counts for the rows below it too. */
 export function readReviewSheet(grid: Grid): { reviews: ReviewedPair[]; skipped: Skipped[] } {
-  const [header, ...rows] = grid.rows.slice(headerRow(grid));
+  const [header, ...rows] = grid.rows.slice(findHeader(grid.rows, { isHeader }).skipRows);
   const columns = REVIEW_HEADERS.slice(6).map((name) => {
     const column = header?.cells.findIndex((cell) => slug(cell) === slug(name)) ?? -1;
     if (column < 0)

@@ -1,9 +1,9 @@
 import { range } from '../collections.ts';
 import { FileError } from '../errors.ts';
-import { isMissing, tableRows } from '../stats/table.ts';
+import { splitTable } from '../stats/table.ts';
 import { identifyLanguage, languageKey, namesLanguage } from '../text/languages.ts';
 import { whole } from '../text/numbers.ts';
-import { parseNumber, type Grid, type GridRow } from './grid.ts';
+import { type Grid, type GridRow } from './grid.ts';
 import { LIMITS } from './limits.ts';
 import { withoutRemarks } from './table/view.ts';
 
@@ -25,24 +25,22 @@ function columnNaming(head: string[], language: string): number {
  * Finds the two columns of words in a list of pairs: by a header that names the languages or matches `labels`, in
  * either order, and else the first two that have letters.
  */
-export function pairColumns(rows: GridRow[], languages: readonly string[], labels: RegExp[] = []) {
-  const head = rows[0]?.cells ?? [];
-  const found = [
-    languages.map((language) => columnNaming(head, language)),
-    ...[labels, PLAIN_HEADERS].map((patterns) => patterns.map((one) => head.findIndex((cell) => one.test(cell)))),
-  ].find(([a, b]) => a! >= 0 && b! >= 0 && a !== b);
-  const isNumber = (cell = '') => !Number.isNaN(parseNumber(cell));
-  const headed =
-    Boolean(found) || head.some((cell, j) => !isMissing(cell) && !isNumber(cell) && isNumber(rows[1]?.cells[j]));
-  const body = rows.slice(Number(headed));
+export function pairColumns(grid: Grid, languages: readonly string[], labels: RegExp[] = []) {
+  const namedIn = (head: string[]) =>
+    [
+      languages.map((language) => columnNaming(head, language)),
+      ...[labels, PLAIN_HEADERS].map((patterns) => patterns.map((one) => head.findIndex((cell) => one.test(cell)))),
+    ].find(([a, b]) => a! >= 0 && b! >= 0 && a !== b);
+  const { header, rows: body } = splitTable(grid, { isHeading: (_cell, _column, cells) => namedIn(cells) });
+  const head = header?.cells ?? [];
   const hasLetters = (j: number) => body.slice(0, 200).some(({ cells }) => /\p{L}/u.test(cells[j] ?? ''));
-  const [a = -1, b = -1] = found ?? range(head.length).filter(hasLetters);
+  const [a = -1, b = -1] = namedIn(head) ?? range((header ?? body[0])?.cells.length ?? 0).filter(hasLetters);
   const wordsOf = ({ cells }: GridRow): [string, string] => [(cells[a] ?? '').replace(/^\d+[.)] /, ''), cells[b] ?? ''];
-  return { header: headed ? head : [], body, wordsOf };
+  return { header: head, body, wordsOf };
 }
 
 export function readWordPairs(grid: Grid, languages: readonly string[]): [string, string][] {
-  const { body, wordsOf } = pairColumns(tableRows(withoutRemarks(grid)), languages);
+  const { body, wordsOf } = pairColumns(withoutRemarks(grid), languages);
   if (!body.length) throw new FileError(grid.file, null, 'it has no pairs of words.');
   if (body.length > MOST_PAIRS) throw new FileError(grid.file, null, `it has more than ${whole(MOST_PAIRS)} pairs.`);
   return body.map((row) => {

@@ -1,7 +1,8 @@
 import { best, range } from '../collections.ts';
 import { LONGEST_GROUP } from '../contract/language-models.ts';
 import { FileError } from '../errors.ts';
-import { titleRows, unprotect, type Grid, type GridRow } from '../formats/grid.ts';
+import { unprotect, type Grid, type GridRow } from '../formats/grid.ts';
+import { findHeader } from '../formats/header.ts';
 import { knownLanguage } from '../text/languages.ts';
 import type { LetterMap } from './reader.ts';
 
@@ -21,7 +22,9 @@ function namedColumns(cells: string[], key: string): [number, number] | undefine
 
 /** A table of what is written and what is seen. Without a header that names them, those are its only two columns. */
 export function readLetterMap(grid: Grid, key = ''): LetterMap {
-  const table = grid.rows.slice(titleRows(grid));
+  const isHeader = (cells: string[]) => cells.some(Boolean) && Boolean(namedColumns(cells.filter(Boolean), key));
+  const { skipRows, hasHeader } = findHeader(grid.rows, { isHeader });
+  const table = grid.rows.slice(skipRows);
   const used = range(best(table, ({ cells }) => cells.length)?.cells.length ?? 0).filter((i) =>
     table.some(({ cells }) => cells[i]?.trim()),
   );
@@ -31,7 +34,7 @@ export function readLetterMap(grid: Grid, key = ''): LetterMap {
         .trim()
         .normalize('NFC'),
     );
-  const named = table[0] && namedColumns(cellsOf(table[0]), key);
+  const named = hasHeader ? namedColumns(cellsOf(table[0]!), key) : undefined;
   if (named) table.shift();
   if (!table.length || used.length < 2 || (used.length > 2 && !named))
     throw new FileError(grid.file, null, 'a letter map needs rows with two columns, "written" and "seen".');

@@ -1,14 +1,11 @@
-import { commonest, memoise } from '../collections.ts';
+import { commonest, memoise, range } from '../collections.ts';
 import { FileError } from '../errors.ts';
-import { parseNumber, titleRows, unprotect, type Grid, type GridRow } from '../formats/grid.ts';
+import { parseNumber, unprotect, type Grid, type GridRow } from '../formats/grid.ts';
+import { findHeader, isMissing, withRowNameHeading, type HeaderClues } from '../formats/header.ts';
+import { parseNumbers } from '../formats/number-column.ts';
 import { tidy } from '../text/normalise.ts';
 import { isKnown, mean, sum } from './basic.ts';
 import type { Data, Datum } from './design.ts';
-
-/** How R, pandas, SPSS and spreadsheets write that a number is missing. */
-const MISSING = /^(na|n\/a|#n\/a|#nv|nan|null|none|#div\/0!|[-–—.?]|)$/i;
-
-export const isMissing = (cell: string): boolean => MISSING.test(cell);
 
 export interface HeadedTable {
   file: string;
@@ -41,20 +38,22 @@ function endsWithSummary(rows: GridRow[]): boolean {
   return sums.length > 0 && sums.every(Boolean);
 }
 
-/** The rows between any title and any total, with their cells tidied. */
-export function tableRows(grid: Grid): GridRow[] {
-  const rows = grid.rows.slice(titleRows(grid)).map(({ line, cells }) => ({ line, cells: cells.map(cleaned) }));
+/** A table's header, if it has one, and its rows between any title and any total, with their cells tidied. */
+export function splitTable(grid: Grid, clues: HeaderClues): { header: GridRow | undefined; rows: GridRow[] } {
+  const all = withRowNameHeading(grid).rows.map(({ line, cells }) => ({ line, cells: cells.map(cleaned) }));
+  const { skipRows, hasHeader } = findHeader(all, clues);
+  const rows = all.slice(skipRows + Number(hasHeader));
   while (endsWithSummary(rows)) rows.pop();
-  return rows;
+  return { header: hasHeader ? all[skipRows] : undefined, rows };
 }
 
-export function headedTable(grid: Grid): HeadedTable {
-  const [head, ...rows] = tableRows(grid);
-  if (!head || !rows.length) throw new FileError(grid.file, null, 'there are no rows under a header here.');
-  // R's write.table gives its row names no header.
-  const named = rows.every(({ cells }, i) => cells.length === head.cells.length + 1 && cells[0] === String(i + 1));
+/** A table whose columns have names. Those with no heading are "column 1", "column 2" and so on. */
+export function headedTable(grid: Grid, clues: HeaderClues = { expected: true }): HeadedTable {
+  const { header, rows } = splitTable(grid, clues);
+  if (!rows.length) throw new FileError(grid.file, null, 'there are no rows under a header here.');
+  const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
   const headers: string[] = [];
-  for (const [i, cell] of (named ? ['', ...head.cells] : head.cells).entries())
+  for (const [i, cell] of (header?.cells ?? range(width).map(() => '')).entries())
     headers.push(!cell ? `column ${i + 1}` : headers.includes(cell) ? `${cell} (column ${i + 1})` : cell);
   const long = rows.find(({ cells }) => cells.slice(headers.length).some(Boolean));
   if (long) throw new FileError(grid.file, long.line, 'this row has more cells than the header. Is a comma unquoted?');
@@ -77,9 +76,7 @@ function levelsOf(cells: readonly string[]): Datum[] {
 
 /** Numbers where most cells are numbers, else text. Text among numbers is kept, so that using it is an error. */
 export function columnOf(cells: readonly string[]): Datum[] {
-  const pointed = cells.some((cell) => /^-?\d*\.\d+$/.test(cell));
-  // Beside decimal points, the comma of "1,234" may separate thousands.
-  const numbers = cells.map((cell) => (pointed && /^-?[1-9]\d{0,2},\d{3}$/.test(cell) ? NaN : parseNumber(cell)));
+  const numbers = parseNumbers(cells);
   const given = cells.filter((cell) => !isMissing(cell)).length;
   if (numbers.filter(Number.isFinite).length * 2 < given) return levelsOf(cells);
   return cells.map((cell, i) => (isMissing(cell) ? null : Number.isFinite(numbers[i]) ? numbers[i]! : cell));

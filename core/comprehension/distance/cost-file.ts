@@ -1,7 +1,7 @@
 import { unique } from '../../collections.ts';
 import { FileError } from '../../errors.ts';
 import { parseNumber, type Cell, type Grid, type GridRow } from '../../formats/grid.ts';
-import { tableRows } from '../../stats/table.ts';
+import { splitTable } from '../../stats/table.ts';
 import { namesLanguage } from '../../text/languages.ts';
 import { COST_PRESETS, MAX_COST, mirrored, type CostTable, type Languages } from './costs.ts';
 
@@ -12,9 +12,8 @@ const SETTINGS = ['gap', 'within', 'across'] as const;
  * or a header says whose letters come first; otherwise the letters of the words to compare do.
  */
 export function readCosts(grid: Grid, languages: Languages, words: readonly (readonly string[])[]): CostTable {
-  const rows = tableRows(grid).map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.toLowerCase()) }));
-  const [head, ...body] = rows;
-  if (!head) throw new FileError(grid.file, null, 'there are no costs here.');
+  const lowered = grid.rows.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.toLowerCase()) }));
+  const { header: head, rows } = splitTable({ ...grid, rows: lowered }, {});
   const table: CostTable = { ...COST_PRESETS.classes, pairs: [] };
   const note = ({ line, cells }: GridRow, second: string | undefined, cell: string | undefined) => {
     if (!cell) return;
@@ -26,15 +25,16 @@ export function readCosts(grid: Grid, languages: Languages, words: readonly (rea
     else if (first && second && first.length + second.length <= 20) table.pairs.push([first, second, cost]);
     else throw new FileError(grid.file, line, 'a cost needs a letter of each language.');
   };
-  const isList = rows.every(({ cells }) => !cells.slice(3).some(Boolean) && Number.isNaN(parseNumber(cells[1] ?? '')));
-  const headed = !isList || Number.isNaN(parseNumber(head.cells[2] ?? ''));
-  for (const row of headed ? body : rows)
+  const isList = [...(head ? [head] : []), ...rows].every(
+    ({ cells }) => !cells.slice(3).some(Boolean) && Number.isNaN(parseNumber(cells[1] ?? '')),
+  );
+  for (const row of rows)
     if (isList) note(row, row.cells[1], row.cells[2]);
-    else row.cells.slice(1).forEach((cell, j) => note(row, head.cells[j + 1], cell));
+    else row.cells.slice(1).forEach((cell, j) => note(row, head?.cells[j + 1], cell));
   if (!table.pairs.length && !rows.some(({ cells }) => SETTINGS.some((name) => name === cells[0])))
     throw new FileError(grid.file, null, 'there are no costs here.');
 
-  const [first = '', second = ''] = !headed ? [] : isList ? head.cells : head.cells[0]!.split(/\s*[/\\]\s*/);
+  const [first = '', second = ''] = !head ? [] : isList ? head.cells : head.cells[0]!.split(/\s*[/\\]\s*/);
   const says = (a: string, b: string) => namesLanguage(first, a) && namesLanguage(second, b);
   if (says(...languages) || first === 'foreign') return table;
   if (says(languages[1], languages[0]) || first === 'native') return mirrored(table);

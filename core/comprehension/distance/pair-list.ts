@@ -1,10 +1,11 @@
 import { tally } from '../../collections.ts';
 import { FileError } from '../../errors.ts';
 import type { Skipped } from '../../formats/draft.ts';
-import { parseNumber, type Grid, type GridRow } from '../../formats/grid.ts';
+import type { Grid, GridRow } from '../../formats/grid.ts';
+import { isMissing } from '../../formats/header.ts';
+import { parseNumbers } from '../../formats/number-column.ts';
 import { pairColumns } from '../../formats/word-pairs.ts';
 import { requireColumn } from '../../stats/design.ts';
-import { isMissing, tableRows } from '../../stats/table.ts';
 import { matchKey } from '../../text/normalise.ts';
 import { scanWords } from '../../text/tokenise.ts';
 import type { Languages } from './costs.ts';
@@ -16,15 +17,16 @@ const WORD_HEADERS = [/^(foreign|source|stimulus|l2|word$)/i, /^(native|translat
 
 /** Scores as shares. A column that goes above 1 holds percentages, or counts where the totals are given. */
 export function readShares(file: string, rows: readonly GridRow[], column: number, totals?: number): (number | null)[] {
-  const numberIn = ({ line, cells }: GridRow, at: number) => {
-    const cell = cells[at] ?? '';
-    if (isMissing(cell)) return null;
-    if (!(parseNumber(cell) >= 0)) throw new FileError(file, line, `"${cell}" is no score.`);
-    return parseNumber(cell);
-  };
-  const values = rows.map((row) => numberIn(row, column));
+  const numbersIn = (at: number) =>
+    parseNumbers(rows.map(({ cells }) => cells[at] ?? '')).map((value, i) => {
+      const { line, cells } = rows[i]!;
+      if (isMissing(cells[at] ?? '')) return null;
+      if (!(value >= 0)) throw new FileError(file, line, `"${cells[at]}" is no score.`);
+      return value;
+    });
+  const values = numbersIn(column);
   const large = values.some((value) => value !== null && value > 1);
-  const sizes = rows.map((row) => (totals === undefined ? null : numberIn(row, totals)));
+  const sizes = totals === undefined ? [] : numbersIn(totals);
   const counts =
     large && values.every((value, i) => value === null || (Number.isInteger(value) && value <= (sizes[i] ?? -1)));
   if (large && !counts && !values.some((value) => value !== null && value > 10)) {
@@ -51,7 +53,7 @@ export interface PairList {
 
 /** Reads pairs of a foreign and a native word. A header that names the languages overrules that order. */
 export function readPairList(grid: Grid, languages: Languages, humanColumn?: string): PairList {
-  const { header, body, wordsOf } = pairColumns(tableRows(grid), languages, WORD_HEADERS);
+  const { header, body, wordsOf } = pairColumns(grid, languages, WORD_HEADERS);
   const complete = (row: GridRow) => wordsOf(row).every(Boolean);
   const rows = body.filter(complete);
   if (!rows.length) throw new FileError(grid.file, null, 'there is no row with a foreign and a native word.');
@@ -72,11 +74,12 @@ export function readPairList(grid: Grid, languages: Languages, humanColumn?: str
 /** The commonest words of a running text, or of a list with a word and its frequency on each line. */
 export async function readVocabulary(batches: AsyncIterable<string[]>, tag: string): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
-  for await (const lines of batches)
-    for (const line of lines) {
-      const [, word, frequency] = /^([^\s,;]+)[\s,;]+([\d.,e-]+)\s*$/.exec(line) ?? [];
-      if (word && parseNumber(frequency!) > 0) tally(counts, matchKey(word, tag), parseNumber(frequency!));
-      else scanWords(line, tag, (found) => tally(counts, matchKey(found, tag)));
-    }
+  for await (const lines of batches) {
+    const entries = lines.map((line) => /^([^\s,;]+)[\s,;]+"?([\d.,e-]+)"?\s*$/.exec(line) ?? []);
+    const frequencies = parseNumbers(entries.map(([, , frequency = '']) => frequency));
+    for (const [i, [, word]] of entries.entries())
+      if (word && frequencies[i]! > 0) tally(counts, matchKey(word, tag), frequencies[i]);
+      else scanWords(lines[i]!, tag, (found) => tally(counts, matchKey(found, tag)));
+  }
   return commonestWords(counts);
 }

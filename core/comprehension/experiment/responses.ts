@@ -60,13 +60,43 @@ const COLUMNS = {
   task: ['task', 'condition'],
 };
 
-/** Reads answers collected elsewhere, one a row. `find` gives the stimuli that an ID, a sentence or a target can mean. */
-export function responsesFromTable(
-  { file, headers, rows }: HeadedTable,
-  find: (text: string) => { id: string; foreign: string; sentence: string }[],
-): Responses[] {
-  const [respondent, stimulus, answer, task] = Object.entries(COLUMNS).map(([role, names]) => {
-    const header = names.map((name) => findColumn(headers, name)).find(Boolean);
+type Finder = (text: string) => { id: string; foreign: string; sentence: string }[];
+
+const columnFor = (headers: string[], role: keyof typeof COLUMNS) =>
+  COLUMNS[role].map((name) => findColumn(headers, name)).find(Boolean);
+
+/** A table with a stimulus a column, as survey forms save it, as one with an answer a row. */
+function withAnswerRows(table: HeadedTable, find: Finder): HeadedTable {
+  const { file, headers, rows } = table;
+  const items = [...headers.keys()].filter((column) => find(headers[column]!).length);
+  if (!items.length || (columnFor(headers, 'stimulus') && columnFor(headers, 'answer'))) return table;
+  const others = headers.filter((_, column) => !items.includes(column));
+  const [name, task] = [columnFor(others, 'respondent') ?? findColumn(others, 'id'), columnFor(others, 'task')].map(
+    (header) => headers.indexOf(header ?? ''),
+  );
+  // A misspelt heading among the stimuli would lose a whole column of answers.
+  const stray = headers.find((_, i) => i > items[0]! && i < items.at(-1)! && ![...items, name, task].includes(i));
+  if (stray) throw new FileError(file, null, `the column "${stray}" is no stimulus of this project.`);
+  return {
+    file,
+    headers: ['respondent', 'stimulus', 'answer', 'task'],
+    rows: rows.flatMap(({ line, cells }) =>
+      items.map((column) => ({
+        line,
+        cells: [cells[name!] ?? `${file}, line ${line}`, headers[column]!, cells[column] ?? '', cells[task!] ?? ''],
+      })),
+    ),
+  };
+}
+
+/**
+ * Reads answers collected elsewhere: one a row, or a respondent a row and a stimulus a column. `find` gives the stimuli
+ * that an ID, a sentence or a target can mean.
+ */
+export function responsesFromTable(table: HeadedTable, find: Finder): Responses[] {
+  const { file, headers, rows } = withAnswerRows(table, find);
+  const [respondent, stimulus, answer, task] = Object.keys(COLUMNS).map((role) => {
+    const header = columnFor(headers, role as keyof typeof COLUMNS);
     if (!header && role !== 'task')
       throw new FileError(file, null, `there is no column "${role}", only: ${headers.join(', ')}.`);
     return headers.indexOf(header ?? '');

@@ -1,3 +1,4 @@
+import type { HeaderClues } from '../../formats/header.ts';
 import { mean } from '../../stats/basic.ts';
 import { findColumn } from '../../stats/design.ts';
 import { columnOf, type HeadedTable } from '../../stats/table.ts';
@@ -60,6 +61,18 @@ function textRole(text: string, side: 'foreign' | 'native' | undefined, isLong: 
   return side || /^(stimulus|stimuli|text)$/.test(text) ? (isLong ? 'sentence' : 'target') : undefined;
 }
 
+/** What marks the header of a table of stimuli: the headings of roles and languages, and those that the user named. */
+export const stimulusHeadings = (chosen: Roles): HeaderClues => ({
+  isHeading(cell) {
+    const text = wordsOf(cell).join(' ');
+    const isKnown = knownLanguage(cell) ?? textRole(text, undefined, false) ?? numericRole(text, false);
+    return Boolean(isKnown) || FOREIGN.test(text) || NATIVE.test(text) || LANGUAGE.test(text);
+  },
+  isHeader: (cells) =>
+    cells.some((cell) => Object.values(chosen).some((name) => /\D/.test(name) && fold(name) === fold(cell))) ||
+    undefined,
+});
+
 /** Tells the columns' roles from their headers, from whether they hold numbers and from their texts' lengths. */
 export function guessRoles(table: HeadedTable, [foreign = '', native = '']: readonly string[], chosen: Roles): Roles {
   const taken = Object.values(chosen).flatMap((header) => findColumn(table.headers, header) ?? []);
@@ -83,6 +96,12 @@ export function guessRoles(table: HeadedTable, [foreign = '', native = '']: read
     } as const;
   });
   const longest = Math.max(...columns.map(({ length }) => length));
+  // With no header, the stimulus comes first and its translation second.
+  if (table.headers.every((header, j) => header === `column ${j + 1}`))
+    columns
+      .filter(({ isNumeric, length }) => !isNumeric && length)
+      .slice(0, 2)
+      .forEach((column, i) => Object.assign(column, { side: i ? 'native' : 'foreign' }));
   const roles = { ...chosen };
   const give = (role: Role | undefined, header: string) => role && !taken.includes(header) && (roles[role] ??= header);
   for (const { header, text, side, length, isLanguage, isNumeric } of columns)

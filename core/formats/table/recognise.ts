@@ -1,11 +1,11 @@
-import { best, range, unique } from '../../collections.ts';
+import { unique } from '../../collections.ts';
 import { FileError, UserError } from '../../errors.ts';
 import { knownLanguage, languagesInName, languageWithin } from '../../text/languages.ts';
 import { slug } from '../../text/normalise.ts';
-import { filled, parseNumber, titleRows, type Grid } from '../grid.ts';
+import type { Grid } from '../grid.ts';
+import { findHeader } from '../header.ts';
 import { columnsByContent, columnsByHeader, kindOfColumn, shareAlike } from './columns.ts';
 import { roleOfHeader, ROLES, ROLES_BY_LAYOUT, type Column, type Layout, type Mapping, type Role } from './mapping.ts';
-import { relationOf } from './read-pairs.ts';
 import { cellAt, isNumbered, viewOf, type View } from './view.ts';
 
 /** What the user has said about a table; the rest is guessed. */
@@ -29,44 +29,20 @@ const BASIC_CONCEPTS = new Set(
 
 const isNamed = (header: string) => Boolean(roleOfHeader(header) ?? languageWithin(header));
 
-/** Finds the header, if there is one, below any title. */
-function findHeader(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHeader'> {
+function headerOf(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHeader'> {
   const wanted = new Set(hints.columns?.map(([, header]) => slug(header)));
-  const top = titleRows(grid);
-  const candidates = range(Math.min(top + 2, grid.rows.length)).filter((i) =>
-    grid.rows.slice(0, i).every((above) => filled(above) < filled(grid.rows[i]!)),
-  );
-  const score = (skipRows: number) => {
-    const view = viewOf(grid, { transposed: false, skipRows, hasHeader: true });
-    if (filled(grid.rows[skipRows]!) < Math.min(2, view.headers.length)) return 0;
-    const kinds = view.headers.map((_, column) => kindOfColumn(view, column));
-    // A language above a column of languages, or a number above numbers, is data. A few short words prove nothing.
-    const isData = (header: string, i: number) =>
-      (kinds[i] === 'language' &&
-        knownLanguage(header) &&
-        (view.rows.length > 5 || view.rows.some((row) => cellAt(row, i) === header))) ||
-      (kinds[i] === 'number' && !Number.isNaN(parseNumber(header)));
-    if (view.headers.some(isData)) return 0;
-    // Short words such as "que" and "de" are language codes too, so two of them must differ and agree with the file's name.
-    const codes = view.headers.flatMap((header) => (/^[a-z]{2,3}$/.test(header) && knownLanguage(header)?.tag) || []);
-    const inName = languagesInName(grid.file);
-    if (
-      view.headers.length === 2 &&
-      codes.length === 2 &&
-      (codes[0] === codes[1] || (inName.length === 2 && !inName.every((tag) => codes.includes(tag))))
-    )
-      return 0;
-    const named = view.headers.filter(
-      (header, i) =>
-        wanted.has(slug(header)) ||
-        (kinds[i] === 'relation' ? !relationOf(header) : isNamed(header) || (header && kinds[i] === 'number')),
-    ).length;
-    const corners = view.headers.slice(0, isNumbered(view.rows) ? 2 : 1);
-    const labelsCorner = view.headers.length > 2 && (!corners[0] || corners.some(roleOfHeader));
-    return named >= Math.min(2, view.headers.length) || labelsCorner ? named + 1 : 0;
-  };
-  const header = best(candidates, (i) => score(i) || -Infinity);
-  return { skipRows: header ?? top, hasHeader: hints.hasHeader ?? header !== undefined };
+  const inName = languagesInName(grid.file);
+  const { skipRows, hasHeader } = findHeader(grid.rows, {
+    isHeading: (cell, column, cells) =>
+      wanted.has(slug(cell)) || isNamed(cell) || (column > 0 && cells.length > 2 && roleOfHeader(cells[0]!)),
+    isHeader(cells) {
+      // Short words such as "que" and "de" are language codes too, so two of them must differ and agree with the file's name.
+      const codes = cells.flatMap((cell) => (/^[a-z]{2,3}$/.test(cell) && knownLanguage(cell)?.tag) || []);
+      const areWords = codes[0] === codes[1] || (inName.length === 2 && !inName.every((tag) => codes.includes(tag)));
+      return cells.length === 2 && codes.length === 2 && areWords ? false : undefined;
+    },
+  });
+  return { skipRows, hasHeader: hints.hasHeader ?? hasHeader };
 }
 
 /** Whether languages run down the side and concepts along the top. */
@@ -165,7 +141,7 @@ function assignLanguages(file: string, columns: Column[], given: string[] | unde
 /** Guesses how a table is laid out. The user sees the guess and can change all of it. */
 export function recognise(grid: Grid, hints: Hints = {}): Mapping {
   if (!grid.rows.length) throw new FileError(grid.file, null, 'the file is empty.');
-  const shape = { ...findHeader(grid, hints), transposed: false };
+  const shape = { ...headerOf(grid, hints), transposed: false };
   shape.transposed = hints.transposed ?? (shape.hasHeader && !hints.columns && isTransposed(viewOf(grid, shape)));
   const view = viewOf(grid, shape);
   if (shape.transposed) view.headers[0] = 'concept';

@@ -7,7 +7,7 @@ import type { NewRecord } from '#core/lexicon/records.ts';
 import { headedTable } from '#core/stats/table.ts';
 import { identityOf, StimulusMerger } from '#core/comprehension/stimuli/merge.ts';
 import { languageOf, readStimuli } from '#core/comprehension/stimuli/read.ts';
-import { guessLanguages, guessRoles } from '#core/comprehension/stimuli/roles.ts';
+import { guessLanguages, guessRoles, stimulusHeadings } from '#core/comprehension/stimuli/roles.ts';
 import { pairName, wording, type Stimulus } from '#core/comprehension/stimuli/stimulus.ts';
 import { count } from '#core/text/normalise.ts';
 import { editsOf } from '#db/records.ts';
@@ -28,10 +28,10 @@ function writeDocuments(job: Job, store: Store, label: string, records: NewRecor
 }
 
 /** A workbook gives every sheet with the same header as the first, such as one for each language. */
-async function* tablesIn(file: string, { sheet, encoding }: Request) {
+async function* tablesIn(file: string, { sheet, encoding, roles }: Request) {
   const source = plainSource(file);
   const first = await loadTable(source, { sheet, encoding });
-  const table = headedTable(first.grid);
+  const table = headedTable(first.grid, stimulusHeadings(roles));
   yield { table, sheet: first.sheet, encoding: first.encoding };
   for (const other of sheet ? [] : first.sheets.filter((name) => name !== first.sheet)) {
     const { grid } = await loadTable(source, { sheet: other });

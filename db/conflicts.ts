@@ -4,7 +4,8 @@ import { EXISTS, foldEdits, type Edit } from '#core/lexicon/log.ts';
 import type { Table } from '#core/lexicon/records.ts';
 import { DEPENDANTS, removeRecords } from './gestures/records.ts';
 import { describeRecord, describeValue, fieldName } from './queries/describe.ts';
-import { editsOf } from './records.ts';
+import { editsOf } from './edits.ts';
+import { everyRow, IS_SHOWN } from './layout.ts';
 import type { Store } from './store.ts';
 import type { Writer } from './writer.ts';
 
@@ -19,6 +20,7 @@ interface Dispute {
 
 /** Deleted records that others still depend on, each with one of those others. */
 function orphaned(store: Store): (Dispute & { by: Table; dependant: string })[] {
+  const hasHidden = store.value("SELECT 1 FROM step WHERE n IN hidden AND omits <> 'undone' LIMIT 1");
   const found = Object.entries(DEPENDANTS).flatMap(([table, dependants]) =>
     dependants
       .filter(([by]) => by !== 'comment')
@@ -26,8 +28,8 @@ function orphaned(store: Store): (Dispute & { by: Table; dependant: string })[] 
         store
           .query<{ id: string; dependant: string }>(
             `SELECT ${column} AS id, min(id) AS dependant FROM ${by} WHERE ${column} IN
-               (SELECT id FROM edit WHERE tbl = ? AND step IN (SELECT n FROM step WHERE kind = 'edit' OR toggles % 2 = 1)
-                AND id NOT IN (SELECT id FROM ${table})) GROUP BY 1`,
+               (SELECT id FROM edit WHERE tbl = ? AND id NOT IN (SELECT id FROM ${table} WHERE id = edit.id)
+                ${hasHidden ? `UNION ALL SELECT id FROM (${everyRow(table as Table)}) WHERE NOT ${IS_SHOWN}` : ''}) GROUP BY 1`,
             table,
           )
           .map((row) => ({ ...row, table: table as Table, field: NEEDED, by })),

@@ -1,8 +1,9 @@
 import Database from 'better-sqlite3';
 import fs from 'node:fs';
 import { codeOf, FileError } from '#core/errors.ts';
+import { readStart } from './files.ts';
 import { randomId } from './ids.ts';
-import { APPLICATION_ID, MIGRATIONS } from './schema.ts';
+import { APPLICATION_ID, FORMAT, SCHEMAS } from './schema.ts';
 
 export type Connection = Database.Database;
 export type Statement = Database.Statement;
@@ -31,21 +32,17 @@ function connect(file: string): Connection {
 
 export const formatOf = (db: Connection): number => db.pragma('user_version', { simple: true }) as number;
 
-export function migrate(db: Connection, migrations = MIGRATIONS): void {
-  db.transaction(() => {
-    for (const sql of migrations.slice(formatOf(db))) db.exec(sql);
-    db.pragma(`user_version = ${migrations.length}`);
-  })();
-}
-
-export function createDatabase(file: string): void {
+export function createDatabase(file: string, uid = randomId()): void {
   fs.writeFileSync(file, '', { flag: 'wx' });
   const db = connect(file);
   try {
+    // The file shrinks when something is removed from it.
+    db.pragma('auto_vacuum = FULL');
     db.transaction(() => {
       db.pragma(`application_id = ${APPLICATION_ID}`);
-      migrate(db);
-      db.prepare('INSERT INTO project VALUES (?, -1)').run(randomId());
+      db.pragma(`user_version = ${FORMAT}`);
+      db.exec(SCHEMAS[FORMAT - 1]!);
+      db.prepare('INSERT INTO project VALUES (?, -1, ?)').run(uid, randomId());
     })();
   } finally {
     db.close();
@@ -58,10 +55,17 @@ const definitions = (db: Connection) =>
 /** A colleague's file could hide triggers or redefine views, so its schema must be exactly ours. */
 function hasOurSchema(db: Connection): boolean {
   const fresh = new Database(':memory:');
-  migrate(fresh, MIGRATIONS.slice(0, formatOf(db)));
-  const same = definitions(fresh) === definitions(db);
+  fresh.exec(SCHEMAS[formatOf(db) - 1] ?? '');
+  const same = formatOf(db) > 0 && definitions(fresh) === definitions(db);
   fresh.close();
   return same;
+}
+
+/** Whether a file begins as a project of an older format does. Any other fault is for `openDatabase` to name. */
+export function isOutdated(file: string): boolean {
+  if (!fs.statSync(file).isFile()) return false;
+  const header = readStart(file, 100);
+  return header.readUInt32BE(68) === APPLICATION_ID && header.readUInt32BE(60) < FORMAT;
 }
 
 /** Opens a project without writing to it, or says why it cannot be used. */
@@ -72,7 +76,7 @@ export function openDatabase(file: string, checkPages = fs.statSync(file).size <
   try {
     db = connect(file);
     if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw notOurs;
-    if (formatOf(db) > MIGRATIONS.length)
+    if (formatOf(db) > FORMAT)
       throw new FileError(file, null, 'this project was saved by a newer Kinword. Update Kinword to open it.');
     if (!hasOurSchema(db) || (checkPages && db.pragma('quick_check(1)', { simple: true }) !== 'ok'))
       throw damaged(file);

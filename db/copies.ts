@@ -1,38 +1,68 @@
 import type { CopyKind } from '#core/contract/project.ts';
-import { foldEdits, standing, type Values } from '#core/lexicon/log.ts';
+import { foldEdits, PRIVATE_FIELDS, standingFor, type Values } from '#core/lexicon/log.ts';
 import { TABLES, type Table } from '#core/lexicon/records.ts';
 import { openDatabase } from './connection.ts';
+import { discardUndone, dropUnusedTexts } from './discard.ts';
+import { editsOf } from './edits.ts';
 import { randomId } from './ids.ts';
-import { editsOf } from './records.ts';
+import { idOfRow, isOfKind, LAYOUTS } from './layout.ts';
+import type { Records, Step } from './records.ts';
 import { purgeStaged } from './staging.ts';
 import { transact } from './steps.ts';
 import { Store } from './store.ts';
 
 /** What a colleague needs to code independently. */
 const BLIND_TABLES: Table[] = ['language', 'concept', 'word', 'source', 'resource'];
-/** A word's notes, tags and unknown columns may give the coding away. */
-const BLIND_FIELDS = ['note', 'tags', 'extra', 'origin'];
 
-/** Empties every edit of its outdated and undone values. The edits themselves stay, or merging would revive things. */
-function dropHistory(store: Store): void {
-  for (const table of TABLES) store.run(`DELETE FROM ${table}Rows WHERE staged IN hidden`);
-  store.run('DELETE FROM edit WHERE via IN (SELECT n FROM step WHERE toggles % 2 = 1)');
-  store.run("UPDATE step SET stack = NULL, swaps = '[]', label = 'Earlier work'");
-  const revised = 'SELECT tbl, id FROM log GROUP BY tbl, id HAVING count(*) > 1 OR NOT min(live)';
-  for (const { tbl, id } of store.query<{ tbl: Table; id: string }>(revised)) {
-    const edits = editsOf(store, tbl, id);
-    const { exists, conflicts } = foldEdits(tbl, edits);
-    const needed = exists || Object.keys(conflicts).length > 0;
-    for (const edit of edits) {
-      const stands = (field: string) =>
-        standing(
-          edits.filter((rival) => rival.live && field in rival.values),
-          edits,
-        ).includes(edit);
-      const kept: Values = Object.fromEntries(Object.entries(edit.values).filter(([field]) => needed && stands(field)));
-      store.run('UPDATE edit SET vals = ?, pruned = 1 WHERE n = ?', JSON.stringify(kept), edit.n);
-    }
+/** The records that are more than their first edit. */
+const revised = (store: Store, table: Table, condition = 'true') =>
+  store.column<string>(
+    `SELECT ${idOfRow(table)} FROM ${LAYOUTS[table].rows} WHERE ${isOfKind(table)} AND edited NOTNULL AND ${condition}`,
+  );
+
+/** Empties a record's edits of their outdated values. The edits themselves stay, or merging would revive things. */
+function dropOutdated(store: Store, records: Records, table: Table, id: string): void {
+  const edits = editsOf(store, table, id);
+  const { exists, conflicts } = foldEdits(table, edits);
+  const needed = exists || Object.keys(conflicts).length > 0;
+  const outdated = edits.flatMap((edit) => {
+    const standing = Object.keys(edit.values).filter((field) => needed && standingFor(field, edits).includes(edit));
+    const stays = ([field]: [string, unknown]) =>
+      standing.includes(field) || (standing.length > 0 && ['basis', 'bases'].includes(field));
+    const kept: Values = Object.fromEntries(Object.entries(edit.values).filter(stays));
+    return Object.keys(kept).length < Object.keys(edit.values).length ? { step: edit.step, kept } : [];
+  });
+  if (outdated.length) records.moveToLog(table, id);
+  for (const { step, kept } of outdated) {
+    store.run('UPDATE edit SET vals = ? WHERE id = ? AND tbl = ? AND +step = ?', JSON.stringify(kept), id, table, step);
+    store.run("UPDATE step SET omits = 'history' WHERE n = ? AND omits = ''", step);
   }
+  if (!exists) records.blank(table, id);
+}
+
+function dropHistory(store: Store, records: Records): void {
+  for (const step of store.query<Step>('SELECT n, uid, kind FROM step WHERE toggles % 2 = 1 ORDER BY n DESC'))
+    discardUndone(store, records, step);
+  store.run("UPDATE step SET stack = NULL, swaps = '[]', label = 'Earlier work'");
+  for (const table of TABLES) for (const id of revised(store, table)) dropOutdated(store, records, table, id);
+}
+
+function dropCoding(store: Store, records: Records): void {
+  for (const table of TABLES.filter((name) => !BLIND_TABLES.includes(name))) {
+    store.run('DELETE FROM edit WHERE tbl = ?', table);
+    store.run('DELETE FROM conflict WHERE tbl = ?', table);
+    store.run(`DELETE FROM ${LAYOUTS[table].rows} WHERE ${isOfKind(table)}`);
+  }
+  const paths = PRIVATE_FIELDS.map((field) => `'$.${field}'`).join();
+  const annotated = store.column<string>(
+    "SELECT id FROM wordRows WHERE rest ->> 'note' NOTNULL OR rest -> 'tags' NOTNULL",
+  );
+  store.run(`UPDATE edit SET vals = json_remove(vals, ${paths}) WHERE tbl = 'word'`);
+  store.run(`UPDATE wordRows SET origin = 0, packedKeys = NULL, packedValues = NULL,
+    rest = nullif(json_remove(rest, ${paths}), '{}'), was = nullif(json_remove(was, ${paths}), '{}')`);
+  store.run("UPDATE step SET omits = 'private'");
+  // Their search texts and conflicts tell of the notes too.
+  for (const id of [...annotated, ...revised(store, 'word')]) records.refresh('word', id);
 }
 
 /** Turns a byte-for-byte copy of a project into a copy of the kind asked for. */
@@ -41,24 +71,13 @@ export function shapeCopy(file: string, kind: CopyKind): void {
   try {
     purgeStaged(store);
     transact(store, (records) => {
-      store.run('UPDATE project SET uid = ?', randomId());
+      store.run('UPDATE project SET uid = ?, seal = ?', randomId(), randomId());
       if (kind === 'full') return;
-      if (kind === 'blind') {
-        for (const table of TABLES.filter((name) => !BLIND_TABLES.includes(name)))
-          for (const sql of [
-            'edit WHERE tbl = @table',
-            'conflict WHERE tbl = @table',
-            `${table}Rows WHERE @table NOTNULL`,
-          ])
-            store.run(`DELETE FROM ${sql}`, { table });
-        store.run('DELETE FROM run');
-        const paths = BLIND_FIELDS.map((field) => `'$.${field}'`).join();
-        store.run(`UPDATE edit SET vals = json_remove(vals, ${paths}), pruned = 1 WHERE tbl = 'word'`);
-        records.refreshWhere("tbl = 'word'");
-      }
-      dropHistory(store);
+      if (kind === 'blind') dropCoding(store, records);
+      dropHistory(store, records);
+      dropUnusedTexts(store);
     });
-    // Deleted text lingers in free pages until the file is rewritten.
+    // Deleted text lingers in the unused parts of pages until the file is rewritten.
     if (kind !== 'full') store.db.exec('VACUUM');
   } finally {
     store.db.close();

@@ -3,6 +3,17 @@ import path from 'node:path';
 import { codeOf, FileError } from '#core/errors.ts';
 import { randomId } from './ids.ts';
 
+/** The first bytes of a file, filled up with zeros if it is shorter. */
+export function readStart(file: string, length: number): Buffer {
+  const [start, handle] = [Buffer.alloc(length), fs.openSync(file, 'r')];
+  try {
+    fs.readSync(handle, start, 0, length, 0);
+    return start;
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
 /** Builds a file or folder beside its target and renames it into place, so nobody sees half of it. */
 export async function writeAtomically(target: string, build: (draft: string) => unknown): Promise<void> {
   const folder = path.dirname(target);

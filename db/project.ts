@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { LRUCache } from 'lru-cache';
 import type { Changes } from '#core/contract/events.ts';
 import { codeOf, FileError, messageOf, UserError } from '#core/errors.ts';
 import type { Table } from '#core/lexicon/records.ts';
 import { Backups } from './backups.ts';
-import { formatOf, migrate, openDatabase } from './connection.ts';
+import { openDatabase } from './connection.ts';
 import { acquireLock } from './lock.ts';
-import { MIGRATIONS } from './schema.ts';
 import { purgeStaged } from './staging.ts';
 import type { Committed } from './steps.ts';
 import { Store } from './store.ts';
@@ -14,7 +14,13 @@ import { Store } from './store.ts';
 /** 'write' fails where the project cannot be changed; 'either' then opens it for reading. */
 export type Access = 'read' | 'write' | 'either';
 
-function lockForWriting(file: string): () => void {
+/** An upgraded copy to read in place of an older file, and why the file itself cannot be changed. */
+export interface StandIn {
+  copy: string;
+  reason: unknown;
+}
+
+export function lockForWriting(file: string): () => void {
   const readOnly = new FileError(file, null, 'this project is read-only. Save a copy elsewhere to change it.');
   try {
     fs.accessSync(file, fs.constants.W_OK);
@@ -36,21 +42,21 @@ export class Project {
   onChange: (changes: Changes) => void = () => undefined;
   readonly #release: (() => void) | undefined;
   readonly #versions = new Map<Table, number>();
-  readonly #remembered = new Map<string, { version: string; value: unknown }>();
+  readonly #remembered = new LRUCache<string, { version: string; value: unknown }>({ max: 40 });
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(file: string, access: Access, home: string) {
+  constructor(file: string, access: Access | StandIn, home: string) {
     this.file = path.resolve(file);
     this.backups = new Backups(home, file);
-    this.store = new Store(openDatabase(file));
+    this.store = new Store(openDatabase(typeof access === 'string' ? file : access.copy));
     const { db } = this.store;
-    const outdated = formatOf(db) < MIGRATIONS.length;
     try {
-      if (access === 'read' && !outdated) this.readOnly = 'The project is open for reading.';
+      if (typeof access !== 'string') this.readOnly = messageOf(access.reason);
+      else if (access === 'read') this.readOnly = 'The project is open for reading.';
       else this.#release = lockForWriting(file);
     } catch (error) {
       this.readOnly = messageOf(error);
-      if (access === 'write' || outdated) {
+      if (access === 'write') {
         db.close();
         throw error;
       }
@@ -59,10 +65,6 @@ export class Project {
       if (this.readOnly) db.pragma('query_only = ON');
       else {
         db.pragma('journal_mode = DELETE');
-        if (outdated) {
-          fs.copyFileSync(file, this.backups.next('before-upgrade'));
-          migrate(db);
-        }
         purgeStaged(this.store);
       }
     } catch (error) {
@@ -98,7 +100,7 @@ export class Project {
     return this.#exclusively(async () => {
       this.store.db.exec('BEGIN; SELECT uid FROM project');
       try {
-        await fs.promises.copyFile(this.file, target, fs.constants.COPYFILE_FICLONE);
+        await fs.promises.copyFile(this.store.db.name, target, fs.constants.COPYFILE_FICLONE);
         await fs.promises.chmod(target, 0o644);
       } finally {
         this.store.db.exec('COMMIT');
@@ -113,9 +115,7 @@ export class Project {
     const known = this.#remembered.get(name);
     if (known?.version === version) return known.value as T;
     const value = compute();
-    this.#remembered.delete(name);
     this.#remembered.set(name, { version, value });
-    if (this.#remembered.size > 40) this.#remembered.delete(this.#remembered.keys().next().value ?? '');
     return value;
   }
 

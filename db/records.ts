@@ -1,68 +1,47 @@
-import { sameData } from '#core/collections.ts';
+import { memoise, obtain, sameData } from '#core/collections.ts';
 import type { Changes } from '#core/contract/events.ts';
-import { foldEdits, type Edit, type Values } from '#core/lexicon/log.ts';
-import { DEFAULTS, TABLES, type Fields, type Table } from '#core/lexicon/records.ts';
-import { Orthography, type Profile } from '#core/phonology/orthography.ts';
-import { fold } from '#core/text/normalise.ts';
-import { COLUMNS, type Store } from './store.ts';
+import { foldEdits, type Values } from '#core/lexicon/log.ts';
+import { DEFAULTS, type Table } from '#core/lexicon/records.ts';
+import { editsOf, IMPORT_KEY_LENGTH, keptInRows, storedRow, type BareEdit } from './edits.ts';
+import { fieldNames, hasId, idOfRow, isOfKind, LAYOUTS } from './layout.ts';
+import { cellsOf, isDefault, storedColumns } from './rows.ts';
+import { profileOf, SearchTexts } from './search-text.ts';
+import type { Store } from './store.ts';
 
-export interface LoggedEdit extends Edit {
+export interface Step {
   n: number;
-  step: number;
-  place: number;
-  label: string;
+  uid: string;
   kind: string;
 }
 
-export type StoredEdit = Omit<LoggedEdit, 'values' | 'sees' | 'live'> & { vals: string; sees: string; live: number };
-
-export const decodeEdit = ({ vals, sees, live, ...rest }: StoredEdit): LoggedEdit => ({
-  ...rest,
-  values: JSON.parse(vals) as Values,
-  sees: sees ? sees.split(' ') : [],
-  live: live === 1,
+const WRITES = memoise((table: Table) => {
+  const { rows, searched } = LAYOUTS[table];
+  const { identity, all } = storedColumns(table);
+  const names = [...all, ...(searched ? ['search'] : []), 'edited', 'was'];
+  const insert = `INSERT INTO ${rows} (${names.join()}, imported, key) VALUES (${names.map(() => '?').join()}, ?, ?)`;
+  const updates = names.filter((name) => !identity.includes(name)).map((name) => `${name} = excluded.${name}`);
+  const one = `WHERE ${isOfKind(table)} AND ${hasId(table, '@id')}`;
+  return {
+    insert: `${insert} ON CONFLICT DO NOTHING`,
+    upsert: `${insert} ON CONFLICT DO UPDATE SET ${updates.join()}`,
+    hide: `UPDATE ${rows} SET edited = 0 ${one}`,
+    release: `UPDATE ${rows} SET imported = NULL, key = NULL, was = NULL, edited = coalesce(edited, 0) ${one}`,
+  };
 });
 
-export const EDIT_COLUMNS = 'n, step, place, key, action, vals, sees, live, time, annotator, label, kind';
+const IMPORT_KEY = new RegExp(`^[0-9a-f]{${IMPORT_KEY_LENGTH}}$`);
 
-export const editsOf = (store: Store, table: Table, id: string): LoggedEdit[] =>
-  store.query<StoredEdit>(`SELECT ${EDIT_COLUMNS} FROM log WHERE tbl = ? AND id = ?`, table, id).map(decodeEdit);
-
-interface Stamp {
-  staged: number;
-  place: number;
-  changed: number;
-  author: string;
-}
-
-const SEARCHED: Table[] = ['word', 'concept', 'cognateSet'];
-
-const UPSERTS = Object.fromEntries(
-  Object.entries(COLUMNS).map(([table, columns]) => {
-    const names = ['staged', 'place', 'changed', 'author', ...columns.map(({ name }) => name)];
-    if (SEARCHED.includes(table as Table)) names.push('search');
-    const updates = names.map((name) => `${name} = excluded.${name}`);
-    const marks = names.map(() => '?').join();
-    return [
-      table,
-      `INSERT INTO ${table}Rows (id, ${names.join()}) VALUES (?, ${marks}) ON CONFLICT (id) DO UPDATE SET ${updates.join()}`,
-    ];
-  }),
-) as Record<Table, string>;
-
-const AS_IMPORTED = `CASE tbl ${TABLES.map(
-  (table) => `WHEN '${table}' THEN EXISTS (SELECT 1 FROM ${table}Rows WHERE id = edit.id AND staged = @step)`,
-).join(' ')} END`;
-
-/** Keeps the record tables equal to what the log adds up to, for the length of one transaction. */
+/** Writes edits, and keeps the rows equal to what the log adds up to, for the length of one transaction. */
 export class Records {
   readonly #store: Store;
+  readonly #search: SearchTexts;
   readonly #changed = new Set<Table>();
   readonly #resized = new Set<Table>();
-  readonly #orthographies = new Map<string, Orthography>();
+  readonly #shared = new Map<string, number>();
 
   constructor(store: Store) {
     this.#store = store;
+    this.#search = new SearchTexts(store);
   }
 
   get changes(): Changes {
@@ -74,75 +53,128 @@ export class Records {
     if (resized) this.#resized.add(table);
   }
 
-  /** Writes a record as it is given. */
-  put(table: Table, id: string, values: Values, stamp: Stamp): void {
-    const cells = [id, stamp.staged, stamp.place, stamp.changed, stamp.author];
-    const encoded: unknown[] = [...cells, ...COLUMNS[table].map(({ name, encode }) => encode(values[name]))];
-    if (SEARCHED.includes(table)) encoded.push(this.#searchText(table, values));
-    this.#store.statement(UPSERTS[table]).run(encoded);
+  /** The number under which rows share a text. */
+  readonly share = (text: string): number =>
+    obtain(
+      this.#shared,
+      text,
+      () =>
+        this.#store.value<number>('SELECT n FROM shared WHERE text = ?', text) ??
+        Number(this.#store.run('INSERT INTO shared (text) VALUES (?)', text).lastInsertRowid),
+    );
+
+  #cells(table: Table, id: string, values: Values): unknown[] {
+    const cells = cellsOf(table, id, values, this.share);
+    if (LAYOUTS[table].searched) cells.push(this.#search.of(table, values));
+    return cells;
+  }
+
+  /** Adds an edit to the log. Returns whether its record is up to date; if not, it must be refreshed. */
+  add(step: Step, edit: BareEdit): boolean {
+    const { table, id, key, action, values, sees } = edit;
+    const fitsInRow =
+      action === 'create' &&
+      !sees.length &&
+      keptInRows(step.kind).includes(table) &&
+      (key === step.uid || IMPORT_KEY.test(key)) &&
+      Object.keys(values).every((field) => !isDefault(table, field, values[field]));
+    const isImport = fitsInRow && step.kind === 'import';
+    // A row is made at once in any case, so that records keep the order in which they were entered.
+    const first = fitsInRow ? [step.n, key === step.uid ? null : parseInt(key, 16)] : [null, null];
+    const cells = [...this.#cells(table, id, fitsInRow ? values : {}), isImport ? null : 0, null, ...first];
+    if (this.#store.run(WRITES(table).insert, cells).changes && fitsInRow) {
+      if (isImport) this.announce(table, true);
+      return isImport;
+    }
+    this.#log(step, edit);
+    return false;
+  }
+
+  #log(step: Pick<Step, 'n' | 'uid'>, { table, id, key, action, values, sees }: BareEdit): void {
+    const sql = 'INSERT INTO edit (step, tbl, id, key, action, vals, sees) VALUES (?, ?, ?, ?, ?, ?, ?)';
+    this.#store.run(
+      sql,
+      step.n,
+      table,
+      id,
+      key === step.uid ? null : key,
+      action,
+      JSON.stringify(values),
+      sees.join(' '),
+    );
+  }
+
+  /** Moves the edit that a row keeps into the table of edits, where it can be rewritten. Refresh the record next. */
+  moveToLog(table: Table, id: string): void {
+    const first = storedRow(this.#store, table, id)?.first;
+    if (!first) return;
+    const { step, key = '', values } = first;
+    this.#log({ n: step, uid: '' }, { table, id, key, action: 'create', values, sees: [] });
+    this.#store.run(WRITES(table).release, { id });
+  }
+
+  /** Empties the row of a record that is gone, which otherwise keeps its last values. */
+  blank(table: Table, id: string): void {
+    this.moveToLog(table, id);
+    this.#store.run(WRITES(table).upsert, [...this.#cells(table, id, {}), 0, null, null, null]);
   }
 
   /** Works out one record from its edits. */
-  refresh(table: Table, id: string, edits = editsOf(this.#store, table, id)): void {
+  refresh(table: Table, id: string): void {
     const store = this.#store;
+    const row = storedRow(store, table, id);
+    const edits = editsOf(store, table, id, row);
     const { exists, values, conflicts } = foldEdits(table, edits);
-    const existed = store.value(`SELECT 1 FROM ${table} WHERE id = ?`, id) === 1;
-    const profile = table === 'language' && this.#profile(id);
+    const existed = row?.edited === null ? store.has(table, id) : Boolean(row?.edited);
+    const profile = table === 'language' && profileOf(store, id);
     if (exists) {
       const latest = edits.filter((edit) => edit.live).reduce((a, b) => (b.time >= a.time ? b : a));
-      const place = edits.reduce((least, edit) => Math.min(least, edit.place), Infinity);
-      this.put(table, id, values, { staged: 0, place, changed: latest.time, author: latest.annotator });
-    } else store.run(`DELETE FROM ${table}Rows WHERE id = ?`, id);
+      const was = row?.first ? changedSince(table, row.first.values, values) : null;
+      store.run(WRITES(table).upsert, [...this.#cells(table, id, values), latest.step, was, null, null]);
+    } else store.run(WRITES(table).hide, { id });
     this.announce(table, exists !== existed);
 
     store.run('DELETE FROM conflict WHERE tbl = ? AND id = ?', table, id);
     for (const field of Object.keys(conflicts)) store.run('INSERT INTO conflict VALUES (?, ?, ?)', table, id, field);
-    if (profile && !sameData(profile, this.#profile(id))) this.#reindex(id);
+    if (profile && !sameData(profile, profileOf(store, id))) {
+      this.#search.renew(id);
+      this.announce('word', true);
+    }
   }
 
-  /** Works out every record that the edits meeting an SQL condition belong to. */
+  /** Works out records, languages first, since a word's search text depends on its language. */
+  refreshAll(records: readonly (readonly [Table, string])[]): void {
+    const done = new Set<string>();
+    const isLanguage = ([table]: readonly [Table, string]) => Number(table === 'language');
+    for (const [table, id] of records.toSorted((a, b) => isLanguage(b) - isLanguage(a)))
+      if (done.size < done.add(table + id).size) this.refresh(table, id);
+  }
+
+  /** Works out every record that the logged edits meeting an SQL condition belong to. */
   refreshWhere(condition: string, ...parameters: unknown[]): void {
-    // Languages come first: a word's search text depends on its language.
-    const sql = `SELECT DISTINCT tbl, id FROM edit WHERE ${condition} ORDER BY tbl <> 'language'`;
-    for (const { tbl, id } of this.#store.query<{ tbl: Table; id: string }>(sql, ...parameters)) this.refresh(tbl, id);
+    this.refreshAll(
+      this.#store.cells(`SELECT tbl, id FROM edit WHERE ${condition}`, ...parameters) as [Table, string][],
+    );
   }
 
   /** Follows a step's being undone or redone. Rows that are just as it imported them come and go with it unwritten. */
   refreshStep(step: number): void {
-    this.refreshWhere(`step = @step AND NOT ${AS_IMPORTED}`, { step });
-    if (this.#store.value('SELECT kind FROM step WHERE n = ?', step) === 'import')
-      for (const table of TABLES) this.announce(table, true);
-  }
-
-  #profile(language: string): Profile {
-    const sql = 'SELECT tag, orthography, affixes, distinctive FROM languageRows WHERE id = ?';
-    const [row] = this.#store.query<Record<keyof Profile, string>>(sql, language);
-    return {
-      tag: row?.tag ?? '',
-      orthography: JSON.parse(row?.orthography ?? '[]') as Profile['orthography'],
-      affixes: JSON.parse(row?.affixes ?? '[]') as string[],
-      distinctive: Boolean(row?.distinctive),
-    };
-  }
-
-  #searchText(table: Table, values: Values): string {
-    if (table === 'word') {
-      const word = { ...DEFAULTS.word, ...values } as Fields<'word'>;
-      let orthography = this.#orthographies.get(word.language);
-      if (!orthography)
-        this.#orthographies.set(word.language, (orthography = new Orthography(this.#profile(word.language))));
-      return orthography.searchText(word);
+    const store = this.#store;
+    const kind = store.value<string>('SELECT kind FROM step WHERE n = ?', step) ?? '';
+    for (const table of keptInRows(kind)) {
+      const sql = `SELECT ${idOfRow(table)} FROM ${LAYOUTS[table].rows} WHERE ${isOfKind(table)} AND edited NOTNULL AND imported = ?`;
+      for (const id of store.column<string>(sql, step)) this.refresh(table, id);
+      if (kind === 'import') this.announce(table, true);
     }
-    const { name, etymon, gloss, note, tags } = values as Partial<Fields<'cognateSet'>>;
-    return [name, etymon?.replaceAll(':', ''), gloss, note, ...(tags ?? [])]
-      .flatMap((text) => (text ? fold(text) : []))
-      .join('\n');
+    this.refreshWhere('step = ?', step);
+    for (const brought of store.column<number>('SELECT n FROM step WHERE via = ?', step)) this.refreshStep(brought);
   }
+}
 
-  #reindex(language: string): void {
-    this.#orthographies.delete(language);
-    for (const word of this.#store.where('word', 'language', [language]))
-      this.#store.run('UPDATE wordRows SET search = ? WHERE id = ?', this.#searchText('word', word), word.id);
-    this.announce('word', true);
-  }
+/** The first values of the fields that now have others, as JSON. */
+function changedSince(table: Table, first: Values, now: Values): string | null {
+  const defaults: Values = DEFAULTS[table];
+  const [before, after] = [first, now].map((values) => ({ ...defaults, ...values })) as [Values, Values];
+  const changed = fieldNames(table).filter((field) => !sameData(before[field], after[field]));
+  return changed.length ? JSON.stringify(Object.fromEntries(changed.map((field) => [field, before[field]]))) : null;
 }

@@ -1,3 +1,5 @@
+import { FORMAT_1 } from './upgrade/format-1-schema.ts';
+
 /** "KWRD" */
 export const APPLICATION_ID = 0x4b575244;
 
@@ -5,80 +7,79 @@ export const APPLICATION_ID = 0x4b575244;
 export const SAMPLE_ANNOTATOR = 'Sample (model-labelled)';
 
 /**
- * A record table holds what the log adds up to. A row that is just as one import wrote it has that step in `staged`,
- * and the table's view hides it while the import is in progress or undone.
- * `place` orders records as they were entered; `author` and `changed` come from the latest edit.
+ * A row holds what a record's edits add up to, and `n` is its place in the order of entry.
+ *
+ * So that nothing is stored twice, the edit that imported a record is not in the table of edits but in the row:
+ * `imported` is its step, `key` its key, and `was` the values that it gave to fields which have changed since.
+ * `edited` is null while that is the record's only edit, 0 if the record is gone, and otherwise its latest step.
+ *
+ * `rest` is a JSON object of the fields that have no column and differ from their defaults (see layout.ts).
  */
-const recordTable = (name: string, text: string, other = '') => `
-  CREATE TABLE ${name}Rows (
-    n INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
-    staged INTEGER NOT NULL, place INTEGER NOT NULL, changed INTEGER NOT NULL, author TEXT NOT NULL,
-    ${text
-      .split(' ')
-      .map((column) => `${column} TEXT NOT NULL`)
-      .join(', ')}${other && `, ${other}`}
-  ) STRICT;
-  CREATE VIEW ${name} AS SELECT * FROM ${name}Rows WHERE staged NOT IN hidden;`;
+const rowsTable = (name: string, columns: string, unique: string) => `
+  CREATE TABLE ${name} (
+    n INTEGER PRIMARY KEY, edited INTEGER, imported INTEGER, ${columns}, key INTEGER, was TEXT, rest TEXT,
+    UNIQUE (${unique})
+  ) STRICT;`;
 
-/** The nth entry takes a project from format n to n + 1. A released entry never changes. */
-export const MIGRATIONS = [
-  `
-  CREATE TABLE project (uid TEXT NOT NULL, staging INTEGER NOT NULL) STRICT;
+const columns = (type: string, names: string) =>
+  names
+    .split(' ')
+    .map((name) => `${name} ${type} NOT NULL`)
+    .join(', ');
+const [text, integer] = [(names: string) => columns('TEXT', names), (names: string) => columns('INTEGER', names)];
+const PACKED = 'packedKeys INTEGER, packedValues TEXT';
+
+const FORMAT_2 = `
+  -- seal is a new random number after every commit, which shows whether the file is still the one last written.
+  CREATE TABLE project (uid TEXT NOT NULL, staging INTEGER NOT NULL, seal TEXT NOT NULL) STRICT;
 
   -- One gesture. It is undone while toggles is odd; stack and height are this copy's own undo history.
+  -- via is the merge that brought it here. omits says what a copy left out of it; what a later merge supplies
+  -- becomes another row with the same uid.
   CREATE TABLE step (
-    n INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL UNIQUE,
+    n INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL,
     kind TEXT NOT NULL, label TEXT NOT NULL, annotator TEXT NOT NULL, time INTEGER NOT NULL,
-    toggles INTEGER NOT NULL DEFAULT 0, stack TEXT, height INTEGER, swaps TEXT NOT NULL DEFAULT '[]'
+    toggles INTEGER NOT NULL DEFAULT 0, stack TEXT, height INTEGER, swaps TEXT NOT NULL DEFAULT '[]',
+    via INTEGER, omits TEXT NOT NULL DEFAULT ''
   ) STRICT;
-  CREATE INDEX step_stack ON step (stack, height);
-  CREATE INDEX step_hidden ON step (n) WHERE kind = 'import' AND toggles % 2 = 1;
-  CREATE VIEW hidden AS
-    SELECT staging FROM project UNION ALL SELECT n FROM step INDEXED BY step_hidden WHERE kind = 'import' AND toggles % 2 = 1;
+  CREATE INDEX step_uid ON step (uid);
+  CREATE INDEX step_stack ON step (stack, height) WHERE stack NOTNULL;
+  CREATE INDEX step_via ON step (via, kind) WHERE via NOTNULL;
+  CREATE INDEX step_undone ON step (kind) WHERE toggles % 2 = 1;
 
-  -- via is the merge that brought the edit here; pruned marks one whose outdated values were left out of a copy.
+  -- A null key is the uid of the step.
   CREATE TABLE edit (
-    n INTEGER PRIMARY KEY, step INTEGER NOT NULL, tbl TEXT NOT NULL, id TEXT NOT NULL, place INTEGER NOT NULL,
-    key TEXT NOT NULL, action TEXT NOT NULL, vals TEXT NOT NULL, sees TEXT NOT NULL,
-    via INTEGER, pruned INTEGER NOT NULL DEFAULT 0
+    n INTEGER PRIMARY KEY, step INTEGER NOT NULL, ${text('tbl id')}, key TEXT, ${text('action vals sees')}
   ) STRICT;
-  CREATE UNIQUE INDEX edit_record ON edit (tbl, id, step);
+  CREATE INDEX edit_record ON edit (id);
   CREATE INDEX edit_step ON edit (step);
-  CREATE INDEX edit_via ON edit (via) WHERE via IS NOT NULL;
-  CREATE VIEW log AS
-    SELECT edit.*, step.toggles % 2 = 0 AS live, step.time, step.annotator, step.label, step.kind
-    FROM edit CROSS JOIN step ON step.n = edit.step
-    WHERE edit.step <> (SELECT staging FROM project)
-      AND (edit.via IS NULL OR (SELECT toggles % 2 FROM step WHERE n = edit.via) = 0);
 
-  CREATE TABLE conflict (tbl TEXT NOT NULL, id TEXT NOT NULL, field TEXT NOT NULL, PRIMARY KEY (tbl, id, field)) STRICT;
+  CREATE TABLE conflict (${text('tbl id field')}, PRIMARY KEY (tbl, id, field)) STRICT, WITHOUT ROWID;
 
-  CREATE TABLE run (
-    id TEXT PRIMARY KEY, kind TEXT NOT NULL, time INTEGER NOT NULL, record TEXT NOT NULL
-  ) STRICT;
+  -- Texts that many rows share, such as a language's ID. The rows hold their numbers.
+  CREATE TABLE shared (n INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE) STRICT;
+  INSERT INTO shared VALUES (0, '');
 
-  ${recordTable('language', 'name tag glottocode voice stemmer stopWords orthography affixes sourceId extra', 'distinctive INTEGER NOT NULL')}
-  ${recordTable('concept', 'search name concepticon note sourceId extra')}
-  ${recordTable('word', 'language concept search form original ipa segments senses note tags sources extra sourceId origin')}
-  ${recordTable('cognateSet', 'search name etymon etymonLanguage gloss loanOf note tags sources extra')}
-  ${recordTable('member', 'word cognateSet alignment basis note sources extra', 'slot INTEGER NOT NULL, doubt INTEGER NOT NULL, morpheme INTEGER NOT NULL')}
-  ${recordTable('pair', 'a b relation meaning shift override senseA senseB insteadA insteadB quotes basis note tags extra')}
-  ${recordTable('borrowing', 'word donorWord donorLanguage note sources extra', 'doubt INTEGER NOT NULL')}
-  ${recordTable('comment', 'target text')}
-  ${recordTable('source', 'key citation bibtex')}
-  ${recordTable('proposal', 'kind status scope run words features', 'confidence REAL NOT NULL')}
-  ${recordTable('resource', 'kind name hash languages files licence genre', 'size INTEGER NOT NULL')}
-  ${recordTable('document', 'kind name body')}
-  -- Searching reads this index alone, already in order.
-  CREATE INDEX word_search ON wordRows (place, staged, language, concept, search);
+  -- The files of corpora and other imported data, in a copy that was saved with them.
+  CREATE TABLE attachment (${text('kind hash name')}, part INTEGER NOT NULL, bytes BLOB NOT NULL) STRICT;
+
+  ${rowsTable('wordRows', `${text('search id')}, ${integer('language concept origin')}, ${text('form ipa segments sourceId')}, ${PACKED}`, 'id')}
+  ${rowsTable('cognateSetRows', `${text('search id name etymon')}, ${integer('etymonLanguage')}`, 'id')}
+  ${rowsTable('memberRows', `${text('word cognateSet alignment')}, ${integer('slot morpheme basis')}, ${PACKED}`, 'word, slot')}
+  ${rowsTable('pairRows', `${text('a b')}, ${integer('relation basis')}`, 'a, b')}
+  ${rowsTable('borrowingRows', text('id word donorWord'), 'id')}
+  ${rowsTable('commentRows', text('id target'), 'id')}
+  ${rowsTable('proposalRows', `${text('id')}, ${integer('kind status scope run')}, confidence REAL NOT NULL, ${PACKED}`, 'id')}
+  ${rowsTable('otherRows', text('tbl id search'), 'tbl, id')}
   CREATE INDEX word_language ON wordRows (language);
   CREATE INDEX word_concept ON wordRows (concept);
-  CREATE INDEX member_word ON memberRows (word);
   CREATE INDEX member_set ON memberRows (cognateSet);
-  CREATE INDEX pair_a ON pairRows (a);
   CREATE INDEX pair_b ON pairRows (b);
   CREATE INDEX borrowing_word ON borrowingRows (word);
   CREATE INDEX borrowing_donor ON borrowingRows (donorWord);
   CREATE INDEX comment_target ON commentRows (target);
-  `,
-];
+`;
+
+/** The schema of each format, from 1. A released entry never changes; `upgrade/` brings older files to the last. */
+export const SCHEMAS = [FORMAT_1, FORMAT_2];
+export const FORMAT = SCHEMAS.length;

@@ -1,89 +1,72 @@
-import { compare } from '#core/collections.ts';
 import { isQuiet, type Values } from '#core/lexicon/log.ts';
-import { DEFAULTS, TABLES, type NewRecord, type Table } from '#core/lexicon/records.ts';
+import { TABLES, type NewRecord, type Table } from '#core/lexicon/records.ts';
+import { dropStep, forgetRedo } from './discard.ts';
+import { IMPORT_KEY_LENGTH } from './edits.ts';
 import { derivedId } from './ids.ts';
-import { beginStep, endStep, transact, type Committed, type Step, type StepInfo } from './steps.ts';
+import type { Step } from './records.ts';
+import { withoutDefaults } from './rows.ts';
+import { beginStep, endStep, transact, type Committed, type StepInfo } from './steps.ts';
 import type { Store } from './store.ts';
-import { PLACES_PER_STEP, Writer } from './writer.ts';
+import { Writer } from './writer.ts';
 
-export type StagedRecord = [table: Table, id: string, place: number, key: string, values: string];
+/** A record with the key of the edit that makes it. Its values are JSON, which crosses between processes quickly. */
+export type StagedRecord = [table: Table, id: string, key: string, values: string];
 
-const isBlank = (value: unknown) => (typeof value === 'object' ? !value || Object.keys(value).length === 0 : false);
+/** The same for two edits that say the same, so that two people's imports of one row agree. */
+export function contentKey(table: Table, given: Values): string {
+  let said = '';
+  for (const [field, value] of Object.entries(given))
+    if (!isQuiet(table, field)) said += `${field}\0${typeof value === 'string' ? value : JSON.stringify(value)}\0`;
+  return derivedId(said).slice(0, IMPORT_KEY_LENGTH);
+}
 
-/** Encodes an import's records, sorted by ID so that each batch touches few pages of the file. */
+/** Encodes an import's records, a kind at a time, as words need their languages. */
 export function encodeRecords(records: readonly NewRecord[]): StagedRecord[] {
-  const encoded = records.map(({ table, id, values }, place): StagedRecord => {
-    const defaults: Values = DEFAULTS[table];
-    const given: Values = {};
-    let said = '';
-    for (const field in defaults) {
-      const value = (values as Values)[field];
-      if (value === undefined || value === defaults[field] || isBlank(value)) continue;
-      given[field] = value;
-      if (!isQuiet(table, field)) said += `${field}\0${typeof value === 'string' ? value : JSON.stringify(value)}\0`;
-    }
-    return [table, id, place, derivedId(said).slice(0, 10), JSON.stringify(given)];
-  });
-  return encoded.sort((a, b) => TABLES.indexOf(a[0]) - TABLES.indexOf(b[0]) || compare(a[1], b[1]));
+  const byTable = Map.groupBy(records, ({ table }) => table);
+  return TABLES.flatMap((table) =>
+    (byTable.get(table) ?? []).map(({ id, values }): StagedRecord => {
+      const given = withoutDefaults(table, values);
+      return [table, id, contentKey(table, given), JSON.stringify(given)];
+    }),
+  );
 }
 
 /** Removes an import that was never revealed. */
 export function purgeStaged(store: Store): void {
-  const step = store.value<number>('SELECT staging FROM project') ?? -1;
-  if (step < 0) return;
-  transact(store, () => {
-    for (const table of TABLES) store.run(`DELETE FROM ${table}Rows WHERE staged = ?`, step);
-    store.run('DELETE FROM edit WHERE step = ?', step);
-    store.run('DELETE FROM step WHERE n = ?', step);
+  const [step] = store.query<Step>('SELECT n, step.uid, kind FROM step JOIN project ON n = staging');
+  if (!step) return;
+  transact(store, (records) => {
+    dropStep(store, records, step);
     store.run('UPDATE project SET staging = -1');
   });
 }
-
-/** Shows which steps are undone or redone while an import is staged. */
-const TOGGLES = "SELECT n || ' ' || toggles FROM step WHERE toggles > 0";
 
 /** An import written in short transactions, between other edits, and hidden until one last change reveals it. */
 export class Staging {
   readonly #store: Store;
   readonly #step: Step;
-  readonly #stamp: { staged: number; changed: number; author: string };
   readonly #tables = new Set<Table>();
-  /** Records that have other edits in force, and so must be worked out from the log. */
-  readonly #shared: [Table, string][] = [];
-  readonly #lastEdit: number;
-  readonly #toggles: Set<string>;
-  #count = 0;
 
   constructor(store: Store, info: StepInfo) {
     this.#store = store;
     purgeStaged(store);
-    this.#step = transact(store, () => {
+    this.#step = transact(store, (records) => {
+      // An undone import may hold the rows that this one is about to write.
+      if (store.value("SELECT 1 FROM step WHERE stack = 'undone' AND kind IN ('import', 'merge')"))
+        forgetRedo(store, records);
       const step = beginStep(store, { kind: 'import', ...info });
       store.run('UPDATE project SET staging = ?', step.n);
       return step;
     }).value;
-    this.#stamp = { staged: this.#step.n, changed: Date.now(), author: info.annotator };
-    this.#lastEdit = store.value<number>('SELECT max(n) FROM edit') ?? 0;
-    this.#toggles = new Set(store.column<string>(TOGGLES));
   }
 
   add(batch: readonly StagedRecord[]): void {
-    const store = this.#store;
-    const known = store.statement('SELECT 1 FROM edit WHERE tbl = ? AND id = ? LIMIT 1');
-    const live = store.statement('SELECT 1 FROM log WHERE tbl = ? AND id = ? AND live LIMIT 1');
-    const insert = store.statement(
-      "INSERT INTO edit (step, tbl, id, place, key, action, vals, sees) VALUES (?, ?, ?, ?, ?, 'create', ?, '')",
-    );
-    transact(store, (records) => {
-      for (const [table, id, index, key, values] of batch) {
-        const place = this.#step.n * PLACES_PER_STEP + index;
-        if (known.get(table, id) && live.get(table, id)) this.#shared.push([table, id]);
-        else records.put(table, id, JSON.parse(values) as Values, { place, ...this.#stamp });
-        insert.run(this.#step.n, table, id, place, key, values);
+    transact(this.#store, (records) => {
+      for (const [table, id, key, values] of batch) {
+        records.add(this.#step, { table, id, key, action: 'create', values: JSON.parse(values) as Values, sees: [] });
         this.#tables.add(table);
       }
     });
-    this.#count += batch.length;
   }
 
   /** Shows the import, with any last changes, as one undo step. */
@@ -92,13 +75,11 @@ export class Staging {
     return transact(store, (records) => {
       store.run('UPDATE project SET staging = -1');
       for (const table of this.#tables) records.announce(table, true);
-      for (const [table, id] of this.#shared) records.refresh(table, id);
-      records.refreshWhere('n > ? AND step <> ?', this.#lastEdit, this.#step.n);
-      for (const toggled of store.column<string>(TOGGLES))
-        if (!this.#toggles.has(toggled)) records.refreshWhere('step = @n OR via = @n', { n: parseInt(toggled) });
-      const value = finish(new Writer(store, records, this.#step, this.#count));
-      const wrote = store.value('SELECT 1 FROM edit WHERE step = ? LIMIT 1', this.#step.n);
-      endStep(store, this.#step, wrote ? records.changes : { tables: [], resized: [] });
+      // Some of its records were there already, and someone may have made others by hand meanwhile.
+      records.refreshWhere('step >= ?', this.#step.n);
+      const value = finish(new Writer(store, records, this.#step));
+      const wrote = this.#tables.size > 0 || store.value('SELECT 1 FROM edit WHERE step = ? LIMIT 1', this.#step.n);
+      endStep(store, records, this.#step, Boolean(wrote) || records.changes.resized.length > 0);
       return value;
     });
   }

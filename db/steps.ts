@@ -1,18 +1,15 @@
 import type { Changes } from '#core/contract/events.ts';
+import type { Edit, StepKind } from '#core/lexicon/log.ts';
+import { forgetRedo } from './discard.ts';
 import { randomId } from './ids.ts';
-import { Records } from './records.ts';
+import { Records, type Step } from './records.ts';
 import type { Store } from './store.ts';
 import { Writer } from './writer.ts';
 
 export interface StepInfo {
   label: string;
   annotator: string;
-  kind?: 'edit' | 'import' | 'merge';
-}
-
-export interface Step {
-  n: number;
-  uid: string;
+  kind?: StepKind;
 }
 
 export interface Committed<T> {
@@ -20,19 +17,32 @@ export interface Committed<T> {
   changes: Changes;
 }
 
-export function beginStep(store: Store, { label, annotator, kind = 'edit' }: StepInfo): Step {
-  const uid = randomId();
-  const sql = 'INSERT INTO step (uid, kind, label, annotator, time) VALUES (?, ?, ?, ?, ?)';
-  return { n: Number(store.run(sql, uid, kind, label, annotator, Date.now()).lastInsertRowid), uid };
+/** A step as it is stored, apart from its place in this copy's undo history. */
+export interface StepRow extends Step, Pick<Edit, 'annotator' | 'time' | 'omits'> {
+  label: string;
+  toggles: number;
+  via: number | null;
 }
 
+export function insertStep(store: Store, step: Omit<StepRow, 'n'>): StepRow {
+  const { uid, kind, label, annotator, time, toggles, via, omits } = step;
+  const sql =
+    'INSERT INTO step (uid, kind, label, annotator, time, toggles, via, omits) VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
+  const { lastInsertRowid } = store.run(sql, uid, kind, label, annotator, time, toggles, via, omits);
+  return { ...step, n: Number(lastInsertRowid) };
+}
+
+export const beginStep = (store: Store, { label, annotator, kind = 'edit' }: StepInfo): StepRow =>
+  insertStep(store, { uid: randomId(), kind, label, annotator, time: Date.now(), toggles: 0, via: null, omits: '' });
+
 /** Puts a step on top of the undo history, or forgets it if it changed nothing. */
-export function endStep(store: Store, step: Step, changes: Changes): void {
-  if (!changes.tables.length) {
+export function endStep(store: Store, records: Records, step: Step, wrote = records.changes.tables.length > 0): void {
+  if (!wrote) {
     store.run('DELETE FROM step WHERE n = ?', step.n);
     return;
   }
-  store.run("UPDATE step SET stack = NULL WHERE stack = 'undone'");
+  if (step.kind === 'aside') return;
+  forgetRedo(store, records);
   const height = store.value<number>("SELECT max(height) FROM step WHERE stack = 'done'") ?? 0;
   store.run("UPDATE step SET stack = 'done', height = ? WHERE n = ?", height + 1, step.n);
 }
@@ -48,7 +58,7 @@ export const commit = <T>(store: Store, info: StepInfo, work: (writer: Writer) =
   transact(store, (records) => {
     const step = beginStep(store, info);
     const value = work(new Writer(store, records, step));
-    endStep(store, step, records.changes);
+    endStep(store, records, step);
     return value;
   });
 
@@ -84,7 +94,6 @@ export const travel = (store: Store, direction: Direction): Committed<string | n
       JSON.stringify(swaps),
       step.n,
     );
-    records.refreshWhere('via = ?', step.n);
     for (const n of [step.n, ...swaps.map(([swapped]) => swapped)]) records.refreshStep(n);
     return step.label;
   });

@@ -1,57 +1,54 @@
 import { obtain } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
-import type { Values } from '#core/lexicon/log.ts';
-import { DEFAULTS, TABLES, type Fields, type Row, type Table, type Tables } from '#core/lexicon/records.ts';
+import type { Fields, Row, Table, Tables } from '#core/lexicon/records.ts';
 import { fold } from '#core/text/normalise.ts';
 import { openDatabase, type Connection, type Statement } from './connection.ts';
-
-interface Column {
-  name: string;
-  encode: (value: unknown) => unknown;
-  decode: (stored: unknown) => unknown;
-}
-
-function columnFor(name: string, standard: unknown): Column {
-  if (typeof standard === 'boolean') return { name, encode: (value) => (value ? 1 : 0), decode: Boolean };
-  if (typeof standard !== 'object') return { name, encode: (value) => value ?? standard, decode: (stored) => stored };
-  const blank = JSON.stringify(standard);
-  return {
-    name,
-    encode: (value) => (value === undefined ? blank : JSON.stringify(value)),
-    decode: (stored): unknown => (stored === '[]' ? [] : stored === '{}' ? {} : JSON.parse(stored as string)),
-  };
-}
-
-export const COLUMNS = Object.fromEntries(
-  TABLES.map((table) => [table, Object.entries(DEFAULTS[table]).map(([name, value]) => columnFor(name, value))]),
-) as Record<Table, Column[]>;
+import { hasId, LAYOUTS, VIEWS } from './layout.ts';
+import { recordReader } from './rows.ts';
 
 type TextField<T extends Table> =
   'id' | ({ [K in keyof Fields<T>]: Fields<T>[K] extends string ? K : never }[keyof Fields<T>] & string);
 
 const NOUNS: Partial<Record<Table, string>> = { cognateSet: 'set', member: 'membership' };
 
-/** Reads a project's records. */
+/** Reads a project's records. In SQL, each kind is a view of its name with a column a field. */
 export class Store {
   readonly db: Connection;
+  /** While it is set, every statement that writes is added to it. */
+  written: [sql: string, parameters: unknown[]][] | undefined;
   readonly #statements = new Map<string, Statement>();
 
   constructor(db: Connection) {
     this.db = db;
     db.function('fold', { deterministic: true }, (text) => fold(String(text)));
+    db.exec(VIEWS);
   }
 
-  statement(sql: string): Statement {
+  #statement(sql: string): Statement {
     return obtain(this.#statements, sql, () => this.db.prepare(sql));
   }
 
   query<R>(sql: string, ...parameters: unknown[]): R[] {
-    return this.statement(sql).all(...parameters) as R[];
+    return this.#statement(sql).all(...parameters) as R[];
+  }
+
+  /** Every row as a list of cells, which is quicker than an object. */
+  cells(sql: string, ...parameters: unknown[]): unknown[][] {
+    return this.#statement(sql)
+      .raw()
+      .all(...parameters) as unknown[][];
+  }
+
+  /** The same, a row at a time. */
+  eachRow(sql: string, ...parameters: unknown[]): Iterable<unknown[]> {
+    return this.#statement(sql)
+      .raw()
+      .iterate(...parameters) as Iterable<unknown[]>;
   }
 
   /** The first column of every row. */
   column<V>(sql: string, ...parameters: unknown[]): V[] {
-    return this.statement(sql)
+    return this.#statement(sql)
       .pluck()
       .all(...parameters) as V[];
   }
@@ -60,22 +57,18 @@ export class Store {
     return this.column<V>(sql, ...parameters)[0];
   }
 
+  /** The only way to write, so that `written` misses nothing. */
   run(sql: string, ...parameters: unknown[]): { changes: number; lastInsertRowid: number | bigint } {
-    return this.statement(sql).run(...parameters);
+    const result = this.#statement(sql).run(...parameters);
+    this.written?.push([sql, parameters]);
+    return result;
   }
 
   /** Records that meet an SQL condition, in the order they were entered. */
   select<T extends Table>(table: T, condition: string, ...parameters: unknown[]): Row<T>[] {
-    const columns = COLUMNS[table];
-    const sql = `SELECT id, ${columns.map(({ name }) => name).join()} FROM ${table} WHERE ${condition} ORDER BY place`;
-    const stored = this.statement(sql)
-      .raw()
-      .all(...parameters) as unknown[][];
-    return stored.map((cells) => {
-      const row: Values = { id: cells[0] };
-      for (let i = 0; i < columns.length; i++) row[columns[i]!.name] = columns[i]!.decode(cells[i + 1]);
-      return row as Row<T>;
-    });
+    const { columns, read } = recordReader(table);
+    const sql = `SELECT ${columns} FROM ${table} WHERE ${condition} ORDER BY place`;
+    return this.cells(sql, ...parameters).map(read) as Row<T>[];
   }
 
   all<T extends Table>(table: T): Row<T>[] {
@@ -83,7 +76,11 @@ export class Store {
   }
 
   get<T extends Table>(table: T, id: string): Row<T> | undefined {
-    return this.select(table, 'id = ?', id)[0];
+    return this.select(table, hasId(table, '@id'), { id })[0];
+  }
+
+  has(table: Table, id: string): boolean {
+    return this.value(`SELECT 1 FROM ${table} WHERE ${hasId(table, '@id')}`, { id }) === 1;
   }
 
   require<T extends Table>(table: T, id: string): Row<T> {
@@ -94,11 +91,16 @@ export class Store {
 
   /** Records whose field has one of these values. */
   where<T extends Table>(table: T, field: TextField<T>, values: Iterable<string>): Row<T>[] {
-    return this.select(table, `${field} IN (SELECT value FROM json_each(?))`, JSON.stringify([...values]));
+    const listed = JSON.stringify([...values]);
+    const [first] = (field === 'id' && LAYOUTS[table].idFields) || [];
+    const indexed = first
+      ? `${first} IN (SELECT substr(value, 1, instr(value, '.') - 1) FROM json_each(@listed)) AND`
+      : '';
+    return this.select(table, `${indexed} "${field}" IN (SELECT value FROM json_each(@listed))`, { listed });
   }
 
   count(table: Table): number {
-    return this.value<number>(`SELECT count(*) FROM ${table}`) ?? 0;
+    return this.value<number>(`SELECT count(*) FROM (SELECT n FROM ${table} LIMIT -1)`) ?? 0;
   }
 
   tables<T extends Table>(names: readonly T[]): Tables<T> {
@@ -112,7 +114,7 @@ export class Store {
 
 /** Opens a copy of a project that nobody else uses, for reading. */
 export function openSnapshot(file: string): Store {
-  const db = openDatabase(file, false);
-  db.pragma('query_only = ON');
-  return new Store(db);
+  const store = new Store(openDatabase(file, false));
+  store.db.pragma('query_only = ON');
+  return store;
 }

@@ -1,11 +1,9 @@
 import { sameData } from '#core/collections.ts';
 import { foldEdits, frontier, type Edit, type Values } from '#core/lexicon/log.ts';
 import { DEFAULTS, type Fields, type Row, type Table } from '#core/lexicon/records.ts';
-import { editsOf, type Records } from './records.ts';
+import { editsOf } from './edits.ts';
+import type { Records, Step } from './records.ts';
 import type { Store } from './store.ts';
-
-/** Room for the records of one step in the order of entry. */
-export const PLACES_PER_STEP = 2 ** 26;
 
 const differing = (values: Values, from: Values): Values =>
   Object.fromEntries(
@@ -16,14 +14,12 @@ const differing = (values: Values, from: Values): Values =>
 export class Writer {
   readonly store: Store;
   readonly #records: Records;
-  readonly #step: { n: number; uid: string };
-  #place: number;
+  readonly #step: Step;
 
-  constructor(store: Store, records: Records, step: { n: number; uid: string }, firstPlace = 0) {
+  constructor(store: Store, records: Records, step: Step) {
     this.store = store;
     this.#records = records;
     this.#step = step;
-    this.#place = step.n * PLACES_PER_STEP + firstPlace;
   }
 
   require<T extends Table>(table: T, id: string): Row<T> {
@@ -41,7 +37,9 @@ export class Writer {
   /** Changes the fields that differ. */
   update<T extends Table>(table: T, id: string, values: Partial<Fields<T>>): void {
     const changes = differing(values, this.require(table, id));
-    if (Object.keys(changes).length) this.#write(table, id, 'update', changes);
+    // A basis is that of the values which it is written with.
+    const { basis } = values as Values;
+    if (Object.keys(changes).length) this.#write(table, id, 'update', basis ? { ...changes, basis } : changes);
   }
 
   /**
@@ -51,28 +49,23 @@ export class Writer {
   acceptInBulk(ids: string[]): void {
     const status = 'bulk';
     const { store } = this;
-    const { n: step, uid } = this.#step;
-    const given = { step, status, first: this.#place };
+    const step = this.#step.n;
+    const untouched = `id IN (SELECT value FROM json_each(@ids)) AND status = 0 AND edited ISNULL
+      AND key NOTNULL AND imported <> @step AND imported NOT IN hidden`;
+    const listed = { step, ids: JSON.stringify(ids) };
+    const plain = new Set(store.column<string>(`SELECT id FROM proposalRows WHERE ${untouched}`, listed));
     store.run(
-      `INSERT INTO edit (step, tbl, id, place, key, action, vals, sees)
-        SELECT @step, tbl, edit.id, @first + listed.key, @uid, 'update', json_object('status', @status), edit.key
-        FROM json_each(@ids) AS listed CROSS JOIN proposal ON proposal.id = listed.value
-          CROSS JOIN edit ON tbl = 'proposal' AND edit.id = proposal.id
-        WHERE staged NOT IN (0, @step) AND status <> @status
-          AND (SELECT count(*) FROM edit WHERE tbl = 'proposal' AND id = proposal.id) = 1`,
-      { ...given, uid, ids: JSON.stringify(ids.toSorted()) },
+      `INSERT INTO edit (step, tbl, id, action, vals, sees)
+        SELECT @step, 'proposal', id, 'update', @vals, format('%010x', key) FROM proposalRows WHERE ${untouched}`,
+      { ...listed, vals: JSON.stringify({ status }) },
     );
-    this.#place += ids.length;
-    const changed = new Set(
-      store.column<string>(
-        `UPDATE proposalRows
-          SET status = @status, staged = 0, (changed, author) = (SELECT time, annotator FROM step WHERE n = @step)
-          WHERE id IN (SELECT id FROM edit WHERE step = @step AND place >= @first) RETURNING id`,
-        given,
-      ),
-    );
-    if (changed.size) this.#records.announce('proposal', false);
-    for (const id of ids) if (!changed.has(id) && store.get('proposal', id)) this.update('proposal', id, { status });
+    store.run(`UPDATE proposalRows SET status = @status, edited = @step, was = @was WHERE ${untouched}`, {
+      ...listed,
+      status: this.#records.share(status),
+      was: JSON.stringify({ status: '' }),
+    });
+    if (plain.size) this.#records.announce('proposal', false);
+    for (const id of ids) if (!plain.has(id) && store.has('proposal', id)) this.update('proposal', id, { status });
   }
 
   /** Records these values as the annotator's own, even where the record already has them; makes it if need be. */
@@ -94,29 +87,20 @@ export class Writer {
     const edits = editsOf(this.store, table, id);
     const own = edits.find((edit) => edit.step === this.#step.n);
     if (own) {
+      if (!own.n) this.#records.moveToLog(table, id);
       const combined = action === 'update' ? own.action : action;
       const vals = JSON.stringify(action === 'delete' ? {} : { ...own.values, ...values });
-      this.store.run(
-        'UPDATE edit SET action = ?, vals = ?, key = ? WHERE n = ?',
-        combined,
-        vals,
-        this.#step.uid,
-        own.n,
-      );
+      const sql = 'UPDATE edit SET action = ?, vals = ?, key = NULL WHERE id = ? AND tbl = ? AND +step = ?';
+      this.store.run(sql, combined, vals, id, table, own.step);
     } else
-      this.store.run(
-        'INSERT INTO edit (step, tbl, id, place, key, action, vals, sees) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
-        ...[
-          this.#step.n,
-          table,
-          id,
-          this.#place++,
-          this.#step.uid,
-          action,
-          JSON.stringify(values),
-          (seen ?? frontier(edits)).join(' '),
-        ],
-      );
+      this.#records.add(this.#step, {
+        table,
+        id,
+        key: this.#step.uid,
+        action,
+        values,
+        sees: seen ?? frontier(table, edits),
+      });
     this.#records.refresh(table, id);
   }
 }

@@ -1,7 +1,7 @@
 import type { Table } from '../lexicon/records.ts';
 
-/** What a screen can watch: a table of the project, its saved runs, the installed models or the open project itself. */
-export type Topic = Table | 'run' | 'models' | 'project';
+/** What a screen can watch: a table of the project, the installed models or the open project itself. */
+export type Topic = Table | 'models' | 'project';
 
 /** What a commit changed. Tables in `resized` gained or lost records. */
 export interface Changes<T extends Topic = Table> {

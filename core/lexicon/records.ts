@@ -104,7 +104,9 @@ export const RECORDS = {
     insteadA: short,
     insteadB: short,
     quotes: z.array(quote).default([]),
+    /** Who stands behind its kinship, and the fields that someone else stands behind. Read them with `basisOf`. */
     basis,
+    bases: z.record(z.string(), basis.unwrap()).default({}),
     note: text,
     tags: list,
     extra,
@@ -145,6 +147,8 @@ export const RECORDS = {
     licence: short,
     genre: short,
   }),
+  /** A saved result, as JSON. */
+  run: z.object({ kind: short, time: z.number().default(0), record: z.string().default('') }),
   /** Something kept whole, such as a report recipe or an imported table that Kinword has no records for. */
   document: z.object({ kind: short, name: short, body: z.string().default('') }),
 };
@@ -210,10 +214,16 @@ export const sensesOf = (glosses: string): Sense[] =>
     .map((gloss) => ({ gloss: gloss.trim() }))
     .filter((sense) => sense.gloss);
 
+/** Who stands behind one field of a pair: '' is a person who gave it. */
+export const basisOf = (pair: Pick<Pair, 'basis' | 'bases'>, field: keyof Fields<'pair'>): Basis =>
+  pair.bases[field] ?? pair.basis;
+
 /** Whether a pair was proposed as two proper names, or has been tagged so. */
 export const joinsNames = (pair: Pick<Pair, 'tags'> | undefined): boolean => pair?.tags.includes('name') ?? false;
 
-type Sided = Partial<Pick<Pair, 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'quotes'>>;
+type Sided = Partial<Pick<Pair, 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'quotes' | 'bases'>>;
+
+const otherSide = (field: string) => field.replace(/[AB]$/, (side) => (side === 'A' ? 'B' : 'A'));
 
 /** The fields that belong to one word of a pair, as they are when its words change places. */
 export const swapSides = (pair: Sided): Sided => ({
@@ -222,4 +232,5 @@ export const swapSides = (pair: Sided): Sided => ({
   insteadA: pair.insteadB,
   insteadB: pair.insteadA,
   quotes: pair.quotes?.map(({ a, b, source }) => ({ a: b, b: a, source })),
+  bases: pair.bases && Object.fromEntries(Object.entries(pair.bases).map(([field, own]) => [otherSide(field), own])),
 });

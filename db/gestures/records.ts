@@ -61,11 +61,7 @@ const REFERENCES: Partial<Record<Table, [Table, string]>> = {
 
 export function removeRecords(writer: Writer, table: Table, ids: string[]): void {
   if (!ids.length) return;
-  const naming = (other: Table, field: string) =>
-    writer.store.column<string>(
-      `SELECT id FROM ${other} WHERE ${field} IN (SELECT value FROM json_each(?))`,
-      JSON.stringify(ids),
-    );
+  const naming = (other: Table, field: string) => writer.store.where(other, field as 'id', ids).map(({ id }) => id);
   for (const [other, field] of DEPENDANTS[table] ?? []) removeRecords(writer, other, naming(other, field));
   const [other, field] = REFERENCES[table] ?? [];
   if (other && field) for (const id of naming(other, field)) writer.update(other, id, { [field]: '' });

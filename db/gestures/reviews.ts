@@ -1,7 +1,7 @@
 import type { ReviewedPair } from '#core/formats/review-sheet.ts';
 import { foldEdits, type Values } from '#core/lexicon/log.ts';
 import { derivedId, pairId } from '../ids.ts';
-import { editsOf } from '../records.ts';
+import { editsOf } from '../edits.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
 

@@ -4,7 +4,7 @@ import { DEFAULTS, type Fields, type Row, type Table } from '#core/lexicon/recor
 import type { Store } from '../store.ts';
 
 /** Fields that say where a record came from; a file never corrects them. */
-const PROVENANCE = ['origin', 'sourceId', 'original', 'basis', 'slot'];
+const PROVENANCE = ['origin', 'sourceId', 'original', 'basis', 'bases', 'slot'];
 
 /** What an import must know of a project: its records, and what people have done to them by hand. */
 export class Existing {
@@ -13,7 +13,8 @@ export class Existing {
 
   constructor(store: Store) {
     this.store = store;
-    const sql = "SELECT tbl, id, vals FROM log WHERE step IN (SELECT n FROM step WHERE kind = 'edit') AND live";
+    const sql =
+      "SELECT tbl, id, vals FROM log WHERE step IN (SELECT n FROM step WHERE kind NOT IN ('import', 'aside')) AND live";
     for (const { tbl, id, vals } of store.query<{ tbl: Table; id: string; vals: string }>(sql)) {
       const fields = obtain(this.#byHand, `${tbl} ${id}`, () => new Set<string>());
       for (const field of Object.keys(JSON.parse(vals) as Values)) fields.add(field);

@@ -1,6 +1,7 @@
 import { append, byId, compare, tally, unique } from '#core/collections.ts';
 import type { Draft, DraftSet, DraftWord } from '#core/formats/draft.ts';
 import type { CognateSet, Member } from '#core/lexicon/records.ts';
+import { editsOf } from '../edits.ts';
 import { cognateSetId, derivedId } from '../ids.ts';
 import type { Existing } from './existing.ts';
 import type { WordMatch } from './match-words.ts';
@@ -9,11 +10,11 @@ import type { WordMatch } from './match-words.ts';
 export function setsEverJoined(existing: Existing, members: Member[]): Map<string, string[]> {
   const joined = new Map<string, string[]>();
   const reworked = new Set(existing.touchedIds('member'));
-  const sql = `SELECT vals ->> 'cognateSet' FROM log WHERE tbl = 'member' AND id = ? AND kind = 'import' AND live AND vals ->> 'cognateSet' NOTNULL`;
   const imported = new Set<string>();
   for (const id of reworked)
-    for (const set of existing.store.column<string>(sql, id)) {
-      append(joined, id.split('.')[0] ?? '', set);
+    for (const { kind, live, values } of editsOf(existing.store, 'member', id)) {
+      if (kind !== 'import' || !live || !values['cognateSet']) continue;
+      append(joined, id.split('.')[0] ?? '', values['cognateSet'] as string);
       imported.add(id);
     }
   for (const member of members) if (!imported.has(member.id)) append(joined, member.word, member.cognateSet);

@@ -1,22 +1,52 @@
-import { bCubed, cohensKappa, krippendorffsAlpha } from '#core/stats/agreement.ts';
 import { obtain, unique, unorderedPairs } from '#core/collections.ts';
 import type { Agreement } from '#core/contract/team.ts';
-import type { Table } from '#core/lexicon/records.ts';
+import { bCubed, cohensKappa, krippendorffsAlpha } from '#core/stats/agreement.ts';
+import { everyRow } from '../layout.ts';
 import type { Store } from '../store.ts';
 
+/** Each annotator's labels, by what was labelled. */
 type Ratings = Map<string, Map<string, string>>;
 
-/** Each annotator's last value of a field, by record. Settling a conflict, which sees several edits, is no rating. */
-function ratings(store: Store, table: Table, field: string, steps: string): Ratings {
+/** Each annotator's last verdict on each pair. Settling a conflict is no verdict. */
+function verdicts(store: Store, field: string): Ratings {
   const sql = `SELECT annotator, id, vals ->> '${field}' AS value FROM log
-    WHERE tbl = ? AND live AND value NOTNULL AND NOT instr(sees, ' ') AND ${steps} ORDER BY time, n`;
+    WHERE tbl = 'pair' AND live AND value NOTNULL AND kind = 'edit' ORDER BY time, n`;
   const all: Ratings = new Map();
-  for (const { annotator, id, value } of store.query<Record<'annotator' | 'id' | 'value', string>>(sql, table)) {
+  for (const { annotator, id, value } of store.query<Record<'annotator' | 'id' | 'value', string>>(sql)) {
     const own = obtain(all, annotator, () => new Map<string, string>());
     if (value) own.set(id, value);
     else own.delete(id);
   }
   return all;
+}
+
+/** Every edit that put a word in a set or took it out. An imported coding stands for whoever imported it. */
+const CODING = `
+  SELECT annotator, id, time, 0 AS n, 'create' AS action, coalesce(was ->> 'cognateSet', cognateSet), coalesce(was ->> 'morpheme', morpheme)
+  FROM (${everyRow('member')}) JOIN knownStep ON knownStep.n = imported WHERE live
+  UNION ALL SELECT annotator, id, time, n, action, vals ->> 'cognateSet', vals ->> 'morpheme' FROM log
+  WHERE tbl = 'member' AND live AND kind <> 'settle' AND NOT (kind = 'restate' AND action = 'delete')
+  ORDER BY time, n`;
+
+/** The set that each annotator last put each word or morpheme in. */
+function codings(store: Store): Ratings {
+  type Cells = [string, string, number, number, string, string | null, number | null];
+  const memberships = new Map<string, Map<string, { set: string; morpheme: number }>>();
+  for (const [annotator, id, , , action, set, given] of store.cells(CODING) as Cells[]) {
+    const own = obtain(memberships, annotator, () => new Map<string, { set: string; morpheme: number }>());
+    const earlier = action === 'create' ? undefined : (own.get(id) ?? store.get('member', id));
+    if (action === 'delete') own.delete(id);
+    else if (set) own.set(id, { set, morpheme: given ?? earlier?.morpheme ?? 0 });
+  }
+  // Of a word's several sets, the first counts.
+  const byItem = (own: Map<string, { set: string; morpheme: number }>) =>
+    new Map(
+      [...own.keys()]
+        .sort()
+        .reverse()
+        .map((id) => [`${id.split('.')[0]} ${own.get(id)!.morpheme}`, own.get(id)!.set]),
+    );
+  return new Map([...memberships].map(([annotator, own]) => [annotator, byItem(own)]));
 }
 
 const shared = (all: Ratings, a: string, b: string) =>
@@ -35,15 +65,10 @@ function alphaOf(all: Ratings) {
 }
 
 export function agreement(store: Store): Agreement {
-  const [relation, meaning] = [
-    ratings(store, 'pair', 'relation', "kind = 'edit'"),
-    ratings(store, 'pair', 'meaning', "kind = 'edit'"),
-  ];
-  // An imported coding stands for whoever imported it.
-  const sets = ratings(store, 'member', 'cognateSet', "id LIKE '%.0'");
+  const [relation, meaning, sets] = [verdicts(store, 'relation'), verdicts(store, 'meaning'), codings(store)];
   const annotators = unique([relation, meaning, sets].flatMap((all) => [...all.keys()])).sort();
-  const languageOf = (member: string) =>
-    store.value<string>('SELECT language FROM word WHERE id = ?', member.split('.')[0]) ?? '';
+  const languageOf = (item: string) =>
+    store.value<string>('SELECT language FROM word WHERE id = ?', item.split(' ')[0]) ?? '';
   const pairs = [...unorderedPairs(annotators)].map(([a, b]) => {
     const kappaOf = (all: Ratings) => {
       const both = shared(all, a, b).map(({ first, second }): [string, string] => [first, second]);

@@ -1,6 +1,6 @@
 import { foldEdits, type Values } from '#core/lexicon/log.ts';
 import { glossOf, type CognateSet, type Sense, type Table } from '#core/lexicon/records.ts';
-import { editsOf } from '../records.ts';
+import { editsOf } from '../edits.ts';
 import { labelOfSet } from './set-labels.ts';
 import type { Store } from '../store.ts';
 

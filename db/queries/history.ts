@@ -1,7 +1,8 @@
 import type { Comment, HistoryEntry } from '#core/contract/team.ts';
 import { isQuiet } from '#core/lexicon/log.ts';
 import type { Table } from '#core/lexicon/records.ts';
-import { editsOf, type LoggedEdit } from '../records.ts';
+import { editsOf, type LoggedEdit } from '../edits.ts';
+import { everyRow } from '../layout.ts';
 import type { Store } from '../store.ts';
 import { describeRecord, describeValue, fieldName } from './describe.ts';
 
@@ -9,16 +10,19 @@ import { describeRecord, describeValue, fieldName } from './describe.ts';
 function storyOf(store: Store, table: Table, id: string): [Table, string][] {
   const ever = (other: Table, condition: string) =>
     store
-      .column<string>(`SELECT DISTINCT id FROM edit WHERE tbl = '${other}' AND ${condition}`, { id })
+      .column<string>(`SELECT id FROM (${everyRow(other)}) WHERE ${condition} ORDER BY n`, { id })
       .map((found): [Table, string] => [other, found]);
-  // The IDs of a word's links begin with the word's own.
-  const own = "id > @id || '.' AND id < @id || '/'";
   if (table === 'word')
-    return [[table, id], ...ever('member', own), ...ever('borrowing', own), ...ever('pair', 'instr(id, @id)')];
+    return [
+      [table, id],
+      ...ever('member', 'word = @id'),
+      ...ever('borrowing', 'word = @id'),
+      ...ever('pair', 'a = @id OR b = @id'),
+    ];
   if (table !== 'cognateSet') return [[table, id]];
-  const moved = "SELECT id FROM edit WHERE step IN (SELECT n FROM step WHERE kind = 'edit')";
-  const candidates = `id IN (SELECT id FROM member WHERE cognateSet = @id UNION ${moved})`;
-  return [[table, id], ...ever('member', `${candidates} AND instr(vals, @id)`)];
+  const left =
+    "word IN (SELECT substr(id, 1, instr(id, '.') - 1) FROM edit WHERE tbl = 'member') AND (instr(was, @id) OR id IN (SELECT id FROM edit WHERE instr(vals, @id)))";
+  return [[table, id], ...ever('member', 'cognateSet = @id'), ...ever('member', `cognateSet <> @id AND ${left}`)];
 }
 
 const KEYS = ['word', 'a', 'b', 'slot', 'extra'];
@@ -58,7 +62,8 @@ export function historyOf(store: Store, table: Table, id: string): HistoryEntry[
 export const recentSteps = (store: Store, since: number): Omit<HistoryEntry, 'changes'>[] =>
   store
     .query<Omit<HistoryEntry, 'changes'>>(
-      'SELECT time, annotator, label, toggles % 2 AS undone FROM step WHERE time >= ? AND n <> (SELECT staging FROM project) ORDER BY time DESC, n DESC LIMIT 5000',
+      `SELECT time, annotator, label, NOT live AS undone FROM knownStep WHERE time >= ? AND kind NOT IN ('aside', 'restate')
+        GROUP BY uid ORDER BY time DESC, n DESC LIMIT 5000`,
       since,
     )
     .map((step) => ({ ...step, undone: Boolean(step.undone) }));

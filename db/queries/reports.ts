@@ -1,11 +1,12 @@
 import { unique } from '#core/collections.ts';
 import type { SavedRecipe } from '#core/contract/reports.ts';
-import { foldEdits } from '#core/lexicon/log.ts';
-import type { Basis, Table } from '#core/lexicon/records.ts';
+import { basisIn, foldEdits } from '#core/lexicon/log.ts';
+import { LEXICON_TABLES, type Table } from '#core/lexicon/records.ts';
 import type { Authorship, Credit } from '#core/reports/draft.ts';
 import { recipe } from '#core/reports/recipe.ts';
 import type { LogEntry } from '#core/reports/sections/team.ts';
-import { editsOf } from '../records.ts';
+import { editsOf } from '../edits.ts';
+import { idOfRow, isOfKind, LAYOUTS } from '../layout.ts';
 import type { Store } from '../store.ts';
 import { describeRecord } from './describe.ts';
 import { historyOf } from './history.ts';
@@ -28,8 +29,8 @@ export function authorshipOf(store: Store, table: Table, id: string): Authorship
   const { authors, conflicts } = foldEdits(table, edits);
   const credit = (field: string): Credit | undefined => {
     if (!authors[field]) return undefined;
-    const { annotator, time, values } = authors[field];
-    return { annotator, time, basis: (values['basis'] ?? '') as Basis, disputed: field in conflicts };
+    const { annotator, time } = authors[field];
+    return { annotator, time, basis: basisIn(authors[field], field), disputed: field in conflicts };
   };
   return {
     annotators: unique(edits.filter((edit) => edit.live).map((edit) => edit.annotator)),
@@ -38,10 +39,24 @@ export function authorshipOf(store: Store, table: Table, id: string): Authorship
   };
 }
 
+const LOGGED_TABLES: Table[] = [
+  ...LEXICON_TABLES.filter((table) => table !== 'document'),
+  'comment',
+  'proposal',
+  'resource',
+];
+
 /** Newest first. */
 export function curationLog(store: Store): LogEntry[] {
-  const sql = `SELECT step, time, annotator, label, live, tbl, id, min(n), count(*) AS records
-    FROM log WHERE tbl <> 'document' GROUP BY step ORDER BY time DESC, step DESC`;
+  // The second part counts the edits that imports keep in their records' rows.
+  const imported = LOGGED_TABLES.map(
+    (table) => `SELECT imported, '${table}', ${idOfRow(table)} FROM ${LAYOUTS[table].rows} WHERE ${isOfKind(table)}`,
+  );
+  const sql = `SELECT step, time, annotator, label, live, tbl, id, records FROM (
+      SELECT step, tbl, id, count(*) AS records FROM (
+        SELECT step, tbl, id FROM edit WHERE tbl IN ('${LOGGED_TABLES.join("', '")}') UNION ALL ${imported.join(' UNION ALL ')}
+      ) GROUP BY step
+    ) JOIN knownStep ON n = step WHERE kind <> 'restate' ORDER BY time DESC, step DESC`;
   type Found = Omit<LogEntry, 'undone' | 'subject'> & { live: number; tbl: Table; id: string };
   return store.query<Found>(sql).map(({ live, tbl, id, ...entry }) => ({
     ...entry,
@@ -54,4 +69,5 @@ export function curationLog(store: Store): LogEntry[] {
   }));
 }
 
-export const annotatorsOf = (store: Store): string[] => store.column('SELECT DISTINCT annotator FROM step ORDER BY 1');
+export const annotatorsOf = (store: Store): string[] =>
+  store.column("SELECT DISTINCT annotator FROM knownStep WHERE kind <> 'aside' ORDER BY 1");

@@ -7,17 +7,17 @@ import type { Store } from '../store.ts';
 import { labelOfSet } from './set-labels.ts';
 
 const ORDERS: Record<WordColumn, string> = {
-  language: '(SELECT name FROM languageRows WHERE id = word.language) COLLATE NOCASE',
+  language: '(SELECT name FROM language WHERE id = word.language) COLLATE NOCASE',
   // The search text begins with the form, without case or accents.
   form: 'search',
   ipa: "nullif(iif(ipa = '', segments, ipa), '')",
-  concept: '(SELECT search FROM conceptRows WHERE id = word.concept)',
+  concept: '(SELECT search FROM concept WHERE id = word.concept)',
   gloss: "senses ->> '$[0].gloss' COLLATE NOCASE",
   // A set with neither etymon nor name is labelled by its concept, which is nearly always the word's own.
   set: `(SELECT min(CASE WHEN etymon <> '' THEN etymon WHEN name <> '' THEN printf('%12s', name)
            WHEN gloss <> '' THEN gloss ELSE coalesce((SELECT name FROM concept WHERE id = word.concept), '') END
            || ' ' || cognateSet) FROM member
-         JOIN cognateSetRows ON cognateSetRows.id = cognateSet WHERE member.word = word.id) COLLATE NOCASE`,
+         JOIN cognateSet ON cognateSet.id = member.cognateSet WHERE member.word = word.id) COLLATE NOCASE`,
   note: "nullif(note, '') COLLATE NOCASE",
   tags: "nullif(tags, '[]') COLLATE NOCASE",
   changed: 'changed',

@@ -27,5 +27,5 @@ test('a project of format 1 opens whole, with its history, conflict and run', as
   assert.equal((await call('intelligibility.runs')).length, 1);
   assert.equal(await call('history.redo'), 'Delete 1 word');
   while (await call('history.undo'));
-  assert.deepEqual(Object.values(contentOf(file)).flat(), []);
+  assert.deepEqual(Object.values(contentOf(file, Object.keys(expected))).flat(), []);
 });

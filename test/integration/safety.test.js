@@ -5,8 +5,6 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { formatOf, migrate, openDatabase } from '../../db/connection.ts';
-import { MIGRATIONS } from '../../db/schema.ts';
 import { contentOf, WORD_LIST } from '../support/content.js';
 import { killRepeatedly } from '../support/crashing.js';
 import { CLI, commandLine, startEngine, tempFile, tempFolder } from '../support/kinword.js';
@@ -122,16 +120,6 @@ test('a damaged project is restored from its backup, and what was there is kept'
     json('backups', file).backups.map(({ reason }) => reason),
     ['before-restore', 'automatic'],
   );
-});
-
-test('a migration that fails leaves the format as it was', async () => {
-  const db = openDatabase((await closedProject()).file);
-  assert.throws(() => migrate(db, [...MIGRATIONS, 'CREATE TABLE a (b)', 'nonsense']));
-  assert.deepEqual(
-    [formatOf(db), db.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'a'").get()],
-    [MIGRATIONS.length, undefined],
-  );
-  db.close();
 });
 
 test('a project on a computer without its corpus says so, and takes the files again', async (t) => {

@@ -11,6 +11,7 @@ import { addBorrowing, judgePair } from '../../db/gestures/links.ts';
 import { removeRecords } from '../../db/gestures/records.ts';
 import { codeWords, joinSet, mergeSets, moveWords, newSet } from '../../db/gestures/sets.ts';
 import { typeWord } from '../../db/gestures/words.ts';
+import { everyRow } from '../../db/layout.ts';
 import { mergeLogs } from '../../db/merge.ts';
 import { Records } from '../../db/records.ts';
 import { encodeRecords, Staging } from '../../db/staging.ts';
@@ -115,7 +116,9 @@ test('the tables are always what the log adds up to', () => {
       const store = perform(copyOf(common), 'Ana', mine, true);
       merge(store, perform(copyOf(common), 'Bea', theirs, true));
       const shown = content(perform(store, 'Ana', theirs, true));
-      new Records(store).refreshWhere('true');
+      const records = new Records(store);
+      for (const table of TABLES)
+        for (const id of store.column(`SELECT id FROM (${everyRow(table)})`)) records.refresh(table, id);
       assert.deepEqual(content(store), shown);
     }),
     OPTIONS,

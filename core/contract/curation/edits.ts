@@ -80,7 +80,7 @@ export const curationEdits = {
     donorLanguage: z.string().max(500).default(''),
   }).gives(),
   /** Sets any fields of the pair of two words; a relation or meaning of '' withdraws that verdict. */
-  'pairs.judge': takes({ a: wordRef, b: wordRef, values: editable('pair', 'a', 'b', 'basis') }).gives<{
+  'pairs.judge': takes({ a: wordRef, b: wordRef, values: editable('pair', 'a', 'b', 'basis', 'bases') }).gives<{
     a: string;
     b: string;
   }>(),

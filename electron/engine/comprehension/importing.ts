@@ -10,7 +10,7 @@ import { languageOf, readStimuli } from '#core/comprehension/stimuli/read.ts';
 import { guessLanguages, guessRoles, stimulusHeadings } from '#core/comprehension/stimuli/roles.ts';
 import { pairName, wording, type Stimulus } from '#core/comprehension/stimuli/stimulus.ts';
 import { count } from '#core/text/normalise.ts';
-import { editsOf } from '#db/records.ts';
+import { editsOf } from '#db/edits.ts';
 import type { Store } from '#db/store.ts';
 import { describe, extensionOf, plainSource, sourcesAt } from '../resources/input-files.ts';
 import { loadTable } from '../resources/table-files.ts';

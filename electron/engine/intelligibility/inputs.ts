@@ -95,7 +95,7 @@ interface KeptInput extends RunBase {
 /** The project keeps a run's inputs, so that it can be repeated after any edit and on any computer. */
 export function keepInputs(store: Store, inputs: readonly Input[]): void {
   for (const { hash, json } of inputs) {
-    if (store.value('SELECT 1 FROM run WHERE id = ?', hash)) continue;
+    if (store.has('run', hash)) continue;
     const kept: KeptInput = { id: hash, time: 0, packed: zlib.deflateRawSync(json, { level: 1 }).toString('base64') };
     saveRun(store, INPUT, kept);
   }

@@ -13,6 +13,7 @@ import { SAMPLE_ANNOTATOR } from '#db/schema.ts';
 import { nextStep, travel } from '#db/steps.ts';
 import { openSnapshot } from '#db/store.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
+import { openProject } from './opening.ts';
 
 function requireFreeName(file: string): void {
   if (fs.existsSync(file))
@@ -39,7 +40,7 @@ async function restore(file: string, name: string, context: Context): Promise<vo
   } finally {
     release?.();
   }
-  await context.session.open(file, 'either');
+  await openProject(file, 'either', context);
 }
 
 export const handlers: Handlers<'project'> = {
@@ -54,7 +55,7 @@ export const handlers: Handlers<'project'> = {
     context.announce('project');
   },
   async 'project.open'({ files: [file = ''], access }, context) {
-    await context.session.open(file, access);
+    await openProject(file, access, context);
     if (context.host.interactive && fs.statSync(file).size > CHECKED_ON_OPENING)
       context.later('project', 'checkPages', { file });
   },
@@ -93,7 +94,7 @@ export const handlers: Handlers<'project'> = {
     if (session.holds(file)) throw new FileError(file, null, 'this is the project itself. Choose a colleague’s copy.');
     const copy = cache.scratch();
     try {
-      await context.job('project', 'prepareMerge', { file, copy });
+      await context.job('project', 'copyInPresentFormat', { file, copy });
       await session.backUp('before-merge');
       const other = openSnapshot(copy);
       const label = `Merge ${path.basename(file)}`;

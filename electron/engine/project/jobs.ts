@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import type { CopyKind } from '#core/contract/project.ts';
 import { codeOf, FileError } from '#core/errors.ts';
-import { migrate, openDatabase } from '#db/connection.ts';
+import { formatOf, openDatabase } from '#db/connection.ts';
+import { FORMAT } from '#db/schema.ts';
 import { shapeCopy } from '#db/copies.ts';
 import type { Job } from '../runtime/job.ts';
 
@@ -11,14 +13,21 @@ export function shape(job: Job, { file, kind }: { file: string; kind: CopyKind }
   shapeCopy(file, kind);
 }
 
-/** Checks a colleague's file and copies it in the current format. The file itself is only read. */
-export async function prepareMerge(job: Job, { file, copy }: { file: string; copy: string }): Promise<void> {
-  job.progress(null, 'Checking the other copy');
-  const other = openDatabase(file, true);
-  await other.backup(copy, { progress: () => 2 ** 30 }).finally(() => other.close());
-  const db = openDatabase(copy, false);
-  migrate(db);
-  db.close();
+/** Checks a project and copies it in the present format. The file itself is only read. */
+export async function copyInPresentFormat(job: Job, { file, copy }: { file: string; copy: string }): Promise<void> {
+  job.progress(null, 'Checking the project');
+  // A job that crashed may have left half a copy.
+  fs.rmSync(copy, { force: true });
+  const db = openDatabase(file, true);
+  try {
+    if (formatOf(db) === FORMAT) await db.backup(copy, { progress: () => 2 ** 30 });
+    else {
+      const { upgrade } = await import('#db/upgrade/upgrade.ts');
+      upgrade(db, copy, (fraction) => job.progress(fraction, 'Bringing the project up to date'));
+    }
+  } finally {
+    db.close();
+  }
 }
 
 /** Checks every page of a project too large to check while it opens. */

@@ -1,5 +1,6 @@
 import type { Topic } from '#core/contract/events.ts';
 import type { Call, Checked, CommandName, COMMANDS, FeatureName, Output } from '#core/contract/index.ts';
+import type { StepKind } from '#core/lexicon/log.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Project } from '#db/project.ts';
 import type { Store } from '#db/store.ts';
@@ -21,7 +22,7 @@ export interface Context {
   requireAnnotator(): string;
   readonly signal: AbortSignal;
   /** Runs one gesture as one undo step. When the promise resolves, the change is on disk. */
-  edit<T>(label: string, work: (writer: Writer) => T): Promise<T>;
+  edit<T>(label: string, work: (writer: Writer) => T, kind?: StepKind): Promise<T>;
   /** Saves or deletes runs, outside the undo history. It does nothing where the project is read-only. */
   keep(work: (store: Store) => void): Promise<void>;
   /** Resolves when the user has asked nothing for a moment, so that background work gives way to theirs. */

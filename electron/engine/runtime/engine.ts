@@ -97,8 +97,8 @@ export class Engine {
         if (!annotator) throw new UserError(NEEDS_NAME);
         return annotator;
       },
-      edit: (label, work) =>
-        session.project.write((store) => commit(store, { label, annotator: context.requireAnnotator() }, work)),
+      edit: (label, work, kind) =>
+        session.project.write((store) => commit(store, { label, kind, annotator: context.requireAnnotator() }, work)),
       async keep(work) {
         if (!session.isOpen || session.project.readOnly) return;
         await session.project.quietly((store) => store.db.transaction(work)(store));

@@ -3,7 +3,7 @@ import { explain, UserError } from '#core/errors.ts';
 import { BACKUP_INTERVAL } from '#db/backups.ts';
 import type { Cache } from '#db/cache.ts';
 import { writeAtomically } from '#db/files.ts';
-import { Project, type Access } from '#db/project.ts';
+import { Project, type Access, type StandIn } from '#db/project.ts';
 import type { Host } from './host.ts';
 
 /** The project that is open, with its backups and the snapshots that jobs read. */
@@ -33,7 +33,7 @@ export class Session {
   }
 
   /** The project that is open stays so if the new one cannot be opened. */
-  async open(file: string, access: Access): Promise<void> {
+  async open(file: string, access: Access | StandIn): Promise<void> {
     if (this.holds(file)) await this.close();
     const project = new Project(file, access, this.#home);
     await this.close();

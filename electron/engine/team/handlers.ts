@@ -11,6 +11,6 @@ export const handlers: Handlers<'team'> = {
     edit('Comment', (writer) => void writer.create('comment', randomId(), comment)),
   'conflicts.list': (_, { store }) => listConflicts(store),
   'conflicts.resolve': ({ key, ...dispute }, { edit }) =>
-    edit('Settle a conflict', (writer) => resolveConflict(writer, dispute, key)),
+    edit('Settle a conflict', (writer) => resolveConflict(writer, dispute, key), 'settle'),
   'team.agreement': (_, { job }) => job('team', 'measureAgreement', {}),
 };

@@ -27,7 +27,9 @@ export type WindowEvent =
   | EngineEvent
   | { type: 'action'; action: string }
   /** The system asks for a project to be opened. */
-  | { type: 'open'; file: Picked };
+  | { type: 'open'; file: Picked }
+  /** The window is about to close. It saves what is being typed, and calls `readyToClose`. */
+  | { type: 'closing' };
 
 /** All that the window can reach outside itself. */
 export interface Bridge {
@@ -40,6 +42,7 @@ export interface Bridge {
   /** Changes the preferences given, and returns all of them. */
   preferences(changes: Partial<Preferences>): Promise<Preferences>;
   copy(text: string): void;
+  readyToClose(): void;
   /** Starts listening, and tells the main process that the window is ready. */
   listen(listener: (event: WindowEvent) => void): void;
 }

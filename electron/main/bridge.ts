@@ -1,13 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { clipboard, dialog, ipcMain, nativeTheme, type BrowserWindow } from 'electron';
+import { clipboard, dialog, ipcMain, nativeTheme, session, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { pickRequest, preferences } from '#core/contract/bridge.ts';
+import { pickRequest, preferences, type WindowEvent } from '#core/contract/bridge.ts';
 import { settle, unwrap } from '#core/errors.ts';
 import { readSettings, writeSettings, type Settings } from '../settings.ts';
 import type { Handles } from './handles.ts';
 import type { Supervisor } from './supervisor.ts';
 import { ORIGIN } from './window.ts';
+
+/** How long a closing window waits for typed text to be saved. Text that is not is offered again at the next start. */
+const LONGEST_SAVE = 3000;
 
 async function showDialog(
   window: BrowserWindow,
@@ -56,7 +59,22 @@ export function serveWindow(window: BrowserWindow, home: string, engine: Supervi
     return { files: (value as { files: string[] }).files.map((file) => handles.give(file).handle) };
   }
 
+  const send = (event: WindowEvent) => window.webContents.send('event', event);
   const { promise: ready, resolve: markReady } = Promise.withResolvers<void>();
+  let isReady = false;
+
+  const { promise: mayClose, resolve: allowClosing } = Promise.withResolvers<void>();
+  window.on('close', (event) => {
+    if (!isReady) return;
+    event.preventDefault();
+    send({ type: 'closing' });
+    setTimeout(allowClosing, LONGEST_SAVE);
+  });
+  void mayClose.then(() => {
+    session.defaultSession.flushStorageData();
+    window.destroy();
+  });
+
   let opening: Promise<unknown> = Promise.resolve();
   const text = z.string();
   const channels: Record<string, (...args: unknown[]) => unknown> = {
@@ -85,7 +103,11 @@ export function serveWindow(window: BrowserWindow, home: string, engine: Supervi
       return chosen;
     },
     copy: (content) => clipboard.writeText(text.parse(content)),
-    ready: () => markReady(),
+    ready() {
+      isReady = true;
+      markReady();
+    },
+    readyToClose: () => allowClosing(),
   };
   for (const [channel, answer] of Object.entries(channels))
     ipcMain.handle(channel, (event, ...args: unknown[]) => {
@@ -95,9 +117,10 @@ export function serveWindow(window: BrowserWindow, home: string, engine: Supervi
     });
 
   return (file: string): void => {
+    const askWindow = () => void ready.then(() => send({ type: 'open', file: handles.give(file) }));
+    // A window that is in use must first save what is being typed.
+    if (isReady) askWindow();
     // If it fails, the window tries too, and so can explain and offer the backups.
-    opening = call('project.open', { files: [file] }, '').catch(
-      () => void ready.then(() => window.webContents.send('event', { type: 'open', file: handles.give(file) })),
-    );
+    else opening = call('project.open', { files: [file] }, '').catch(askWindow);
   };
 }

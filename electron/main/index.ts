@@ -39,7 +39,6 @@ function runWorkbench(): void {
     event.preventDefault();
     open(file);
   });
-  app.on('window-all-closed', () => app.quit());
   app.setAboutPanelOptions({
     applicationName: 'Kinword',
     applicationVersion: app.getVersion(),
@@ -52,6 +51,7 @@ function runWorkbench(): void {
     const window = createWindow();
     open = serveWindow(window, kinwordHome(), engine, new Handles());
     if (wanted) open(wanted);
+    window.on('closed', () => app.quit());
     installMenus(window, (action) => send({ type: 'action', action }));
     app.on('second-instance', (_, args, folder) => {
       const file = projectIn(args, folder);

@@ -15,7 +15,8 @@ export function installMenus(window: BrowserWindow, run: (action: string) => voi
   const item = ({ id, label, key }: MenuAction): Item => ({
     id,
     label,
-    accelerator: key?.replace('Mod', 'CmdOrCtrl').replace('Arrow', ''),
+    // A Mac's menu always listens for its keys, and there Option with an arrow moves through text.
+    accelerator: isMac && key?.startsWith('Alt') ? undefined : key?.replace('Mod', 'CmdOrCtrl').replace('Arrow', ''),
     // The page handles the keys, since what they do depends on where the focus is.
     registerAccelerator: false,
     click: () => run(id),

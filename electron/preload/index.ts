@@ -11,6 +11,7 @@ const bridge: Bridge = {
   recent: () => ipcRenderer.invoke('recent'),
   preferences: (changes) => ipcRenderer.invoke('preferences', changes),
   copy: (text) => void ipcRenderer.invoke('copy', text),
+  readyToClose: () => void ipcRenderer.invoke('readyToClose'),
   listen(listener) {
     ipcRenderer.on('event', (_, event: WindowEvent) => listener(event));
     void ipcRenderer.invoke('ready');

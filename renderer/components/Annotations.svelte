@@ -5,6 +5,7 @@
   import { fold } from '#core/text/normalise.ts';
   import { update } from '../state/editing.ts';
   import { query } from '../state/engine.svelte.ts';
+  import { optimistic } from '../state/freshness.svelte.ts';
   import Picker from './Picker.svelte';
   import TextField from './TextField.svelte';
 
@@ -17,6 +18,8 @@
     sources.value?.filter(({ key, citation }) => fold(`${key} ${citation}`).includes(fold(search))).slice(0, 50) ?? [],
   );
   const save = (values: Partial<Pick<Word, 'note' | 'tags' | 'sources'>>) => update(table, record.id, values);
+  const cited = optimistic(() => record.sources);
+  const cite = (keys: string[]) => cited.set(keys, save({ sources: keys }));
 </script>
 
 <TextField label="Note" multiline value={record.note} onsave={(note) => save({ note })} />
@@ -31,8 +34,8 @@
     <TextField
       label="Sources"
       placeholder="key[page]"
-      value={record.sources.join('; ')}
-      onsave={(text) => save({ sources: splitList(text) })}
+      value={cited.value.join('; ')}
+      onsave={(text) => cite(splitList(text))}
     />
     <button class="link" onclick={() => (citing = true)}>Cite…</button>
   </div>
@@ -48,7 +51,8 @@
     title="Cite a source (import BibTeX on the Data screen)"
     bind:search
     items={matches}
-    onpick={({ key }) => save({ sources: [...record.sources, key] })}
+    loading={sources.loading}
+    onpick={({ key }) => cite([...cited.value, key])}
     onclose={() => (citing = false)}
   >
     {#snippet item({ key, citation })}{key} <span class="muted">{citation}</span>{/snippet}

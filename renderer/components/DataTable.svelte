@@ -32,6 +32,8 @@
     /** The most rows shown at once, for a table among other things. */
     height?: number;
     focused?: boolean;
+    /** Where `rows` are only the first of many: fetches all of them, for copying and saving. */
+    allRows?: () => Promise<readonly T[]>;
     /** More to say at the foot of the table. */
     footer?: Snippet;
   }
@@ -45,6 +47,7 @@
     onopen,
     height,
     focused = false,
+    allRows,
     footer,
   }: Props = $props();
 
@@ -53,7 +56,7 @@
   let grid = $state<Grid>();
   let place = 0;
 
-  const sorted = $derived.by(() => {
+  function inOrder(rows: readonly T[]): readonly T[] {
     const { column = -1, sign = 1 } = sort ?? {};
     const value = columns[column]?.value;
     if (!value) return rows;
@@ -62,7 +65,8 @@
         ? Number(a === null) - Number(b === null)
         : sign * (typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)));
     return rows.toSorted((a, b) => order(value(a), value(b)));
-  });
+  }
+  const sorted = $derived(inOrder(rows));
   const cursor = $derived(selected === undefined ? -1 : sorted.findIndex((row) => key(row) === key(selected as T)));
 
   $effect.pre(() => {
@@ -127,9 +131,9 @@
     <span class="spacer"></span>
     <TableExport
       {label}
-      rows={() => [
+      rows={async () => [
         columns.map((column) => column.label),
-        ...sorted.map((row) => columns.map(({ value }) => value(row))),
+        ...(allRows ? inOrder(await allRows()) : sorted).map((row) => columns.map(({ value }) => value(row))),
       ]}
     />
   </div>

@@ -1,6 +1,10 @@
 <!-- @component A modal dialog, open for as long as it is rendered. With `onconfirm` it is a form that Enter submits. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { forgetText, newNoteKey, noteText } from '../state/drafts.svelte.ts';
+  import { isTextField } from '../state/focus.ts';
+  import { dismissErrors, messages } from '../state/messages.svelte.ts';
+  import ErrorMessages from './ErrorMessages.svelte';
 
   interface Props {
     title: string;
@@ -17,6 +21,38 @@
   const id = $props.id();
   let busy = $state(false);
 
+  const noteKey = newNoteKey();
+  let typedInto: (HTMLInputElement | HTMLTextAreaElement)[] = [];
+  const typedText = () => typedInto.flatMap(({ value }) => value.trim() || []).join('\n');
+  /** Whether the user has been told that another Esc discards what was typed. */
+  let warned = $state(false);
+
+  $effect(() => {
+    untrack(() => messages.dialogs.push(id));
+    return () => {
+      messages.dialogs.splice(messages.dialogs.indexOf(id), 1);
+      forgetText(noteKey);
+    };
+  });
+
+  function oninput({ target }: Event) {
+    warned = false;
+    if (!onconfirm || !isTextField(target) || ['number', 'search'].includes(target.type)) return;
+    if (!typedInto.includes(target)) typedInto = [...typedInto, target];
+    noteText(noteKey, { label: title, text: typedText(), refused: false });
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || event.defaultPrevented || warned || !typedText()) return;
+    event.preventDefault();
+    warned = true;
+  }
+
+  function cancel() {
+    dismissErrors(id);
+    onclose();
+  }
+
   function open(dialog: HTMLDialogElement) {
     const before = document.activeElement as HTMLElement | null;
     dialog.showModal();
@@ -28,18 +64,20 @@
     event.preventDefault();
     if (disabled || busy) return;
     busy = true;
+    dismissErrors(id);
     await Promise.resolve(onconfirm?.()).finally(() => (busy = false));
   }
 </script>
 
 <!-- The close event comes a frame late, when another dialog may have opened; cancel comes at once. -->
-<dialog {@attach open} aria-labelledby={id} style:width="{width}px" oncancel={onclose}>
+<dialog {@attach open} aria-labelledby={id} style:width="{width}px" oncancel={cancel} {oninput} {onkeydown}>
   <form onsubmit={submit}>
     <h2 {id}>{title}</h2>
     <div class="scroll stack">{@render children()}</div>
+    <ErrorMessages dialog={id} />
     <div class="row">
-      <span class="spacer"></span>
-      <button type="button" onclick={onclose}>{onconfirm ? 'Cancel' : 'Close'}</button>
+      <span class="spacer muted" aria-live="polite">{warned ? 'Press Esc again to discard what you typed.' : ''}</span>
+      <button type="button" onclick={cancel}>{onconfirm ? 'Cancel' : 'Close'}</button>
       {#if onconfirm}<button class="primary" disabled={disabled || busy}>{confirm}</button>{/if}
     </div>
   </form>

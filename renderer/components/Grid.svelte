@@ -14,6 +14,8 @@
   import type { Snippet } from 'svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { range } from '#core/collections.ts';
+  import { isTextField, isTyping } from '../state/focus.ts';
+  import { shortcutsOf } from '../state/keys.ts';
 
   interface Props {
     label: string;
@@ -31,7 +33,7 @@
     onsort?: ((column: number, additional: boolean) => void) | undefined;
     /** On Enter or a double click. */
     onopen?: ((row: number) => unknown) | undefined;
-    /** Takes the focus when it appears. */
+    /** Takes the focus when it appears, unless the user is typing. */
     focused?: boolean;
   }
 
@@ -67,7 +69,7 @@
   export const focus = () => element?.focus();
 
   $effect(() => onrange?.(from, to));
-  $effect(() => void (focused && element?.focus()));
+  $effect(() => void (focused && !isTyping() && element?.focus()));
   $effect(() => {
     if (!element || cursor < 0) return;
     element.scrollTop = Math.min(
@@ -101,7 +103,7 @@
     if (row !== undefined) choose(row, shiftKey, modifier);
     else if (across && column !== undefined) column = Math.max(0, Math.min(columns.length - 1, column + across));
     else if (key === ' ' && selection && cursor >= 0) toggle(cursor);
-    else if (key === 'a' && modifier && selection) for (let i = 0; i < count; i++) selection.add(i);
+    else if (selection && shortcutsOf(event).includes('mod+a')) for (let i = 0; i < count; i++) selection.add(i);
     else if (key === 'Enter' && !modifier && onopen && cursor >= 0) void onopen(cursor);
     else return;
     event.preventDefault();
@@ -135,6 +137,7 @@
         {#if onsort}
           <button
             type="button"
+            data-repeats
             class={['link', { explained: help }]}
             onclick={(event) => onsort(index, event.shiftKey)}
           >
@@ -159,7 +162,7 @@
             id="{id}-{row}-{index}"
             class={['clipped', { number: numeric, active: row === cursor && index === column }]}
             onmousedown={(event) => point(event, row, index)}
-            ondblclick={() => onopen?.(row)}
+            ondblclick={({ target }) => isTextField(target) || onopen?.(row)}
           >
             {@render cell(row, index)}
           </div>

@@ -36,6 +36,7 @@
         <button
           type="button"
           class="quiet form"
+          data-repeats
           tabindex={i === current ? 0 : -1}
           onkeydown={move}
           onmousedown={(event) => event.preventDefault()}

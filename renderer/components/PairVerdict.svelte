@@ -20,7 +20,7 @@
   const ref = (word: Props['a']): WordRef => (typeof word === 'string' ? { id: word } : word);
   const words = $derived({ a: ref(a), b: ref(b) });
   const pair = query('pair.get', () => words, ['pair']);
-  const values = $derived(pair.loading ? undefined : pair.value);
+  const values = $derived(pair.current);
   let note = $state<TextField>();
 
   function judge(values: Partial<Fields<'pair'>>) {
@@ -30,8 +30,12 @@
 
   const give = ({ field, value }: VerdictChoice) => judge({ [field]: value });
   const saveNote = $derived.by(() => {
-    const own = words;
-    return (text: string) => act('pairs.judge', { ...own, values: { note: text } });
+    const [own, wasShown] = [words, values !== undefined];
+    return async (text: string) => {
+      // Typing can begin before the pair has loaded, and must not replace a note that the user never saw.
+      const unseen = wasShown ? '' : (await act('pair.get', own))?.value?.note;
+      return act('pairs.judge', { ...own, values: { note: unseen ? `${unseen}\n${text}` : text } });
+    };
   });
 
   useActions(() => [
@@ -69,7 +73,7 @@
       label="Note"
       placeholder="Press N to write"
       multiline
-      value={pair.value?.note ?? ''}
+      value={values?.note ?? ''}
       onsave={saveNote}
     />
   {/key}

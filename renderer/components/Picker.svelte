@@ -1,20 +1,30 @@
 <!-- @component A dialog for choosing one thing by typing part of it. The parent supplies the items for `search`. -->
 <script lang="ts" generics="T">
-  import { tick, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
 
   interface Props {
     title: string;
     search: string;
     items: T[];
+    /** Whether the items are still those of an earlier search. Enter then waits for the right ones. */
+    loading?: boolean;
     item: Snippet<[T]>;
     onpick: (item: T) => unknown;
     onclose: () => void;
   }
 
-  let { title, search = $bindable(), items, item, onpick, onclose }: Props = $props();
+  let { title, search = $bindable(), items, loading = false, item, onpick, onclose }: Props = $props();
   const id = $props.id();
   let current = $derived(items.length ? 0 : -1);
+
+  let entered = $state(false);
+
+  $effect(() => {
+    if (!entered || loading) return;
+    entered = false;
+    untrack(() => void pick(items[current]));
+  });
 
   async function pick(chosen: T | undefined) {
     if (chosen === undefined) return;
@@ -27,7 +37,7 @@
   function onkeydown(event: KeyboardEvent) {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by) current = (current + by + items.length) % items.length;
-    else if (event.key === 'Enter') void pick(items[current]);
+    else if (event.key === 'Enter') entered = true;
     else return;
     event.preventDefault();
     document.getElementById(`${id}-${current}`)?.scrollIntoView({ block: 'nearest' });

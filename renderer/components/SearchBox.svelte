@@ -8,7 +8,7 @@
   useActions(() => [{ label, key: 'Mod+F', run: () => field?.select() }]);
 
   function onkeydown(event: KeyboardEvent) {
-    if (!['Enter', 'ArrowDown'].includes(event.key) || event.isComposing) return;
+    if (!['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
     onleave();
   }

@@ -26,6 +26,6 @@
   ]);
 </script>
 
-<Picker {title} bind:search {items} onpick={({ id }) => onpick(id)} {onclose}>
+<Picker {title} bind:search {items} loading={!found.current || !sets.current} onpick={({ id }) => onpick(id)} {onclose}>
   {#snippet item({ label, words })}{label} <i class="form muted">{words}</i>{/snippet}
 </Picker>

@@ -3,24 +3,32 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import type { Cell } from '#core/formats/grid.ts';
+  import { count } from '#core/text/normalise.ts';
   import { bridge } from '../state/bridge.ts';
   import { saveData } from '../state/files.ts';
-  import { notify } from '../state/messages.svelte.ts';
+  import { notify, report } from '../state/messages.svelte.ts';
 
   let { label, rows }: { label: string; rows: () => Cell[][] | Promise<Cell[][]> } = $props();
 
   const csv = () => import('#core/formats/grid.ts');
 
   async function copy() {
-    bridge.copy((await csv()).toCsv(await rows(), '\t'));
-    notify('Copied. Paste it into a spreadsheet.');
+    const all = await rows();
+    bridge.copy((await csv()).toCsv(all, '\t'));
+    notify(`Copied ${count(all.length - 1, 'row')}. Paste them into a spreadsheet.`);
   }
 
-  const save = () => saveData(`${label}.csv`, async () => (await csv()).toCsvFile(await rows()));
+  const save = () => saveData(`${label}.csv`, async () => (await csv()).toCsvFile(await rows())).catch(report);
 </script>
 
 <span>
-  <button type="button" class="quiet muted" aria-label="Copy the table {label}" title="Copy the table" onclick={copy}>
+  <button
+    type="button"
+    class="quiet muted"
+    aria-label="Copy the table {label}"
+    title="Copy the table"
+    onclick={() => copy().catch(report)}
+  >
     <Copy />
   </button>
   <button

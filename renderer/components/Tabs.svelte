@@ -1,15 +1,22 @@
 <!-- @component A row of tabs, given as labels by value. The parent shows the chosen one. -->
 <script lang="ts" generics="T extends string">
+  import { dismissErrors } from '../state/messages.svelte.ts';
+
   let { label, tabs, value = $bindable() }: { label: string; tabs: Record<T, string>; value: T } = $props();
 
   const values = $derived(Object.keys(tabs) as T[]);
+
+  function show(tab: T) {
+    value = tab;
+    dismissErrors();
+  }
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by || event.altKey) return;
     event.preventDefault();
     const index = (values.indexOf(value) + by + values.length) % values.length;
-    value = values[index]!;
+    show(values[index]!);
     (event.currentTarget.parentElement?.children[index] as HTMLElement).focus();
   }
 </script>
@@ -20,7 +27,8 @@
       role="tab"
       aria-selected={tab === value}
       tabindex={tab === value ? 0 : -1}
-      onclick={() => (value = tab)}
+      type="button"
+      onclick={() => show(tab)}
       onkeydown={step}
     >
       {tabs[tab]}

@@ -1,11 +1,18 @@
-<!-- @component A field of a record. What is typed is saved on Enter, on leaving the field, or when the field goes away. -->
+<!-- @component A field of a record. Enter and Esc leave it, and however it is left, what was typed is saved. -->
 <script lang="ts">
+  import { Draft, type SaveText } from '../state/drafts.svelte.ts';
+  import { leaveField } from '../state/focus.ts';
   import IpaPalette from './IpaPalette.svelte';
 
   interface Props {
     label: string;
     value: string;
-    onsave: (value: string) => unknown;
+    /** If it gives undefined, as a failed `act` does, the text is kept and shown as not saved. */
+    onsave: SaveText;
+    /** Keeps the label for screen readers only. */
+    unlabelled?: boolean;
+    /** For a field that adds to a list: it is emptied as it saves, and Enter stays in it for the next item. */
+    adds?: boolean;
     multiline?: boolean;
     /** Enter starts a new line, as Shift+Enter always does, instead of saving. */
     lines?: boolean;
@@ -23,6 +30,8 @@
     label,
     value,
     onsave,
+    unlabelled = false,
+    adds = false,
     multiline = false,
     lines = false,
     form = false,
@@ -34,47 +43,57 @@
   const id = $props.id();
 
   let field = $state<HTMLInputElement | HTMLTextAreaElement>();
-  /** Text that is not saved yet, with the way to save it to the record that it was typed into. */
-  let draft = $state.raw<{ text: string; save: Props['onsave']; sent?: boolean } | null>(null);
+  let frame = $state<HTMLElement>();
+  let draft = $state.raw<Draft>();
+  const shown = $derived(draft && (adds ? draft.isOpen : draft.isAhead) ? draft.text : value);
 
   export const focus = () => field?.focus();
 
-  async function flush() {
-    const pending = draft;
-    if (!pending || pending.sent) return;
-    pending.sent = true;
-    await pending.save(pending.text);
-    // The saved value comes back a moment later.
-    setTimeout(() => draft === pending && (draft = null), 150);
+  /** The label, with the heading that names the record. */
+  function whereTyped(): string {
+    const heading = field?.closest(':has(h1, h2)')?.querySelector('h1, h2')?.textContent.trim();
+    return heading ? `${label} (${heading})` : label;
+  }
+
+  function oninput() {
+    if (!draft?.isOpen) draft = new Draft(whereTyped(), shown, onsave);
+    draft.type(field?.value ?? '');
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Escape') draft = null;
-    else if (event.key !== 'Enter' || lines || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    void flush();
-    // Back to the list that the keys act on.
-    field?.closest('main')?.querySelector<HTMLElement>('[role=grid], [role=listbox]')?.focus();
+    if (event.key !== 'Escape' && (event.key !== 'Enter' || lines || event.shiftKey)) return;
+    void draft?.save();
+    const inDialog = field?.closest('dialog');
+    // There, Esc goes on to close the dialog.
+    if (!inDialog || event.key === 'Enter') event.preventDefault();
+    if (field && !inDialog && !(adds && event.key === 'Enter')) leaveField(field);
   }
 
-  $effect(() => () => void flush());
+  /** A click on another record chooses it before this field loses the focus, which would be too late to save. */
+  function onmousedowncapture({ target }: MouseEvent) {
+    if (!frame?.contains(target as Node)) void draft?.save();
+  }
+
+  $effect(() => () => void draft?.save());
 
   const shared = $derived({
     class: { form: form || ipa },
-    value: draft?.text ?? value,
+    value: shown,
     placeholder,
     dir: 'auto' as const,
-    oninput: () => (draft = { text: field?.value ?? '', save: draft && !draft.sent ? draft.save : onsave }),
-    onblur: flush,
+    'aria-label': unlabelled ? label : undefined,
+    'aria-invalid': draft?.isRefused || undefined,
+    oninput,
+    onblur: () => void draft?.save(),
     onkeydown,
   });
 </script>
 
-<svelte:window onbeforeunload={flush} />
+<svelte:window {onmousedowncapture} />
 
-<div>
+<div bind:this={frame}>
   <label class="field" title={help}>
-    {label}
+    {unlabelled ? '' : label}
     {#if multiline}<textarea bind:this={field} {...shared}></textarea>{:else}<input
         bind:this={field}
         list={options && id}
@@ -90,6 +109,9 @@
 </div>
 
 <style>
+  [aria-invalid='true'] {
+    border-color: var(--bad);
+  }
   div {
     min-width: 0;
   }

@@ -1,13 +1,18 @@
 <!-- @component A record's comments, and its history on request. -->
 <script lang="ts">
   import type { Table } from '#core/lexicon/records.ts';
+  import { Draft } from '../state/drafts.svelte.ts';
   import { act, query } from '../state/engine.svelte.ts';
+  import { leaveField } from '../state/focus.ts';
   import { moment } from '../state/format.ts';
+  import { remembered } from '../state/project.svelte.ts';
 
   let { table, id }: { table: Table; id: string } = $props();
 
   let open = $state(false);
-  let text = $state('');
+  /** Comments that were begun and not posted, by record. Each is there again when its record is. */
+  const begun = remembered<Record<string, string>>('comments', {});
+  const text = $derived(begun[id] ?? '');
   const comments = query('comments.list', () => ({ target: id }), ['comment']);
   const history = query('history.of', () => (open ? { table, id } : null), [
     'word',
@@ -17,9 +22,19 @@
     'borrowing',
   ]);
 
+  function write(target: string, typed: string) {
+    if (typed) begun[target] = typed;
+    else delete begun[target];
+  }
+
   async function post(event: SubmitEvent) {
     event.preventDefault();
-    if (text.trim() && (await act('comments.add', { target: id, text }))) text = '';
+    if (!text.trim()) return;
+    const target = id;
+    const comment = new Draft('Comment', '', (typed) => act('comments.add', { target, text: typed }));
+    comment.type(text);
+    write(target, '');
+    await comment.save();
   }
 </script>
 
@@ -31,7 +46,13 @@
     </div>
   {/each}
   <form onsubmit={post}>
-    <input aria-label="New comment" placeholder="Write a comment" dir="auto" bind:value={text} />
+    <input
+      aria-label="New comment"
+      placeholder="Write a comment"
+      dir="auto"
+      bind:value={() => text, (typed) => write(id, typed)}
+      onkeydown={({ key, currentTarget }) => key === 'Escape' && leaveField(currentTarget)}
+    />
     <button disabled={!text.trim()}>Post</button>
   </form>
   <details bind:open>

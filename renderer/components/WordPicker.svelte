@@ -12,7 +12,14 @@
   const words = query('words.rows', () => ({ rows: [...(found.value?.subarray(0, 50) ?? [])] }));
 </script>
 
-<Picker {title} bind:search items={words.value?.filter((word) => word !== null) ?? []} {onpick} {onclose}>
+<Picker
+  {title}
+  bind:search
+  items={words.value?.filter((word) => word !== null) ?? []}
+  loading={Boolean(search.trim() && !found.current) || !words.current}
+  {onpick}
+  {onclose}
+>
   {#snippet item(word)}
     <WordLabel word={{ ...word, gloss: glossOf(word) || word.conceptName }} />
     {#each word.sets as set, i (i)}<span class="badge">{set.label}</span>{/each}

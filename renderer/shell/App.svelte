@@ -3,13 +3,14 @@
   import { handleKey, useActions } from '../state/actions.svelte.ts';
   import { bridge } from '../state/bridge.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
+  import { finishEdits } from '../state/drafts.svelte.ts';
   import { query, receive } from '../state/engine.svelte.ts';
   import { notify } from '../state/messages.svelte.ts';
   import { configure } from '../state/preferences.svelte.ts';
   import { project } from '../state/project.svelte.ts';
   import AppDialogs from './AppDialogs.svelte';
   import Messages from './Messages.svelte';
-  import { menuActions, openProject } from './project-actions.ts';
+  import { isBlockedByDialog, menuActions, openProject, runFromMenu } from './project-actions.ts';
   import Welcome from './Welcome.svelte';
   import Workbench from './Workbench.svelte';
 
@@ -23,11 +24,10 @@
   void configure({});
 
   bridge.listen((event) => {
-    if (event.type === 'open') return void openProject(event.file);
-    if (event.type !== 'action') return receive(event);
-    const action = menuActions().find(({ id }) => id === event.action);
-    if (action?.enabled) void action.run();
-    else notify('Open a project first.');
+    if (event.type === 'open') void (isBlockedByDialog() || openProject(event.file));
+    else if (event.type === 'action') runFromMenu(event.action);
+    else if (event.type === 'closing') void finishEdits().then(() => bridge.readyToClose());
+    else receive(event);
   });
 
   async function ondrop(event: DragEvent) {
@@ -35,7 +35,7 @@
     event.preventDefault();
     const files = await bridge.dropped([...event.dataTransfer.files]);
     const [first] = files;
-    if (!first) return;
+    if (!first || isBlockedByDialog()) return;
     if (/\.kinword$/i.test(first.name)) return openProject(first);
     if (!project.info) return notify('Open a project first, then drop files on it to import them.');
     const isCorpus =

@@ -1,18 +1,28 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import Dialog from '../components/Dialog.svelte';
-  import { dismiss, messages } from '../state/messages.svelte.ts';
+  import { messages } from '../state/messages.svelte.ts';
 
   let typed = $derived(messages.question?.value ?? '');
 
   /** Notices go above any dialog that is open. */
   function raise(element: HTMLElement) {
     element.hidePopover();
-    if (messages.notices.length) element.showPopover();
+    if (messages.notice) element.showPopover();
+  }
+
+  /** Esc takes the messages away, unless a field or a dialog had a use for it. */
+  function onkeydown({ key, defaultPrevented }: KeyboardEvent) {
+    if (key === 'Escape' && !defaultPrevented && !messages.dialogs.length)
+      [messages.notice, messages.errors] = [null, []];
+  }
+
+  function take(action: { run: () => unknown }) {
+    messages.notice = null;
+    action.run();
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Escape' && (messages.notices = [])} />
+<svelte:window {onkeydown} />
 
 {#if messages.question}
   {const { title, text, field, options, confirm, answer } = $derived(messages.question)}
@@ -34,12 +44,13 @@
 {/if}
 
 <div class="notices" popover="manual" {@attach raise}>
-  {#each messages.notices as { text, bad } (text)}
-    <div class={['notice', { bad }]} role={bad ? 'alert' : 'status'}>
+  {#if messages.notice}
+    {const { text, action } = $derived(messages.notice)}
+    <div class="notice" role="status">
       <span>{text}</span>
-      {#if bad}<button class="quiet" aria-label="Dismiss" onclick={() => dismiss(text)}><X /></button>{/if}
+      {#if action}<button onclick={() => take(action)}>{action.label}</button>{/if}
     </div>
-  {/each}
+  {/if}
 </div>
 
 <style>
@@ -61,7 +72,8 @@
     padding: 8px 12px;
     box-shadow: var(--shadow);
   }
-  .bad {
+  button {
+    flex: none;
     pointer-events: auto;
   }
 </style>

@@ -14,6 +14,7 @@
 <footer class="muted">
   <button
     class="quiet"
+    data-repeats
     aria-label="Undo"
     title="Undo: {info.undo ?? 'nothing'}"
     disabled={!info.undo}
@@ -23,6 +24,7 @@
   </button>
   <button
     class="quiet"
+    data-repeats
     aria-label="Redo"
     title="Redo: {info.redo ?? 'nothing'}"
     disabled={!info.redo}

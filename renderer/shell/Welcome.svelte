@@ -2,6 +2,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import ErrorMessages from '../components/ErrorMessages.svelte';
   import { bridge } from '../state/bridge.ts';
   import { createProject, openProject } from './project-actions.ts';
 
@@ -34,6 +35,7 @@
       </button>
     {/each}
   </div>
+  <ErrorMessages />
   {#await bridge.recent() then recent}
     {#if recent.length}<h2>Recent projects</h2>{/if}
     {#each recent as file (file.handle)}

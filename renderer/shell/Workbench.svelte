@@ -2,11 +2,13 @@
   import type { ProjectInfo } from '#core/contract/project.ts';
   import { messageOf } from '#core/errors.ts';
   import Empty from '../components/Empty.svelte';
+  import ErrorMessages from '../components/ErrorMessages.svelte';
   import { SCREENS } from '../screens/index.ts';
   import { useActions } from '../state/actions.svelte.ts';
   import { go, navigation } from '../state/navigation.svelte.ts';
   import { remembered } from '../state/project.svelte.ts';
   import StatusBar from './StatusBar.svelte';
+  import UnsavedTexts from './UnsavedTexts.svelte';
 
   let { info }: { info: ProjectInfo } = $props();
 
@@ -55,6 +57,8 @@
         {/snippet}
       </svelte:boundary>
     {/key}
+    <UnsavedTexts />
+    <ErrorMessages />
   </main>
   <StatusBar {info} />
 </div>

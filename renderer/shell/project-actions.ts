@@ -2,10 +2,12 @@ import type { Picked } from '#core/contract/bridge.ts';
 import { MENUS, type MenuAction, type MenuActionId } from '#core/contract/menu.ts';
 import { messageOf } from '#core/errors.ts';
 import { count } from '#core/text/normalise.ts';
-import { isTyping, type Action } from '../state/actions.svelte.ts';
+import type { Action } from '../state/actions.svelte.ts';
 import { dialogs, startImport } from '../state/dialogs.svelte.ts';
+import { finishEdits } from '../state/drafts.svelte.ts';
 import { act, call } from '../state/engine.svelte.ts';
 import { pickFiles, pickOut } from '../state/files.ts';
+import { isDialogOpen, isTyping } from '../state/focus.ts';
 import { notify, report } from '../state/messages.svelte.ts';
 import { go, goBack } from '../state/navigation.svelte.ts';
 import { askName, configure } from '../state/preferences.svelte.ts';
@@ -42,8 +44,7 @@ export async function mergeCopy(): Promise<void> {
 }
 
 export async function travel(direction: 'undo' | 'redo'): Promise<void> {
-  // From the menu, while text is being typed, it means the typing.
-  if (isTyping()) return void document.execCommand(direction);
+  await finishEdits();
   const step = await act(`history.${direction}`, {});
   if (step)
     notify(
@@ -84,5 +85,21 @@ export const menuActions = (): (Action & MenuAction)[] =>
     .map((item) => ({
       ...item,
       enabled: item.id in ANY_TIME || Boolean(project.info),
+      repeats: item.id === 'undo' || item.id === 'redo',
       run: RUN[item.id as MenuActionId],
     }));
+
+/** Whether a dialog stands in the way of something that the user asked for. If so, the user is told. */
+export function isBlockedByDialog(): boolean {
+  if (isDialogOpen()) notify('Close the dialog first.');
+  return isDialogOpen();
+}
+
+/** The menu bar stays in reach while a dialog is open, and on a Mac it also gets the keys that the page left alone. */
+export function runFromMenu(id: string): void {
+  if ((id === 'undo' || id === 'redo') && isTyping()) return void document.execCommand(id);
+  if (!id.startsWith('theme-') && isBlockedByDialog()) return;
+  const action = menuActions().find((other) => other.id === id);
+  if (action?.enabled) void action.run();
+  else notify('Open a project first.');
+}

@@ -1,64 +1,61 @@
 import { untrack } from 'svelte';
+import { hasFocus, isDialogOpen, isTextField } from './focus.ts';
+import { shortcutsOf } from './keys.ts';
+
+export { keyLabel } from './keys.ts';
 
 export interface Action {
   label: string;
-  /** Such as "a", "Shift+M", "Mod+Z" or "Delete". Mod is Ctrl or, on a Mac, Command. */
+  /** Such as "a", "Shift+M", "Mod+Shift+Z" or "Delete". Mod is Ctrl or, on a Mac, Command. */
   key?: string | undefined;
   enabled?: boolean;
+  /** Whether holding the key down runs it again and again, as suits moving through a list. */
+  repeats?: boolean;
   run: () => unknown;
 }
 
-let sources = $state.raw<(() => Action[])[]>([]);
+interface Offer {
+  actions: () => Action[];
+  panes: (() => (Element | undefined)[]) | undefined;
+}
 
-/** Offers actions while a component lives: on their keys, in the command palette and on the shortcut sheet. */
-export function useActions(source: () => Action[]): void {
+let offers = $state.raw<Offer[]>([]);
+
+/**
+ * Offers actions while a component lives: on their keys, in the command palette and on the shortcut sheet.
+ * Where a screen has several lists, give the `panes` that must hold the focus for the keys to work.
+ */
+export function useActions(actions: Offer['actions'], panes?: Offer['panes']): void {
+  const offer = { actions, panes };
   $effect(() => {
-    sources = [source, ...untrack(() => sources)];
-    return () => (sources = sources.filter((other) => other !== source));
+    offers = [offer, ...untrack(() => offers)];
+    return () => (offers = offers.filter((other) => other !== offer));
   });
 }
 
-export const allActions = (): Action[] => sources.flatMap((source) => source());
+export const allActions = (): Action[] => offers.flatMap(({ actions }) => actions());
 
-const isMac = navigator.userAgent.includes('Mac');
+const COMMAND = /^(mod\+|(shift\+)?f\d)/;
+const TEXT_EDITING = /^mod\+(shift\+)?([zyacvx]|arrow\w+|backspace|delete|home|end)$/;
 
-export const keyLabel = (key: string): string =>
-  key
-    .replace('Mod', isMac ? '⌘' : 'Ctrl')
-    .replace(/Arrow(\w+)/, (_, way: string) => ({ Left: '←', Right: '→', Up: '↑', Down: '↓' })[way] ?? way)
-    .replace(/^[a-z]$/, (letter) => letter.toUpperCase());
-
-export function isTyping(target: EventTarget | null = document.activeElement): boolean {
-  return target instanceof HTMLElement && target.matches('textarea, select, input:not([type=checkbox], [type=radio])');
+/** Whether the control that has the focus uses this key itself. */
+function isTakenBy(target: HTMLElement, shortcut: string): boolean {
+  if (isTextField(target)) return !COMMAND.test(shortcut) || TEXT_EDITING.test(shortcut);
+  if (target.matches('select, [type=range]')) return !COMMAND.test(shortcut);
+  if (target.matches('[type=radio]') && shortcut.startsWith('arrow')) return true;
+  return ['enter', ' '].includes(shortcut) && target.closest('button, summary, input') !== null;
 }
 
-function matches(key: string, event: KeyboardEvent): boolean {
-  const parts = key.split('+');
-  const name = parts.at(-1)?.toLowerCase() ?? '';
-  // On a Cyrillic or Greek keyboard a letter key is known by its place, and on a French one a digit.
-  const place = /^Digit/.test(event.code) || /^[^ -~]$/.test(event.key) ? event.code.replace(/^(Key|Digit)/, '') : '';
-  const isSymbol = /^[^a-z]$/.test(name) && event.key === name;
-  return (
-    [event.key.toLowerCase(), place.toLowerCase()].includes(name) &&
-    (isMac ? event.metaKey : event.ctrlKey) === parts.includes('Mod') &&
-    event.altKey === parts.includes('Alt') &&
-    (isSymbol || event.shiftKey === parts.includes('Shift'))
-  );
-}
-
-/** Runs the action for a key, unless the key belongs to a dialog, a text field or a button. */
+/** Runs the action for a key, unless the key belongs to a dialog or to the control that has the focus. */
 export function handleKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog[open]')) return;
-  const isCommand = event.ctrlKey || event.metaKey || /^F\d/.test(event.key);
-  if (isTyping(event.target) && (!isCommand || /^[zyacvx]$/i.test(event.key))) return;
-  if (
-    !isCommand &&
-    ['Enter', ' '].includes(event.key) &&
-    (event.target as HTMLElement).closest('button, summary, input')
-  )
-    return;
-  const action = allActions().find(({ key, enabled = true }) => key && enabled && matches(key, event));
+  if (event.defaultPrevented || isDialogOpen()) return;
+  const shortcuts = shortcutsOf(event);
+  if (shortcuts.some((shortcut) => isTakenBy(event.target as HTMLElement, shortcut))) return;
+  const actions = offers.flatMap(({ actions, panes }) => (!panes || panes().some(hasFocus) ? actions() : []));
+  const [action] = shortcuts.flatMap((shortcut) =>
+    actions.filter(({ key, enabled = true }) => enabled && key?.toLowerCase() === shortcut),
+  );
   if (!action) return;
   event.preventDefault();
-  void action.run();
+  if (action.repeats || !event.repeat) void action.run();
 }

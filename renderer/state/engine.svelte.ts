@@ -1,9 +1,12 @@
 import { untrack } from 'svelte';
 import { NEEDS_NAME, type EngineEvent, type Progress, type Topic } from '#core/contract/events.ts';
 import type { CommandName, Input, Output } from '#core/contract/index.ts';
+import { SWITCHES_PROJECT } from '#core/contract/project.ts';
 import { CANCELLED, messageOf, unwrap } from '#core/errors.ts';
 import { bridge } from './bridge.ts';
-import { notify, report } from './messages.svelte.ts';
+import { finishEdits } from './drafts.svelte.ts';
+import { setOutdated } from './freshness.svelte.ts';
+import { dismissErrors, report, showError } from './messages.svelte.ts';
 import { askName } from './preferences.svelte.ts';
 
 /** The calls that have reported progress and are still running, by ID. The status bar shows them. */
@@ -15,8 +18,13 @@ export type Watched = Topic | `${Topic} count`;
 const versions = $state<Partial<Record<Watched, number>>>({});
 const running: Record<string, (progress: Progress) => void> = {};
 
+const commandsRunning = $state<Record<string, CommandName>>({});
+
+/** Whether a command is running, even if the screen that started it has been left since. */
+export const isRunning = (name: CommandName): boolean => Object.values(commandsRunning).includes(name);
+
 export function receive(event: EngineEvent): void {
-  if (event.type === 'warning') notify(event.message, true);
+  if (event.type === 'warning') showError(event.message, true);
   else if (event.type === 'progress') running[event.call]?.(event);
   else
     for (const topic of [...event.tables, ...event.resized.map((table) => `${table} count` as const)])
@@ -46,7 +54,9 @@ export async function call<N extends CommandName>(
   };
   options.signal?.addEventListener('abort', () => id in running && bridge.cancel(id));
   document.body.dataset['waiting'] = '';
+  untrack(() => (commandsRunning[id] = name));
   try {
+    if (SWITCHES_PROJECT.includes(name)) await finishEdits().then(() => dismissErrors());
     let outcome = await bridge.call(name, plain, id);
     if ('error' in outcome && outcome.error === NEEDS_NAME)
       outcome = (await askName()) ? await bridge.call(name, plain, id) : { error: CANCELLED };
@@ -54,6 +64,7 @@ export async function call<N extends CommandName>(
   } finally {
     delete running[id];
     delete tasks[id];
+    delete commandsRunning[id];
     if (!Object.keys(running).length) delete document.body.dataset['waiting'];
   }
 }
@@ -72,6 +83,8 @@ export const act = <N extends CommandName>(
 export interface Query<T> {
   /** The latest answer. It stays while the next is awaited. */
   readonly value: T | undefined;
+  /** The same, unless it answers an earlier input, such as the record that was chosen before. */
+  readonly current: T | undefined;
   readonly error: string;
   readonly loading: boolean;
   refresh(): void;
@@ -91,22 +104,34 @@ export function query<N extends CommandName>(
   let loading = $state(true);
   let refreshes = $state(0);
   const asked = $derived(JSON.stringify(input()));
+  let answered = $state('');
+  const self = Symbol(name);
+  let versionsSeen: string | undefined;
   $effect(() => {
-    void [asked, refreshes, watch(topics)];
+    const [question, versionsNow] = [asked, watch(topics), refreshes];
+    function finish(result: Output<N> | undefined, failure = '') {
+      [value, error, loading, answered, versionsSeen] = [result, failure, false, question, versionsNow];
+      setOutdated(self, false);
+    }
     const given = untrack(input);
-    loading = given !== null;
-    if (given === null) return void ([value, error] = [undefined, '']);
+    if (given === null) return finish(undefined);
+    loading = true;
+    setOutdated(self, versionsSeen !== undefined && versionsSeen !== versionsNow);
     const controller = new AbortController();
     const { signal } = controller;
     untrack(() => call(name, given, { signal })).then(
-      (result) => signal.aborted || ([value, error, loading] = [result, '', false]),
-      (failure: unknown) => signal.aborted || ([value, error, loading] = [undefined, messageOf(failure), false]),
+      (result) => signal.aborted || finish(result),
+      (failure: unknown) => signal.aborted || finish(undefined, messageOf(failure)),
     );
     return () => controller.abort();
   });
+  $effect(() => () => setOutdated(self, false));
   return {
     get value() {
       return value;
+    },
+    get current() {
+      return answered === asked ? value : undefined;
     },
     get error() {
       return error;

@@ -2,7 +2,15 @@ import { CANCELLED, messageOf } from '#core/errors.ts';
 
 interface Notice {
   text: string;
-  bad: boolean;
+  action?: { label: string; run: () => unknown };
+}
+
+interface ErrorMessage {
+  text: string;
+  /** The ID of the dialog that was open when it arose, or ''. */
+  dialog: string;
+  /** Whether it is about the whole project, and so stays when the user goes to another screen. */
+  lasting: boolean;
 }
 
 export interface Question {
@@ -17,21 +25,42 @@ export interface Question {
 }
 
 export const messages = $state({
-  notices: [] as Notice[],
+  notice: null as Notice | null,
+  errors: [] as ErrorMessage[],
+  /** The IDs of the open dialogs, with the uppermost last. */
+  dialogs: [] as string[],
   question: null as (Question & { answer: (value: string | null) => void }) | null,
 });
 
 export function dismiss(text: string): void {
-  messages.notices = messages.notices.filter((notice) => notice.text !== text);
+  messages.errors = messages.errors.filter((error) => error.text !== text);
 }
 
-/** Says something in passing. Bad news stays until it is dismissed. */
-export function notify(text: string, bad = false): void {
-  messages.notices = [
-    ...messages.notices.filter((notice) => notice.text !== text && notice.bad).slice(-2),
-    { text, bad },
-  ];
-  if (!bad) setTimeout(() => dismiss(text), 5000);
+/** Takes away the errors of the screen that the user is leaving or, if one is given, of that dialog. */
+export function dismissErrors(dialog?: string): void {
+  const staying = ({ lasting, dialog: own }: ErrorMessage) => lasting || (dialog !== undefined && own !== dialog);
+  if (!messages.errors.every(staying)) messages.errors = messages.errors.filter(staying);
+}
+
+let expiry: ReturnType<typeof setTimeout>;
+
+/** Says something in passing. With an `action` it has a button, and stays long enough to reach it. */
+export function offer(text: string, action?: Notice['action']): void {
+  messages.notice = { text, action };
+  clearTimeout(expiry);
+  expiry = setTimeout(() => (messages.notice = null), action ? 20_000 : 5000);
+}
+
+export function showError(text: string, lasting = false): void {
+  const others = messages.errors.filter((error) => error.text !== text).slice(-2);
+  messages.errors = [...others, { text, lasting, dialog: messages.dialogs.at(-1) ?? '' }];
+  messages.notice = null;
+}
+
+/** Says something in passing. Bad news stays until it is dismissed or the user goes elsewhere. */
+export function notify(text: string, bad = false): undefined {
+  if (bad) showError(text);
+  else offer(text);
 }
 
 export function report(error: unknown): void {

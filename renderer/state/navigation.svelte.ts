@@ -1,3 +1,5 @@
+import { dismissErrors } from './messages.svelte.ts';
+
 /** A screen, and what it is asked to show, such as `{ id }` of a set or `{ a, b }` of two words. */
 export interface Route {
   screen: string;
@@ -14,8 +16,10 @@ export const navigation = new Navigation();
 export function go(screen: string, params: Route['params'] = {}): void {
   if (navigation.route.screen) navigation.trail.push(navigation.route);
   navigation.route = { screen, params };
+  dismissErrors();
 }
 
 export function goBack(): void {
   navigation.route = navigation.trail.pop() ?? navigation.route;
+  dismissErrors();
 }

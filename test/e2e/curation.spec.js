@@ -79,7 +79,7 @@ test('the word table is searched, sorted, edited and pasted into by keyboard, an
   const { page, app } = window;
   const forms = () => page.getByRole('grid', { name: 'Words' }).locator('[role=gridcell]:nth-child(2)');
   await expect(forms()).toHaveCount(9);
-  await press(page, 'Control+f');
+  await press(page, 'ControlOrMeta+f');
   await page.keyboard.type('DOG');
   await expect(forms()).toHaveText(['cane', 'câine', 'perro']);
   await press(page, 'Enter', 's');
@@ -91,11 +91,11 @@ test('the word table is searched, sorted, edited and pasted into by keyboard, an
   await expect(forms().last()).toHaveText('can');
   await press(page, 'Shift+ArrowUp', 'Shift+M');
   await expect.poll(() => groupsOf(window)).toContain('can cane câine');
-  await press(page, 'Control+z', 'Control+z');
+  await press(page, 'ControlOrMeta+z', 'ControlOrMeta+z');
   await expect(forms().last()).toHaveText('perro');
 
   await app.evaluate(({ clipboard }) => clipboard.writeText('hound\t=1+1\r\ncur\t"two\nlines"\r\n'));
-  await press(page, 'Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Control+v');
+  await press(page, 'Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ControlOrMeta+v');
   await expect(page.getByText('Pasted into 2 words.')).toBeVisible();
   expect((await wordsOf(window, { search: 'dog' })).map(({ senses, note }) => [senses[0]?.gloss, note])).toEqual([
     ['cur', 'two\nlines'],
@@ -122,7 +122,7 @@ test('a set is aligned by hand and split, and the queue takes one key a verdict'
   const window = await start(await projectWith(importing(WORD_LIST)));
   const { page, call } = window;
   await expect(page.getByRole('gridcell', { name: 'notte', exact: true })).toBeVisible();
-  await press(page, 'Control+k');
+  await press(page, 'ControlOrMeta+k');
   await page.keyboard.type('go sets');
   await press(page, 'Enter');
   await expect(page.getByRole('grid', { name: 'Words of the set' })).toContainText('noapte');

@@ -4,6 +4,7 @@
   import type { MeasuredLink } from '#core/comprehension/stimuli/measures.ts';
   import { MARKS, type Mark } from '#core/comprehension/stimuli/stimulus.ts';
   import { decimal } from '#core/text/numbers.ts';
+  import TextField from '../../components/TextField.svelte';
   import { act, call, watch } from '../../state/engine.svelte.ts';
   import { SOURCES, type Item } from './study.svelte.ts';
 
@@ -32,6 +33,8 @@
 
   const change = (link: MeasuredLink, edit: Input<'stimuli.link'>['edit']) =>
     act('stimuli.link', { id: shown.id, key: link.key, edit });
+  const saverOf = (id: string, key: string) => (native: string) =>
+    act('stimuli.link', { id, key, edit: { native: native.trim() } });
 </script>
 
 <section aria-label="Word alignment">
@@ -44,13 +47,13 @@
           {decimal(link.distance)}
         </small>
       </div>
-      <input
-        class="form"
-        dir="auto"
-        aria-label="Translation of {link.word}"
+      <TextField
+        form
+        unlabelled
+        label="Translation of {link.word}"
         placeholder="–"
         value={link.native}
-        onchange={({ currentTarget }) => change(link, { native: currentTarget.value.trim() })}
+        onsave={saverOf(shown.id, link.key)}
       />
       <select
         class={['badge', TONES[link.mark], link.source]}
@@ -93,7 +96,7 @@
     justify-content: space-between;
     padding-inline: 5px;
   }
-  input {
+  .word :global(input) {
     field-sizing: content;
     min-width: 100%;
     padding-inline: 4px;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
+  import type { Coding } from '#core/contract/curation/queries.ts';
   import type { Concept } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Alignment from '../../components/Alignment.svelte';
@@ -9,11 +10,14 @@
   import Grid from '../../components/Grid.svelte';
   import LinkBadges from '../../components/LinkBadges.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
+  import { editing } from '../../state/drafts.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';
+  import { optimistic } from '../../state/freshness.svelte.ts';
   import { ask } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
   import AddWords from '../words/AddWords.svelte';
+  import { regroup } from './regroup.ts';
 
   let { concept, onaccepted }: { concept: Concept; onaccepted: () => void } = $props();
 
@@ -27,7 +31,10 @@
     'borrowing',
     'language',
   ]);
-  const groups = $derived(coding.value?.groups ?? []);
+  const recorded = optimistic(() => coding.current && { id, ...coding.current });
+  /** This concept's grouping. Only it can be changed; while it loads, the one before stays in view. */
+  const shown = $derived(recorded.value?.id === id ? recorded.value : coding.current);
+  const groups = $derived((shown ?? coding.value)?.groups ?? []);
   const rows = $derived(
     groups.flatMap(({ set, words, alignment }, group) =>
       words.map((word, i) => ({ word, group, set, first: i === 0, sounds: alignment[i] ?? [] })),
@@ -38,7 +45,8 @@
   let cursor = $state(0);
   let grid = $state<Grid>();
   let adding = $state(false);
-  let saving = $state(false);
+  let accepting = $state(false);
+  let pane = $state<HTMLElement>();
 
   export const focus = () => grid?.focus();
 
@@ -54,31 +62,32 @@
   });
 
   const chosen = () => [...selection].flatMap((row) => rows[row]?.word.id ?? []);
-  const current = () => groups.map(({ words }) => words.map((word) => word.id));
 
-  /** Only what is on screen can be recorded, so nothing is while the next grouping loads. */
-  async function record(grouping: string[][]): Promise<boolean> {
-    if (coding.loading || saving) return false;
-    saving = true;
-    const done = await act('sets.code', { groups: grouping.filter((words) => words.length) });
-    [saving, offerFor] = [false, ''];
+  async function record(grouping: Coding['groups']): Promise<boolean> {
+    const saving = act('sets.code', { groups: grouping.map(({ words }) => words.map((word) => word.id)) });
+    const done = await recorded.set({ id, groups: grouping, offered: false }, saving);
+    offerFor = '';
     return done !== undefined;
   }
 
   async function accept() {
-    if (!rows.length || (await record(current()))) onaccepted();
+    if (!shown || accepting) return;
+    const accepted = id;
+    accepting = true;
+    const done = !rows.length || (await record(groups));
+    accepting = false;
+    if (done && id === accepted) onaccepted();
   }
 
-  async function moveTo(target: number) {
-    const moved = chosen();
-    const grouping = [...current(), []].map((words) => words.filter((word) => !moved.includes(word)));
-    grouping[Math.min(target, groups.length)]?.push(...moved);
-    if (await record(grouping)) point(cursor);
+  function moveTo(target: number) {
+    if (!shown || !rows.length) return;
+    void record(regroup(groups, chosen(), target));
+    point(cursor);
   }
 
   async function askGroup() {
     const number = Number(await ask({ title: 'Move to a group', field: `Its number, from 1 to ${groups.length}` }));
-    if (number >= 1) await moveTo(Math.floor(number) - 1);
+    if (number >= 1) moveTo(Math.floor(number) - 1);
   }
 
   function chooseGroup() {
@@ -87,39 +96,47 @@
 
   const nextGroup = () =>
     point(rows.findIndex(({ group }) => group === ((rows[cursor]?.group ?? 0) + 1) % groups.length));
-  const afterCoding = async (work: () => unknown) => (!coding.value?.offered || (await record(current()))) && work();
 
-  useActions(() => [
-    { label: 'Accept the grouping and go on', key: 'Enter', run: accept },
-    ...groups
-      .slice(0, 9)
-      .map((_, i) => ({ label: `Move to group ${i + 1}`, key: String(i + 1), run: () => moveTo(i) })),
-    { label: 'Move to a new group', key: 'n', run: () => moveTo(Infinity) },
-    { label: 'Move to a group by its number…', key: 'm', run: askGroup },
-    { label: 'Choose the whole group', key: 'g', run: chooseGroup },
-    { label: 'Jump to the next group', key: 'ArrowRight', run: nextGroup },
-    { label: 'Offer a grouping by sound, or put it away', key: 'o', run: () => (offerFor = offerFor === id ? '' : id) },
-    {
-      label: 'Doubtful or sure',
-      key: 'd',
-      run: () => afterCoding(() => act('words.doubt', { words: chosen(), doubt: !rows[cursor]?.word.doubt })),
-    },
-    { label: 'Mark as borrowed', key: 'b', run: () => act('borrowings.add', { words: chosen() }) },
-    {
-      label: 'Open the set',
-      key: 's',
-      enabled: Boolean(rows[cursor]?.set),
-      run: () => go('sets', { id: rows[cursor]?.set?.id ?? '' }),
-    },
-    { label: 'Add a word for this concept…', key: 'w', run: () => (adding = true) },
-  ]);
+  /** Doubt is about a word's place in a set, so an offered grouping is recorded first. */
+  async function doubt() {
+    const words = chosen();
+    if (shown && (!shown.offered || (await record(groups)))) await act('words.doubt', { words });
+  }
+
+  useActions(
+    () => [
+      { label: 'Accept the grouping and go on', key: 'Enter', run: accept },
+      ...groups
+        .slice(0, 9)
+        .map((_, i) => ({ label: `Move to group ${i + 1}`, key: String(i + 1), run: () => moveTo(i) })),
+      { label: 'Move to a new group', key: 'n', run: () => moveTo(Infinity) },
+      { label: 'Move to a group by its number…', key: 'm', run: askGroup },
+      { label: 'Choose the whole group', key: 'g', run: chooseGroup },
+      { label: 'Jump to the next group', key: 'ArrowRight', repeats: true, run: nextGroup },
+      {
+        label: 'Offer a grouping by sound, or put it away',
+        key: 'o',
+        run: () => (offerFor = offerFor === id ? '' : id),
+      },
+      { label: 'Doubtful or sure', key: 'd', run: () => editing(doubt()) },
+      { label: 'Mark as borrowed', key: 'b', run: () => shown && act('borrowings.add', { words: chosen() }) },
+      {
+        label: 'Open the set',
+        key: 's',
+        enabled: Boolean(rows[cursor]?.set),
+        run: () => go('sets', { id: rows[cursor]?.set?.id ?? '' }),
+      },
+    ],
+    () => [pane],
+  );
+  useActions(() => [{ label: 'Add a word for this concept…', key: 'w', run: () => (adding = true) }]);
 </script>
 
-<section class="fill" aria-label="Coding" aria-busy={coding.loading || saving}>
+<section bind:this={pane} class="fill" aria-label="Coding" aria-busy={coding.loading || accepting}>
   <div class="toolbar">
     <h2>{concept.name}</h2>
     <span class="muted">{count(rows.length, 'word')} in {count(groups.length, 'group')}</span>
-    {#if coding.value?.offered}<span
+    {#if shown?.offered}<span
         class="badge warning"
         title="Grouped by Kinword’s cognate detector. Nothing is recorded until you accept or change it."
       >
@@ -170,6 +187,9 @@
 {#if adding}<AddWords initial={{ concept: concept.name }} onclose={() => (adding = false)} />{/if}
 
 <style>
+  section:not(:focus-within) .keys {
+    visibility: hidden;
+  }
   .repeated {
     border-color: transparent;
     color: var(--muted);

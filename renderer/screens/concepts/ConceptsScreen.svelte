@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import type { ConceptRow } from '#core/contract/curation/queries.ts';
   import { fold } from '#core/text/normalise.ts';
   import DataTable from '../../components/DataTable.svelte';
   import Dialog from '../../components/Dialog.svelte';
@@ -19,12 +20,15 @@
   const listed = $derived(concepts.value?.filter(({ name }) => fold(name).includes(fold(view.search))) ?? []);
   const concept = $derived(listed.find(({ id }) => id === view.id) ?? listed[0]);
   let coding = $state<Coding>();
-  let editing = $state(false);
+  let table = $state<DataTable<ConceptRow>>();
+  let editedId = $state('');
+  const edited = $derived(concepts.value?.find(({ id }) => id === editedId));
+  const edit = () => (editedId = concept?.id ?? '');
 
   function step(by: number) {
-    const next = concept && listed[listed.indexOf(concept) + by];
-    if (next) view.id = next.id;
-    else notify(`That is the ${by > 0 ? 'last' : 'first'} concept.`);
+    const before = concept?.id;
+    table?.step(by);
+    if (concept?.id === before) notify(`That is the ${by > 0 ? 'last' : 'first'} concept.`);
   }
 
   async function add() {
@@ -34,16 +38,16 @@
   }
 
   async function remove(id: string) {
-    editing = false;
+    editedId = '';
     if (await act('records.remove', { table: 'concept', ids: [id] }))
       notify('Deleted the concept. Its words stay in the lexicon.');
   }
 
   useActions(() => [
-    { label: 'Next concept', key: ']', run: () => step(1) },
-    { label: 'Previous concept', key: '[', run: () => step(-1) },
+    { label: 'Next concept', key: ']', repeats: true, run: () => step(1) },
+    { label: 'Previous concept', key: '[', repeats: true, run: () => step(-1) },
     { label: 'Add a concept…', run: add },
-    { label: 'Edit the concept…', key: 'F2', enabled: Boolean(concept), run: () => (editing = true) },
+    { label: 'Edit the concept…', key: 'F2', enabled: Boolean(concept), run: edit },
   ]);
 </script>
 
@@ -51,7 +55,7 @@
   {#snippet controls()}
     <SearchBox label="Search concepts" bind:value={view.search} onleave={() => coding?.focus()} />
     <span class="spacer"></span>
-    <button disabled={!concept} onclick={() => (editing = true)}>Edit the concept</button>
+    <button disabled={!concept} onclick={edit}>Edit the concept</button>
     <button onclick={add}><Plus /> Add a concept</button>
   {/snippet}
 
@@ -64,6 +68,7 @@
     <div class="split">
       <div class="list">
         <DataTable
+          bind:this={table}
           label="Concepts"
           rows={listed}
           key={({ id }) => id}
@@ -86,9 +91,9 @@
   {/if}
 </Screen>
 
-{#if editing && concept}
-  {const { id, name, concepticon, note } = $derived(concept)}
-  <Dialog title="Edit the concept" onclose={() => (editing = false)}>
+<!-- An each block ties every field to its concept, even while the dialog closes. -->
+{#each edited ? [edited] : [] as { id, name, concepticon, note } (id)}
+  <Dialog title="Edit the concept" onclose={() => (editedId = '')}>
     <TextField label="Name" value={name} onsave={(name) => update('concept', id, { name })} />
     <TextField
       label="Concepticon ID"
@@ -98,7 +103,7 @@
     <TextField label="Note" multiline value={note} onsave={(note) => update('concept', id, { note })} />
     <div><button type="button" class="danger" onclick={() => remove(id)}>Delete the concept</button></div>
   </Dialog>
-{/if}
+{/each}
 
 <style>
   .list {

@@ -7,12 +7,10 @@
   import { useActions } from '../../state/actions.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
   import { pickFiles } from '../../state/files.ts';
-  import { desk, Text } from './texts.svelte.ts';
+  import { offer } from '../../state/messages.svelte.ts';
+  import { desk, EDITABLE, Text } from './texts.svelte.ts';
 
   let { text = $bindable(), languages }: { text: Text; languages: LanguageName[] } = $props();
-
-  /** A text box lays out all of its content at once, which for a book would freeze the window. */
-  const EDITABLE = 50_000;
 
   function add(made = new Text(`Text ${desk.texts.length + 1}`, text.language)) {
     desk.texts = [...desk.texts.filter((other) => other.content || !made.content), made];
@@ -29,6 +27,8 @@
   }
 
   function remove() {
+    const removed = text;
+    if (removed.content) offer(`Removed ${removed.name}.`, { label: 'Bring it back', run: () => add(removed) });
     desk.texts = desk.texts.filter((other) => other !== text);
     if (desk.texts[0]) text = desk.texts[0];
     else add();

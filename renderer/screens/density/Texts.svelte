@@ -17,7 +17,7 @@
   import Sentences from './Sentences.svelte';
   import Shaded from './Shaded.svelte';
   import TextList from './TextList.svelte';
-  import { desk, PERCENTILE_HELP, SCORE_HELP, Text } from './texts.svelte.ts';
+  import { desk, PERCENTILE_HELP, rememberTexts, SCORE_HELP, Text } from './texts.svelte.ts';
   import Translation from './Translation.svelte';
 
   interface Props {
@@ -39,6 +39,7 @@
   let view = $state<keyof typeof VIEWS>('overview');
 
   const usual = () => languageLabel(languages.find(({ tag }) => tag === 'en') ?? languages[0]!);
+  rememberTexts();
   if (!desk.texts.length) desk.texts = [new Text('Text 1', usual())];
   let text = $state.raw(desk.texts[0]!);
 

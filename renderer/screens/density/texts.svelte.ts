@@ -1,6 +1,7 @@
 import type { Density, Method, SourceChoice } from '#core/contract/density.ts';
 import { messageOf } from '#core/errors.ts';
 import { call } from '../../state/engine.svelte.ts';
+import { project, remembered } from '../../state/project.svelte.ts';
 
 /** A text that the user has pasted or opened. */
 export class Text {
@@ -36,7 +37,22 @@ export class Text {
 }
 
 /** The texts stay while the user visits other screens. */
-export const desk = $state({ texts: [] as Text[] });
+export const desk = $state({ project: '', texts: [] as Text[] });
+
+/** A text box lays out all of its content at once, which for a book would freeze the window. */
+export const EDITABLE = 50_000;
+
+/** Keeps the texts that can be typed into for the next time that the project is opened on this computer. */
+export function rememberTexts(): void {
+  const kept = remembered('density texts', { texts: [] as [name: string, language: string, content: string][] });
+  const uid = project.info?.uid ?? '';
+  if (desk.project !== uid) [desk.project, desk.texts] = [uid, kept.texts.map((fields) => new Text(...fields))];
+  $effect(() => {
+    kept.texts = desk.texts
+      .filter(({ content }) => content && content.length <= EDITABLE)
+      .map(({ name, language, content }) => [name, language, content]);
+  });
+}
 
 export const SCORE_HELP: Record<Method, string> = {
   forest:

@@ -4,8 +4,10 @@
   import { Orthography } from '#core/phonology/orthography.ts';
   import Alignment from '../../components/Alignment.svelte';
   import TextField from '../../components/TextField.svelte';
+  import type { SaveResult } from '../../state/drafts.svelte.ts';
 
-  let { language, onsave }: { language: Language; onsave: (rows: Language['orthography']) => unknown } = $props();
+  let { language, onsave }: { language: Language; onsave: (rows: Language['orthography']) => Promise<SaveResult> } =
+    $props();
 
   const EXAMPLE = "ng' ŋ\nny ɲ\nx k s";
   let trial = $state('');

@@ -4,7 +4,7 @@
   import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { startImport } from '../../state/dialogs.svelte.ts';
-  import { query } from '../../state/engine.svelte.ts';
+  import { isRunning, query } from '../../state/engine.svelte.ts';
   import Audit from './Audit.svelte';
   import Evaluation from './Evaluation.svelte';
   import Queue from './Queue.svelte';
@@ -12,8 +12,8 @@
 
   let tab = $state<'queue' | 'audit' | 'accuracy'>('queue');
   let asking = $state(false);
-  let searching = $state(false);
-  const found = query('proposals.sources', () => ({}), ['word count', 'resource']);
+  const searching = $derived(isRunning('proposals.find'));
+  const found = query('proposals.sources', () => ({}), ['word count', 'resource', 'run', 'proposal count']);
   const sources = $derived(found.value?.sources ?? []);
   const canSearch = $derived(sources.length > 0 && !searching);
   const search = () => (asking = true);
@@ -21,9 +21,8 @@
   useActions(() => [{ label: 'Find cognates…', key: 'f', enabled: canSearch, run: search }]);
 
   async function follow(run: Promise<unknown>) {
-    [asking, searching, tab] = [false, true, 'queue'];
+    [asking, tab] = [false, 'queue'];
     await run;
-    searching = false;
     found.refresh();
   }
 </script>

@@ -8,7 +8,7 @@
   import Empty from '../../components/Empty.svelte';
   import SearchBox from '../../components/SearchBox.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
-  import { act, query } from '../../state/engine.svelte.ts';
+  import { act, call, query } from '../../state/engine.svelte.ts';
   import { languageTag, project } from '../../state/project.svelte.ts';
   import BulkDialog from './BulkDialog.svelte';
   import Evidence from './Evidence.svelte';
@@ -30,9 +30,8 @@
     languages: view.language ? [view.language] : [],
     search: view.search,
   });
-  const queue = query('proposals.queue', () => ({ ...filters, status: view.status, order: view.order, limit: SHOWN }), [
-    'proposal',
-  ]);
+  const wanted = $derived({ ...filters, status: view.status, order: view.order });
+  const queue = query('proposals.queue', () => ({ ...wanted, limit: SHOWN }), ['proposal']);
   const sorts = $derived(queue.value?.sorts ?? {});
   const isFiltered = $derived(Boolean(view.sort || view.language || view.search || view.status !== 'pending'));
 
@@ -49,7 +48,7 @@
   let without = $derived<string[]>((void selectedId, []));
   let table = $state<DataTable<RankedProposal>>();
   let bulk = $state(false);
-  const isOpen = $derived(selected?.status === '');
+  const isOpen = $derived(selected?.status === '' && rows.some(({ id }) => id === selectedId));
 
   async function judge(accept: boolean) {
     if (!selected) return;
@@ -63,7 +62,7 @@
   useActions(() => [
     { label: 'Accept the proposal', key: 'a', enabled: isOpen, run: () => judge(true) },
     { label: 'Reject the proposal', key: 'r', enabled: isOpen, run: () => judge(false) },
-    { label: 'Skip the proposal', key: 's', run: () => table?.step() },
+    { label: 'Skip the proposal', key: 's', repeats: true, run: () => table?.step() },
     { label: 'Accept proposals in bulk…', key: 'Shift+A', enabled: isOpen, run: () => (bulk = true) },
   ]);
 </script>
@@ -127,7 +126,8 @@
     <DataTable
       bind:this={table}
       label="Proposals"
-      focused={!view.search}
+      focused
+      allRows={async () => (await call('proposals.queue', wanted)).items}
       {rows}
       key={({ id }) => id}
       bind:selected={() => selected, (row) => (chosen = row)}
@@ -160,6 +160,8 @@
   </div>
 {:else if searching}
   <Empty title="Searching…" text="You can go on working meanwhile." />
+{:else if queue.loading || leaving.size}
+  <!-- What is waiting is not known yet. -->
 {:else if queue.value && isFiltered}
   <Empty title="No such proposals" text="Change the search or the filters above." />
 {:else if queue.value}

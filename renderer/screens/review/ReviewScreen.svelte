@@ -14,7 +14,7 @@
   import VerdictBadges from '../../components/VerdictBadges.svelte';
   import { BASES, verdictsOf } from '../../components/verdicts.ts';
   import WordLabel from '../../components/WordLabel.svelte';
-  import { query } from '../../state/engine.svelte.ts';
+  import { call, query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName, project, remembered } from '../../state/project.svelte.ts';
 
@@ -82,6 +82,7 @@
         label="Pairs to review"
         focused
         rows={items}
+        allRows={async () => (await call('pairs.queue', { ...view })).items}
         key={keyOf}
         bind:selected
         columns={[

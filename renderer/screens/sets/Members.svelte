@@ -10,6 +10,7 @@
   import TableExport from '../../components/TableExport.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
+  import { optimistic } from '../../state/freshness.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
 
@@ -20,39 +21,35 @@
   let column = $state(0);
   let moving = $state(false);
   let grid = $state<Grid>();
-  /** Changed at once, so that a quick second key builds on the first. */
-  let rows = $derived(detail.alignment);
+  let frame = $state<HTMLElement>();
+  let buttons = $state<HTMLElement>();
+  const alignment = optimistic(() => detail.alignment);
+  const rows = $derived(alignment.value);
   const width = $derived(rows[0]?.length ?? 0);
   const chosen = $derived(detail.members.filter((_, row) => selection.has(row)));
 
   export function focus() {
-    if (cursor < 0) selection.add((cursor = 0));
+    if (!selection.size) selection.add((cursor = Math.max(0, Math.min(cursor, detail.members.length - 1))));
     grid?.focus();
   }
 
   function align(changed: string[][] | null) {
-    if (changed) rows = changed;
     const changes = detail.members.map(({ member }, i) => ({
       table: 'member' as const,
       id: member.id,
       values: { alignment: changed?.[i]?.join(' ') ?? '' },
     }));
-    void act('records.update', { changes });
+    const saving = act('records.update', { changes });
+    if (changed) void alignment.set(changed, saving);
   }
 
   async function move(to: string) {
-    if (await act('sets.move', { words: chosen.map(({ word }) => word.id), to, from: detail.set.id }))
-      selection.clear();
+    const words = chosen.map(({ word }) => word.id);
+    selection.clear();
+    await act('sets.move', { words, to, from: detail.set.id });
   }
 
-  const doubt = () =>
-    act('records.update', {
-      changes: chosen.map(({ member }) => ({
-        table: 'member' as const,
-        id: member.id,
-        values: { doubt: !chosen[0]?.member.doubt },
-      })),
-    });
+  const doubt = () => act('words.doubt', { words: chosen.map(({ word }) => word.id), set: detail.set.id });
 
   const gestures = $derived(
     [
@@ -65,11 +62,14 @@
     ].map((action) => ({ ...action, enabled: chosen.length > 0 })),
   );
 
-  useActions(() => [
-    ...gestures,
-    { label: 'Next sound', key: 'ArrowRight', run: () => (column = Math.min(width - 1, column + 1)) },
-    { label: 'Previous sound', key: 'ArrowLeft', run: () => (column = Math.max(0, column - 1)) },
-  ]);
+  useActions(
+    () => [
+      ...gestures,
+      { label: 'Next sound', key: 'ArrowRight', repeats: true, run: () => (column = Math.min(width - 1, column + 1)) },
+      { label: 'Previous sound', key: 'ArrowLeft', repeats: true, run: () => (column = Math.max(0, column - 1)) },
+    ],
+    () => [frame, buttons],
+  );
 
   function point({ target }: MouseEvent) {
     column = Number((target as HTMLElement).dataset['column'] ?? column);
@@ -77,6 +77,7 @@
 </script>
 
 <div
+  bind:this={frame}
   class="frame fill"
   role="presentation"
   style:height="{Math.min(11, Math.max(2, detail.members.length)) * 27 + 41}px"
@@ -115,7 +116,7 @@
     {/snippet}
   </Grid>
 </div>
-<div class="row">
+<div class="row" bind:this={buttons}>
   {#each gestures as { label, key, enabled, run } (key)}<button disabled={!enabled} title="Key: {key}" onclick={run}>
       {label}
     </button>{/each}

@@ -1,42 +1,47 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Sense, Word } from '#core/lexicon/records.ts';
+  import TextField from '../../components/TextField.svelte';
   import { update } from '../../state/editing.ts';
+  import { optimistic } from '../../state/freshness.svelte.ts';
 
   let { word }: { word: Word } = $props();
 
-  const save = (senses: Sense[]) => update('word', word.id, { senses });
-  const change = (i: number, values: Partial<Sense>) => save(word.senses.with(i, { ...word.senses[i]!, ...values }));
+  const senses = optimistic(() => word.senses);
+  const save = (changed: Sense[]) => senses.set(changed, update('word', word.id, { senses: changed }));
+  const change = (i: number, values: Partial<Sense>) =>
+    save(senses.value.map((sense, place) => (place === i ? { ...sense, ...values } : sense)));
 
-  async function add(field: HTMLInputElement) {
-    if (field.value.trim() && (await save([...word.senses, { gloss: field.value.trim() }]))) field.value = '';
+  function add(text: string) {
+    return text.trim() ? save([...senses.value, { gloss: text.trim() }]) : undefined;
   }
 </script>
 
 <section aria-label="Senses">
   <h3>Senses</h3>
-  {#each word.senses as sense, i (i)}
+  {#each senses.value as sense, i (i)}
     <div>
-      <input
-        aria-label="Gloss of sense {i + 1}"
-        dir="auto"
+      <TextField
+        unlabelled
+        label="Gloss of sense {i + 1}"
         value={sense.gloss}
-        onchange={(event) => change(i, { gloss: event.currentTarget.value.trim() })}
+        onsave={(gloss) => change(i, { gloss: gloss.trim() })}
       />
-      <input
-        aria-label="Part of speech of sense {i + 1}"
+      <TextField
+        unlabelled
+        label="Part of speech of sense {i + 1}"
         placeholder="class"
         value={sense.partOfSpeech ?? ''}
-        onchange={(event) => change(i, { partOfSpeech: event.currentTarget.value.trim() })}
+        onsave={(text) => change(i, { partOfSpeech: text.trim() })}
       />
-      <button class="quiet" aria-label="Delete sense {i + 1}" onclick={() => save(word.senses.toSpliced(i, 1))}>
+      <button class="quiet" aria-label="Delete sense {i + 1}" onclick={() => save(senses.value.toSpliced(i, 1))}>
         <X />
       </button>
     </div>
     {#if sense.definition}<p class="muted">{sense.definition}</p>{/if}
     {#each Object.entries(sense.translations ?? {}) as [tag, gloss] (tag)}<p class="muted">{tag}: {gloss}</p>{/each}
   {/each}
-  <input aria-label="New sense" placeholder="Add a sense" dir="auto" onchange={(event) => add(event.currentTarget)} />
+  <TextField unlabelled adds label="New sense" placeholder="Add a sense" value="" onsave={add} />
 </section>
 
 <style>

@@ -10,10 +10,12 @@
   import TableExport from '../../components/TableExport.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { bridge } from '../../state/bridge.ts';
+  import { editing } from '../../state/drafts.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
   import { notify, report } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import type { longList } from '../../state/rows.svelte.ts';
+  import CellEditor from './CellEditor.svelte';
   import { COLUMNS, fieldsOf, pastedCells } from './columns.ts';
 
   interface Props {
@@ -27,9 +29,11 @@
 
   let grid = $state<Grid>();
   let column = $state(1);
-  let editing = $state.raw<{ id: string; column: number; text: string } | null>(null);
+  let pane = $state<HTMLElement>();
+  let edited = $state.raw<{ id: string; column: number } | null>(null);
 
   export const focus = () => grid?.focus();
+  export const element = () => pane;
 
   const columns = $derived(
     COLUMNS.map(({ id, label, width }) => {
@@ -46,23 +50,18 @@
   }
 
   function open() {
-    const [word, { id, field, text }] = [list.at(cursor), COLUMNS[column]!];
-    if (word && field) editing = { id: word.id, column, text: text(word) };
+    const [word, { id, field }] = [list.at(cursor), COLUMNS[column]!];
+    if (word && field) edited = { id: word.id, column };
     else if (id === 'set' && word?.sets[0]) go('sets', { id: word.sets[0].id });
   }
 
-  function finish(typed: string | null) {
-    const edit = editing;
-    editing = null;
-    if (edit && typed !== null && typed !== edit.text)
-      void act('words.type', { words: [{ id: edit.id, [COLUMNS[edit.column]!.field!]: typed }] });
-  }
+  const saverOf = (id: string, field: string) => (text: string) =>
+    act('words.type', { words: [{ id, [field]: text }] });
 
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }) {
-    if (!['Enter', 'Escape', 'Tab'].includes(event.key) || event.isComposing) return;
-    event.preventDefault();
-    finish(event.key === 'Escape' ? null : event.currentTarget.value);
-    if (event.key === 'Tab') column = Math.max(0, Math.min(COLUMNS.length - 1, column + (event.shiftKey ? -1 : 1)));
+  function closeEditor(by?: number) {
+    edited = null;
+    if (by === undefined) return;
+    column = Math.max(0, Math.min(COLUMNS.length - 1, column + by));
     focus();
   }
 
@@ -90,25 +89,28 @@
 
   function onpaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain');
-    if (text && document.activeElement?.matches('[role=grid]')) paste(text).catch(report);
+    if (text && document.activeElement?.matches('[role=grid]')) editing(paste(text)).catch(report);
   }
 
-  useActions(() => [
-    { label: 'Edit the cell', key: 'F2', run: open },
-    {
-      label: 'Copy the cell, or the chosen rows',
-      key: 'Mod+C',
-      enabled: selection.size > 0 && !getSelection()?.toString(),
-      run: copy,
-    },
-    { label: 'Sort by this column', key: 's', run: () => onsort(column, false) },
-    { label: 'Sort also by this column', key: 'Shift+S', run: () => onsort(column, true) },
-  ]);
+  useActions(
+    () => [
+      { label: 'Edit the cell', key: 'F2', run: open },
+      {
+        label: 'Copy the cell, or the chosen rows',
+        key: 'Mod+C',
+        enabled: selection.size > 0 && !getSelection()?.toString(),
+        run: copy,
+      },
+      { label: 'Sort by this column', key: 's', run: () => onsort(column, false) },
+      { label: 'Sort also by this column', key: 'Shift+S', run: () => onsort(column, true) },
+    ],
+    () => [pane],
+  );
 </script>
 
 <svelte:document {onpaste} />
 
-<div class="fill">
+<div class="fill" bind:this={pane}>
   <Grid
     bind:this={grid}
     label="Words"
@@ -124,16 +126,16 @@
   >
     {#snippet cell(row, index)}
       {const word = $derived(list.at(row))}
-      {const { id, label, text } = $derived(COLUMNS[index]!)}
-      {#if word && editing?.id === word.id && editing.column === index}
-        <textarea
-          class={{ form: id === 'form' || id === 'ipa' }}
-          aria-label={label}
-          dir="auto"
-          value={editing.text}
-          {@attach (field) => (field.focus(), field.select())}
-          {onkeydown}
-          onblur={(event) => finish(event.currentTarget.value)}></textarea>
+      {const { id, label, text, field } = $derived(COLUMNS[index]!)}
+      {#if word && field && edited?.id === word.id && edited.column === index}
+        <CellEditor
+          {label}
+          subject={word.form}
+          value={text(word)}
+          form={id === 'form' || id === 'ipa'}
+          onsave={saverOf(word.id, field)}
+          onclose={closeEditor}
+        />
       {:else if word && id === 'ipa' && !word.ipa}
         <span class="form muted" title={word.segments && 'Segments'}>{word.segments}</span>
       {:else if word}
@@ -155,17 +157,3 @@
     />
   </div>
 </div>
-
-<style>
-  textarea {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    min-height: 0;
-    padding-block: 3px;
-    overflow: hidden;
-    border-radius: 0;
-    resize: none;
-    white-space: pre;
-  }
-</style>

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { WordQuery } from '#core/contract/curation/queries.ts';
+  import type { WordQuery, WordRow } from '#core/contract/curation/queries.ts';
   import { count } from '#core/text/normalise.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
@@ -12,9 +12,10 @@
   import SearchBox from '../../components/SearchBox.svelte';
   import SetPicker from '../../components/SetPicker.svelte';
   import { keyLabel, useActions } from '../../state/actions.svelte.ts';
+  import { editing } from '../../state/drafts.svelte.ts';
   import { act, call, query } from '../../state/engine.svelte.ts';
   import { startOfDay } from '../../state/format.ts';
-  import { ask, notify } from '../../state/messages.svelte.ts';
+  import { ask, notify, report } from '../../state/messages.svelte.ts';
   import { navigation } from '../../state/navigation.svelte.ts';
   import { languageName, project, remembered } from '../../state/project.svelte.ts';
   import { longList } from '../../state/rows.svelte.ts';
@@ -53,6 +54,7 @@
 
   const selection = new SvelteSet<number>();
   let table = $state<WordTable>();
+  let panel = $state<HTMLElement>();
   let dialog = $state<'add' | 'move' | null>(null);
   /** The row number of a word to put the cursor on. */
   let sought = $state<number | null>(null);
@@ -80,7 +82,17 @@
 
   $effect(() => void seek(navigation.route.params['id']));
 
-  const chosen = async () => (await list.fetch(selection)).map(({ id }) => id);
+  /** Does something to the chosen words, which are fetched first because they may be out of view. */
+  const withChosen = (work: (ids: string[], words: WordRow[]) => Promise<unknown>) =>
+    editing(
+      list.fetch(selection).then(async (words) => {
+        if (words.length)
+          await work(
+            words.map(({ id }) => id),
+            words,
+          );
+      }),
+    ).catch(report);
   const current = $derived(list.at(view.cursor));
   const two = query(
     'words.rows',
@@ -88,8 +100,8 @@
     ['word'],
   );
 
-  async function mergeSets() {
-    const sets = (await list.fetch(selection)).flatMap((word) => word.sets[0]?.id ?? []);
+  async function mergeSets(_: string[], words: WordRow[]) {
+    const sets = words.flatMap((word) => word.sets[0]?.id ?? []);
     if (new Set(sets).size > 1) await act('sets.merge', { sets });
     else notify('Choose words of two or more sets to merge those sets.');
   }
@@ -102,36 +114,32 @@
       options: project.languages.map(({ name }) => name),
     });
     if (donorLanguage)
-      await act('borrowings.add', { words: await chosen(), donorLanguage: donorLanguage.replace(/^\?$/, '') });
+      await withChosen((words) => act('borrowings.add', { words, donorLanguage: donorLanguage.replace(/^\?$/, '') }));
   }
 
-  async function remove() {
-    const ids = await chosen();
+  const move = (to: string) => withChosen((words) => act('sets.move', { words, to }));
+
+  async function remove(ids: string[]) {
     if (await act('records.remove', { table: 'word', ids }))
       notify(`Deleted ${count(ids.length, 'word')}. ${keyLabel('Mod+Z')} takes it back.`);
   }
 
   const gestures = $derived(
     [
-      {
-        label: 'Group as a new set',
-        key: 'g',
-        run: async () => act('sets.move', { words: await chosen(), to: 'new' }),
-      },
+      { label: 'Group as a new set', key: 'g', run: () => move('new') },
       { label: 'Move to a set…', key: 'm', run: () => (dialog = 'move') },
-      { label: 'Merge their sets', key: 'Shift+M', run: mergeSets },
-      {
-        label: 'Doubtful or sure',
-        key: 'd',
-        run: async () =>
-          act('words.doubt', { words: await chosen(), doubt: !current?.sets.some(({ doubt }) => doubt) }),
-      },
+      { label: 'Merge their sets', key: 'Shift+M', run: () => withChosen(mergeSets) },
+      { label: 'Doubtful or sure', key: 'd', run: () => withChosen((words) => act('words.doubt', { words })) },
       { label: 'Mark as borrowed…', key: 'b', run: markBorrowed },
-      { label: 'Delete the words', key: 'Delete', run: remove },
+      { label: 'Delete the words', key: 'Delete', run: () => withChosen(remove) },
     ].map((action) => ({ ...action, enabled: selection.size > 0 })),
   );
 
-  useActions(() => [{ label: 'Add words…', key: 'w', run: () => (dialog = 'add') }, ...gestures]);
+  useActions(() => [{ label: 'Add words…', key: 'w', run: () => (dialog = 'add') }]);
+  useActions(
+    () => gestures,
+    () => [table?.element(), selection.size > 1 ? panel : undefined],
+  );
 </script>
 
 <Screen title="Words">
@@ -175,7 +183,7 @@
   {:else}
     <div class="split">
       <WordTable bind:this={table} {list} {selection} bind:sort={view.sort} bind:cursor={view.cursor} />
-      <aside class="panel" style:--width="310px" aria-label="Details">
+      <aside bind:this={panel} class="panel" style:--width="310px" aria-label="Details">
         {#if selection.size > 1}
           <h2>{count(selection.size, 'word')}</h2>
           {#each gestures as { label, key, run } (key)}
@@ -183,9 +191,9 @@
               {label}<span class="spacer"></span><kbd aria-hidden="true">{keyLabel(key)}</kbd>
             </button>
           {/each}
-          {#if two.value?.[0] && two.value[1] && !two.loading}
-            <h2><i class="form">{two.value[0].form}</i> and <i class="form">{two.value[1].form}</i></h2>
-            <PairVerdict a={two.value[0].id} b={two.value[1].id} />
+          {#if two.current?.[0] && two.current[1]}
+            <h2><i class="form">{two.current[0].form}</i> and <i class="form">{two.current[1].form}</i></h2>
+            <PairVerdict a={two.current[0].id} b={two.current[1].id} />
           {/if}
         {:else if current}
           <WordPanel id={current.id} />
@@ -209,7 +217,7 @@
   <SetPicker
     title="Move to a set"
     others={{ new: 'A new set', none: 'No set' }}
-    onpick={async (to) => act('sets.move', { words: await chosen(), to })}
+    onpick={move}
     onclose={() => (dialog = null)}
   />
 {/if}

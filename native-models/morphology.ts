@@ -3,6 +3,7 @@ import { learnSuffixes, suffixStemmer } from '#core/corpus/suffixes.ts';
 import type { Morphology } from '#core/corpus/vocabulary.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
+import { commonLanguage } from '#core/text/language-names.ts';
 import { baseTag, matchKey } from '#core/text/normalise.ts';
 import { stopWordsOf, type StopList } from './stop-words.ts';
 
@@ -20,9 +21,7 @@ function snowballFor({ tag, stemmer }: Language): string | undefined {
   const base = baseTag(tag)
     .replace(/^(nb|nn)$/, 'no')
     .replace(/^(hr|bs|sh)$/, 'sr');
-  const name =
-    base &&
-    new Intl.DisplayNames('en', { type: 'language' }).of(base)?.toLowerCase().replace('southern sotho', 'sesotho');
+  const name = commonLanguage(base)?.name.toLowerCase().replace('southern sotho', 'sesotho');
   return STEMMERS.find((known) => known === name);
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Skipped } from '../formats/draft.ts';
 import { LAYOUTS, mappingSchema, type Layout, type Mapping } from '../formats/table/mapping.ts';
 import type { Resource } from '../lexicon/records.ts';
+import type { Languoid } from '../text/glottolog.ts';
 import { files, id, out, takes } from './command.ts';
 
 export const IMPORT_AS = ['judgements', 'proposals', 'false-friends', 'dictionary'] as const;
@@ -143,6 +144,10 @@ export const dataCommands = {
   >(),
   'resources.list': takes({}).gives<ResourceInfo[]>(),
   'resources.remove': takes({ id }).gives(),
+  /** Families, languages and dialects by name or code, the best match first. */
+  'glottolog.search': takes({ text: z.string().max(200), limit: z.int().min(1).max(1000).default(20) }).gives<
+    Languoid[]
+  >(),
   'catalogue.list': takes({}).gives<CatalogueEntry[]>(),
   /** Asks the publisher how large the download is; null if it does not say. */
   'catalogue.size': takes(catalogueChoice).gives<number | null>(),

@@ -1,4 +1,14 @@
+import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
+import {
+  commonLanguage,
+  isLanguageName,
+  isoLanguage,
+  isoOfGlottocode,
+  namesOfTag,
+  qualifierName,
+  tagOfName,
+} from './language-names.ts';
 import { baseTag, slug, tidy } from './normalise.ts';
 
 export interface LanguageName {
@@ -7,70 +17,105 @@ export interface LanguageName {
   name: string;
 }
 
-const english = new Intl.DisplayNames('en', { type: 'language', fallback: 'none', languageDisplay: 'standard' });
-const scripts = new Intl.DisplayNames('en', { type: 'script', fallback: 'none' });
+const CODE = /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_](?:([a-z]{2}|\d{3})|\d\d))?$/i;
 
-const OTHER_NAMES = {
-  slovene: 'sl',
-  azeri: 'az',
-  rumanian: 'ro',
-  castilian: 'es',
-  farsi: 'fa',
-  moderngreek: 'el',
-  bengali: 'bn',
-};
-let tagsByName: Map<string, string> | undefined;
-
-/** Knows the English and native names of the languages that have a two-letter code. */
-function tagOfName(name: string): string | undefined {
-  if (!tagsByName) {
-    tagsByName = new Map(Object.entries({ ...OTHER_NAMES, brazilianportuguese: 'pt-BR', europeanportuguese: 'pt' }));
-    for (const first of 'abcdefghijklmnopqrstuvwxyz')
-      for (const second of 'abcdefghijklmnopqrstuvwxyz') {
-        const known = english.of(first + second);
-        if (known) tagsByName.set(slug(known), Intl.getCanonicalLocales(first + second)[0] ?? '');
-      }
-    for (const tag of 'ro it fr es pt ca de nl da sv pl cs sk sl hr bg ru uk el tr'.split(' '))
-      tagsByName.set(slug(new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag), tag);
-  }
-  return tagsByName.get(slug(name));
+/** The English name of a tag, such as "Portuguese (Brazil)". */
+function nameOfTag(tag: string): string {
+  const [code = '', ...rest] = tag.split('-');
+  const name = commonLanguage(code)?.name ?? isoLanguage(code)?.names[0] ?? code;
+  return rest.length ? `${name} (${rest.map((part) => qualifierName(part) ?? part).join(', ')})` : name;
 }
 
-/** Reads "ro", "ron", "rum", "pt_BR" or "CS-01" as a tag. */
-function tagOfCode(code: string): string | undefined {
-  const [, language, script, region] =
-    /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_](?:([a-z]{2}|\d{3})|\d\d))?$/i.exec(code) ?? [];
-  if (!language) return undefined;
-  const locale = new Intl.Locale([language, script, region].filter(Boolean).join('-'));
+/** Reads "ro", "ron", "rum", "pt_BR" or "CS-01" as a tag. Many short words are the codes of rare languages. */
+function tagOfCode(label: string, rare: boolean): string | undefined {
+  const [, code = '', letters = '', region = ''] = CODE.exec(label.toLowerCase()) ?? [];
+  const known = commonLanguage(code)?.tag ?? (rare && isoLanguage(code) ? code : '');
+  if (!known || !(letters || region)) return known || undefined;
+  const [language, script] = [baseTag(known), letters.replace(/^./, (first) => first.toUpperCase())];
   // In "ro_word", the four letters are no script.
-  if (!english.of(locale.language) || (locale.script && !scripts.of(locale.script))) return undefined;
+  if (script && !qualifierName(script)) return undefined;
   // European Portuguese and Spanish are the defaults, so "pt-PT" and "it-IT" say no more than "pt" and "it".
-  const home = locale.region?.toLowerCase() === locale.language;
-  const usualScript = locale.script === new Intl.Locale(locale.language).maximize().script;
-  return [locale.language, usualScript ? '' : locale.script, home ? '' : locale.region].filter(Boolean).join('-');
+  const parts = [
+    script === commonLanguage(language)?.script ? '' : script,
+    region === language ? '' : region.toUpperCase(),
+  ];
+  return [language, ...parts].filter(Boolean).join('-');
 }
 
-/** The language that a code, a tag or a name stands for, if it is a known one. */
+function byCode(label: string, rare = false): LanguageName | undefined {
+  const tag = tagOfCode(label, rare);
+  return tag ? { tag, name: nameOfTag(tag) } : undefined;
+}
+
+/** A language keeps the name that it was given. Only the case and spacing of its English name are put right. */
+function byName(label: string): LanguageName | undefined {
+  const tag = tagOfName(label);
+  return tag ? { tag, name: slug(nameOfTag(tag)) === slug(label) ? nameOfTag(tag) : label } : undefined;
+}
+
+/** The well-known language that a code, a tag or a name stands for. */
 export function knownLanguage(text: string): LanguageName | undefined {
   const label = tidy(text);
-  // A capitalised word of three letters is a name (Bai, Mon), not a code.
-  const tag = (/^[A-Z][a-z]{2}$/.test(label) ? undefined : tagOfCode(label)) ?? tagOfName(label) ?? regional(label);
-  return tag ? { tag, name: english.of(tag) ?? label } : undefined;
+  // Bai, Mon and Ga are names, not codes.
+  const isName = /^[A-Z][a-z]{2}$/.test(label) || (/^[A-Z][a-z]$/.test(label) && isLanguageName(label));
+  return (isName ? undefined : byCode(label)) ?? byName(label);
 }
 
-/** Reads back a name such as "Portuguese (Brazil)". */
-function regional(label: string): string | undefined {
-  const base = label.endsWith(')') && tagOfName(label.split('(')[0] ?? '');
-  if (!base) return undefined;
-  const tags = 'BR US GB CA MX AR CH BE AT MD 419'.split(' ').map((region) => `${base}-${region}`);
-  return tags.find((tag) => slug(english.of(tag) ?? '') === slug(label));
-}
+const named = (name: string): LanguageName => byName(name) ?? { tag: '', name };
 
-/** Any label as a language: a known one, or a variety of that name. */
+/** Any label as a language: one that its code or name makes known, or a variety of that name. */
 export function identifyLanguage(text: string): LanguageName {
   const name = tidy(text);
-  return knownLanguage(name) ?? { tag: /^[a-z]{3}$/.test(name) ? name : '', name };
+  const iso = isoOfGlottocode(name);
+  const coded = iso ? byCode(iso, true) : /^[a-z]{3}([-_]|$)/.test(name) ? byCode(name, true) : undefined;
+  return coded ?? knownLanguage(name) ?? { tag: /^[a-z]{3}$/.test(name) ? name : '', name };
 }
+
+const caseOf = (label: string) =>
+  label === label.toLowerCase() ? 'lower' : label === label.toUpperCase() ? 'upper' : 'title';
+
+/** Which of these labels, all in one letter case, are codes. "SH" is Shanghai beside "BJ", and "Ga" is no Irish. */
+function codesAmong(labels: string[]): string[] {
+  const short = labels.filter((label) => /^[a-z]{2,3}$/i.test(label));
+  const letterCase = caseOf(labels[0]!);
+  const valid = short.filter((label) => tagOfCode(label, letterCase === 'lower'));
+  if (valid.length < 0.8 * short.length) return [];
+  const besideNames = labels.some((label) => !CODE.test(label));
+  if (letterCase === 'title') {
+    const areMajor = short.every((label) => tagOfCode(label, false)?.length === 2);
+    return !besideNames && areMajor && !short.every(isLanguageName) ? short : [];
+  }
+  if (besideNames) return short.filter((label) => !isLanguageName(label));
+  return letterCase === 'upper' && short.every((label) => label.length === 3 && isLanguageName(label)) ? [] : short;
+}
+
+/**
+ * The languages of all the labels in a column or a header. A short label is a code only if the others bear that out,
+ * and two different names are never made one language.
+ */
+export function identifyLanguages(texts: Iterable<string>): Map<string, LanguageName> {
+  const given = unique(texts);
+  const labels = unique(given.map(tidy)).filter(Boolean);
+  const codes = new Set([...Map.groupBy(labels, caseOf).values()].flatMap(codesAmong));
+  const identify = (label: string): LanguageName => {
+    if (codes.has(label)) return byCode(label, caseOf(label) === 'lower') ?? identifyLanguage(label);
+    return /^[a-z]{2,3}$/i.test(label) ? named(label) : identifyLanguage(label);
+  };
+  const languages = new Map(labels.map((label) => [label, identify(label)]));
+  for (const [tag, rivals] of Map.groupBy(languages.values(), (language) => language.tag)) {
+    const owner = tag && (rivals.find(({ name }) => name === nameOfTag(tag)) ?? rivals[0]!);
+    const names = rivals.filter((rival) => labels.some((label) => slug(label) === slug(rival.name)));
+    // A code and a name may well be one language.
+    if (owner && unique(names.map(({ name }) => slug(name))).length > 1)
+      for (const rival of rivals) if (slug(rival.name) !== slug(owner.name)) rival.tag = '';
+  }
+  return new Map(given.map((text) => [text, languages.get(tidy(text)) ?? named('')]));
+}
+
+/** Whether a name is that of the tag's language itself, and not of one of its varieties. */
+export const isNameOfTag = (name: string, tag: string): boolean =>
+  slug(name) === slug(nameOfTag(tag)) ||
+  [name, name.replace(/^(standard|modern) /i, '')].some((text) => namesOfTag(tag).includes(slug(text)));
 
 /** Finds a language among other words, as in "LATIN-CORRECT", "newstest2019-ref.por-BR" or "word (ro)". */
 export function languageWithin(text: string): LanguageName | undefined {
@@ -101,8 +146,12 @@ export function languagesInName(file: string): string[] {
 /** How a language is printed and how two mentions of it are matched. */
 export const languageLabel = (language: LanguageName): string => language.tag || language.name;
 
-export const languageKey = (language: LanguageName): string =>
-  language.tag || tidy(language.name).toLowerCase().replaceAll('_', ' ');
+export function languageKey({ tag, name }: LanguageName): string {
+  if (tag) return tag;
+  const key = tidy(name).toLowerCase().replaceAll('_', ' ');
+  // A variety called Ga is not the language tagged "ga".
+  return key.length === 2 && commonLanguage(key) ? `${key} (name)` : key;
+}
 
 export const namesLanguage = (text: string, tag: string): boolean =>
   baseTag(languageKey(identifyLanguage(text))) === baseTag(tag).toLowerCase();
@@ -111,13 +160,30 @@ const SLAVIC = new Set('be bg bs cs hr mk pl ru sk sl sr uk'.split(' '));
 
 export const isSlavic = (tag: string): boolean => SLAVIC.has(baseTag(tag));
 
-export function findLanguage<T extends LanguageName>(languages: readonly T[], text: string): T | undefined {
-  const key = languageKey(identifyLanguage(text));
+/** A language of a project, which may have more codes and names than its own. */
+type Described = LanguageName & Partial<{ glottocode: string; sourceId: string; extra: Record<string, string> }>;
+
+/** Whether the text is any other name or code of the language: in the catalogues, or in the file that it came from. */
+function alsoNames(text: string, { tag, name, glottocode, sourceId, extra = {} }: Described): boolean {
+  const own = Object.entries(extra).flatMap(([field, value]) => (/name|^iso/i.test(field) ? value : []));
+  const meant = identifyLanguage(text).tag;
   return (
+    [name, glottocode ?? '', sourceId ?? '', ...own].some((other) => other && slug(other) === slug(text)) ||
+    (tag ? namesOfTag(tag).includes(slug(text)) : meant !== '' && isNameOfTag(name, meant))
+  );
+}
+
+/** The language that any of its names or codes selects. One that several varieties share selects none. */
+export function findLanguage<T extends Described>(languages: readonly T[], text: string): T | undefined {
+  const key = languageKey(identifyLanguage(text));
+  const found =
     languages.find((language) => language.name === text) ??
     languages.find((language) => languageKey(language) === key) ??
-    languages.find((language) => languageKey({ tag: '', name: language.name }) === languageKey({ tag: '', name: text }))
-  );
+    languages.find(
+      (language) => languageKey({ tag: '', name: language.name }) === languageKey({ tag: '', name: text }),
+    );
+  const others = found || !slug(text) ? [] : languages.filter((language) => alsoNames(text, language));
+  return found ?? (others.length === 1 ? others[0] : undefined);
 }
 
 export function requireLanguage<T extends LanguageName>(languages: readonly T[], text: string): T {

@@ -2,11 +2,11 @@ import { append, compare, unorderedPairs } from '#core/collections.ts';
 import type { Draft, DraftConcept, DraftLanguage, DraftPair, DraftSet, DraftWord } from '#core/formats/draft.ts';
 import { swapSides, type Member } from '#core/lexicon/records.ts';
 import { setLabel } from '#core/lexicon/set-label.ts';
-import { languageKey } from '#core/text/languages.ts';
-import { borrowingId, conceptId, documentId, languageId, memberId, pairId, proposalId, sourceId } from '../ids.ts';
+import { borrowingId, conceptId, documentId, memberId, pairId, proposalId, sourceId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import { labelOfSet } from '../queries/set-labels.ts';
 import { Ledger, type Plan, type PlanOptions } from './ledger.ts';
+import { matchLanguages, newLanguageId } from './match-languages.ts';
 import { matchSets, setsEverJoined } from './match-sets.ts';
 import { findRespellings, matchWords, originOf, type WordMatch } from './match-words.ts';
 
@@ -28,12 +28,11 @@ class Planner {
   }
 
   #placeNames(): void {
-    const languages = new Map(
-      [...this.#ledger.table('language').values()].map((language) => [languageKey(language), language.id]),
-    );
+    const known = [...this.#ledger.table('language').values()];
+    const languages = matchLanguages([...this.#draft.languages.values()], known);
     const concepts = new Map([...this.#ledger.table('concept').values()].map((concept) => [concept.name, concept.id]));
-    for (const [key, language] of this.#draft.languages)
-      this.#languages.set(language, languages.get(key) ?? languageId(language));
+    for (const language of this.#draft.languages.values())
+      this.#languages.set(language, languages.get(language) ?? newLanguageId(language, known));
     for (const [name, concept] of this.#draft.concepts)
       this.#concepts.set(concept, concepts.get(name) ?? conceptId(name));
   }
@@ -108,8 +107,11 @@ class Planner {
         needed.add(language).add(concept);
       }
     }
-    for (const [language, id] of this.#languages)
-      this.#ledger.put('language', id, language, { revive: needed.has(id) });
+    for (const [language, id] of this.#languages) {
+      // Corpora and saved results know a language by its tag, so an import never gives it another.
+      const tag = this.#ledger.table('language').get(id)?.tag ?? language.tag;
+      this.#ledger.put('language', id, { ...language, tag }, { revive: needed.has(id) });
+    }
     for (const [concept, id] of this.#concepts)
       this.#ledger.put('concept', id, concept ?? {}, { revive: needed.has(id) });
   }

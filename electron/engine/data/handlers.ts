@@ -67,6 +67,10 @@ export const handlers: Handlers<'data'> = {
     }),
   'resources.remove': ({ id }, { edit, store }) =>
     edit(`Remove ${store.require('resource', id).name}`, (writer) => writer.remove('resource', id)),
+  async 'glottolog.search'({ text, limit }) {
+    const { loadGlottolog } = await import('#core/text/glottolog.ts');
+    return (await loadGlottolog()).search(text, limit);
+  },
   'catalogue.list': async () => (await import('#core/formats/catalogue.ts')).CATALOGUE,
   'catalogue.size': (choice, { job }) => job('data', 'downloadSize', choice),
   'catalogue.download': (choice, { job }) => job('data', 'download', choice),

@@ -14,6 +14,7 @@ import {
   withEngine,
   withProject,
 } from '../../support.ts';
+import { registerGlottolog } from './glottolog.ts';
 import { registerLexicon } from './lexicon.ts';
 import { registerResources } from './resources.ts';
 
@@ -21,6 +22,7 @@ export function register(program: Command): void {
   const importing = group(program, 'import', 'Import a lexicon, a corpus or other data.');
   registerLexicon(importing);
   registerResources(program);
+  registerGlottolog(program);
 
   define(
     importing,

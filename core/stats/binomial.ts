@@ -12,7 +12,7 @@ export const linearPart = (x: readonly number[], coefficients: readonly number[]
   x.reduce((total, value, j) => total + value * coefficients[j]!, 0);
 
 /** One observation's share of the deviance, given the log-odds. It stays finite when they are huge. */
-export function deviance({ y, trials }: Observation, logOdds: number): number {
+export function deviance({ y, trials }: Omit<Observation, 'x'>, logOdds: number): number {
   const entropy = (share: number) => (share > 0 ? share * Math.log(share) : 0);
   const softplus = Math.max(logOdds, 0) + Math.log1p(Math.exp(-Math.abs(logOdds)));
   return 2 * trials * (entropy(y) + entropy(1 - y) + softplus - y * logOdds);

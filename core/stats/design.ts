@@ -105,16 +105,24 @@ export interface Design {
 }
 
 /** The terms of a model and the rows that can be used. A category gives one term a level, but for its first. */
-export function designOf(data: Data, numeric: string[], predictors: string[], intercept: boolean): Design {
+export function designOf(
+  data: Data,
+  numeric: string[],
+  predictors: string[],
+  intercept: boolean,
+  groups: string[],
+): Design {
   const parsed = predictors.map((text) => parsePredictor([...data.keys()], text));
   const isCategory = memoise((column: string) => holdsText(data, column));
   for (const column of [...numeric, ...parsed.flat().flatMap((f) => (f.log || f.power ? [f.column] : []))])
     if (isCategory(column)) throw new UserError(`The column "${column}" holds text where numbers are needed.`);
 
-  const needed = [...numeric.map((column) => ({ column })), ...parsed.flat()];
+  const needed = [...[...numeric, ...groups].map((column) => ({ column })), ...parsed.flat()];
+  // The levels of a grouping are labels, so numbers and text may stand together there.
+  const isLabel = (column: string) => groups.includes(column) || isCategory(column);
   const all = range(data.get(numeric[0]!)!.length);
   const lacks = ({ column, log }: Factor, datum: Datum) =>
-    datum === null || (!isCategory(column) && (!isKnown(Number(datum)) || (log && Number(datum) <= 0)));
+    datum === null || (!isLabel(column) && (!isKnown(Number(datum)) || (log && Number(datum) <= 0)));
   const missing = [...new Map(needed.map((f: Factor) => [f.log ? factorName(f) : f.column, f]))]
     .map(([column, factor]) => ({ column, rows: all.filter((row) => lacks(factor, data.get(factor.column)![row]!)) }))
     .filter(({ rows }) => rows.length);

@@ -4,6 +4,7 @@ import { sigmoid, sum } from './basic.ts';
 import { deviance, fitLogistic, linearPart, type Observation } from './binomial.ts';
 import type { Basis } from './least-squares.ts';
 import { permutation, seeded } from './random.ts';
+import { NORMAL_DF } from './significance.ts';
 import { innerProduct, wide, type Wide } from './wide.ts';
 
 /** What the linear and the binomial model both give. */
@@ -45,8 +46,8 @@ export function linearFit(basis: Basis, y: number[], total: number): Fit {
 
 /** Beyond this many rows the binomial model is cross-validated in ten folds, not row by row. */
 const LEAVE_ONE_OUT = 300;
-/** With so many degrees of freedom, t is the normal distribution. */
-const NORMAL = 1e9;
+
+export const SEPARATED = 'The predictors separate right from wrong answers perfectly, so the odds have no estimate.';
 
 /**
  * Items differ by more than chance, so standard errors grow with the measured dispersion (quasi-binomial).
@@ -60,8 +61,7 @@ export function binomialFit(columns: Wide[][], y: number[], trials: number[] | u
   }));
   const zeros = columns.map(() => 0);
   const { coefficients, variances } = fitLogistic(rows, zeros);
-  if (!variances)
-    throw new UserError('The predictors separate right from wrong answers perfectly, so the odds have no estimate.');
+  if (!variances) throw new UserError(SEPARATED);
   const logOdds = rows.map(({ x }) => linearPart(x, coefficients));
   const residuals = y.map((share, i) => share - sigmoid(logOdds[i]!));
   const df = y.length - columns.length;
@@ -90,7 +90,7 @@ export function binomialFit(columns: Wide[][], y: number[], trials: number[] | u
       return refit.variances ? sigmoid(linearPart(x, refit.coefficients)) : NaN;
     }),
     folds,
-    df: dispersion === 1 ? NORMAL : df,
+    df: dispersion === 1 ? NORMAL_DF : df,
     explained: sum(rows.map((row, i) => deviance(row, baseline) - deviance(row, logOdds[i]!))),
     dispersion,
   };

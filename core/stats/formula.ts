@@ -16,5 +16,7 @@ export const formulaSchema = z.object({
   family: z.enum(FAMILIES).optional(),
   /** For a binomial model, the column with the number of answers. The outcome is a share or a count of them. */
   trials: name.optional(),
+  /** The columns whose levels each get a random intercept, which makes it a mixed model. */
+  random: z.array(name).max(6).optional(),
 });
 export type Formula = z.output<typeof formulaSchema>;

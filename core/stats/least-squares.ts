@@ -1,11 +1,12 @@
-import { innerProduct, minus, ONE, over, times, ZERO, type Wide } from './wide.ts';
+import { innerProduct, minus, negated, ONE, over, plus, times, ZERO, type Wide } from './wide.ts';
 
 /** A column is a combination of earlier ones when less than this share of its squared length is its own. */
 const COLLINEAR = 1e-21;
 
 /** Columns made orthogonal in order, by modified Gram–Schmidt in 32-digit arithmetic. */
 export class Basis {
-  readonly #axes: { vector: Wide[]; squared: Wide; recipe: Wide[] }[] = [];
+  /** Each axis with its squared length, and the weights with which the columns add up to it. */
+  readonly #axes: { vector: Wide[]; squared: Wide; weights: Wide[] }[] = [];
   /** The squared length of each column that was taken. */
   readonly #lengths: number[] = [];
 
@@ -13,10 +14,10 @@ export class Basis {
   fit(target: readonly Wide[]): { coefficients: Wide[]; residuals: Wide[] } {
     const residuals = [...target];
     const coefficients = this.#axes.map(() => ZERO);
-    for (const { vector, squared, recipe } of this.#axes) {
+    for (const { vector, squared, weights } of this.#axes) {
       const share = over(innerProduct(vector, residuals), squared);
       for (let i = 0; i < vector.length; i++) residuals[i] = minus(residuals[i]!, times(share, vector[i]!));
-      recipe.forEach((part, j) => (coefficients[j] = minus(coefficients[j]!, times(share, part))));
+      weights.forEach((weight, j) => (coefficients[j] = plus(coefficients[j]!, times(share, weight))));
     }
     return { coefficients, residuals };
   }
@@ -28,8 +29,7 @@ export class Basis {
     const squared = innerProduct(vector, vector);
     if (squared[0] <= COLLINEAR * length)
       return coefficients.flatMap(([part], j) => (part ** 2 * this.#lengths[j]! > 1e-14 * length ? [j] : []));
-    // The recipe is negated: an axis is −Σ recipe · column.
-    this.#axes.push({ vector, squared, recipe: [...coefficients, minus(ZERO, ONE)] });
+    this.#axes.push({ vector, squared, weights: [...coefficients.map(negated), ONE] });
     this.#lengths.push(length);
     return undefined;
   }
@@ -37,7 +37,7 @@ export class Basis {
   /** The diagonal of (XᵀX)⁻¹. */
   variances(): number[] {
     return this.#lengths.map((_, j) =>
-      this.#axes.reduce((total, { recipe, squared }) => total + (recipe[j]?.[0] ?? 0) ** 2 / squared[0], 0),
+      this.#axes.reduce((total, { weights, squared }) => total + (weights[j]?.[0] ?? 0) ** 2 / squared[0], 0),
     );
   }
 

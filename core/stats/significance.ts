@@ -6,6 +6,9 @@ import type { Correction } from './formula.ts';
 /** The normal quantile of a two-sided 95% interval. */
 export const Z_95 = 1.959963984540054;
 
+/** With so many degrees of freedom, t is the normal distribution. */
+export const NORMAL_DF = 1e9;
+
 /** Two-sided. Both tests take a lower tail, since 1 − cdf underflows. */
 export const tTest = (t: number, df: number): number => (Math.abs(t) === Infinity ? 0 : 2 * tCdf(-Math.abs(t), df));
 

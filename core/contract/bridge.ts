@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BugTrace } from '../bugs.ts';
 import type { Outcome } from '../errors.ts';
 import type { EngineEvent } from './events.ts';
 
@@ -42,6 +43,8 @@ export interface Bridge {
   /** Changes the preferences given, and returns all of them. */
   preferences(changes: Partial<Preferences>): Promise<Preferences>;
   copy(text: string): void;
+  copyDiagnostics(): Promise<void>;
+  logBug(trace: BugTrace): void;
   readyToClose(): void;
   /** Starts listening, and tells the main process that the window is ready. */
   listen(listener: (event: WindowEvent) => void): void;

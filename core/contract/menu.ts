@@ -42,7 +42,12 @@ export const MENUS = {
       { id: 'theme-dark', label: 'Theme: dark' },
     ],
   ],
-  Help: [[{ id: 'shortcuts', label: 'Keyboard shortcuts', key: 'F1' }]],
+  Help: [
+    [
+      { id: 'shortcuts', label: 'Keyboard shortcuts', key: 'F1' },
+      { id: 'diagnostics', label: 'Copy diagnostics' },
+    ],
+  ],
 } as const satisfies Record<string, MenuAction[][]>;
 
 export type MenuActionId = (typeof MENUS)[keyof typeof MENUS][number][number]['id'];

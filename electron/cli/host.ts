@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { EngineEvent } from '#core/contract/events.ts';
+import { writeCrash } from '../diagnostics.ts';
 import { JOB_ENVIRONMENT } from '../environment.ts';
 import type { Host } from '../engine/runtime/host.ts';
 
@@ -20,6 +21,7 @@ export const nodeHost = (emit: (event: EngineEvent) => void): Host => ({
       // Whatever a library prints must not get into the JSON on stdout.
       stdio: ['ignore', 2, 2, 'ipc'],
     });
+    child.on('exit', (code, signal) => child.killed || code === 0 || writeCrash('job', signal ?? code));
     return Promise.resolve({
       post: (message) => void child.send(message as object, () => undefined),
       on: (listener) => void child.on('message', listener),

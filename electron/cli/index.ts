@@ -1,7 +1,9 @@
 import { explain } from '#core/errors.ts';
+import { keepBugLog } from '../diagnostics.ts';
 import { program } from './program.ts';
 import { warn } from './support.ts';
 
+keepBugLog('command line');
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => undefined);
 try {

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import * as curation from './commands/curation/edits.ts';
 import * as density from './commands/density.ts';
+import * as diagnostics from './commands/diagnostics.ts';
 import * as divergence from './commands/divergence.ts';
 import * as data from './commands/data/index.ts';
 import * as list from './list.ts';
@@ -40,6 +41,7 @@ const features = [
   density,
   reports,
   models,
+  diagnostics,
   list,
 ];
 for (const feature of features) feature.register(program);

@@ -1,6 +1,7 @@
 // The entry point of the engine's utility process.
 import { createBirpc } from 'birpc';
 import { settle, unwrap } from '#core/errors.ts';
+import { keepBugLog } from '../diagnostics.ts';
 import { kinwordHome } from '../environment.ts';
 import { FEATURES } from './features.ts';
 import { Engine } from './runtime/engine.ts';
@@ -9,6 +10,7 @@ import { channelOver, parentPort, type Port } from './runtime/parent.ts';
 import type { EngineCalls, MainCalls } from './runtime/protocol.ts';
 
 if (!parentPort) throw new Error('Only Electron starts the engine this way.');
+keepBugLog('engine');
 
 const awaitedPorts = new Map<unknown, (port: Port) => void>();
 let jobProcesses = 0;

@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { clipboard, dialog, ipcMain, nativeTheme, session, type BrowserWindow } from 'electron';
 import { z } from 'zod';
+import { bugTrace } from '#core/bugs.ts';
 import { pickRequest, preferences, type WindowEvent } from '#core/contract/bridge.ts';
 import { settle, unwrap } from '#core/errors.ts';
+import { diagnosticsText, writeBug } from '../diagnostics.ts';
 import { readSettings, writeSettings, type Settings } from '../settings.ts';
 import type { Handles } from './handles.ts';
 import type { Supervisor } from './supervisor.ts';
@@ -103,6 +105,8 @@ export function serveWindow(window: BrowserWindow, home: string, engine: Supervi
       return chosen;
     },
     copy: (content) => clipboard.writeText(text.parse(content)),
+    copyDiagnostics: () => clipboard.writeText(diagnosticsText()),
+    logBug: (trace) => writeBug('window', bugTrace.parse(trace)),
     ready() {
       isReady = true;
       markReady();

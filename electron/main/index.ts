@@ -2,6 +2,7 @@ import path from 'node:path';
 import { app } from 'electron';
 import type { WindowEvent } from '#core/contract/bridge.ts';
 import { explain } from '#core/errors.ts';
+import { keepBugLog } from '../diagnostics.ts';
 import { kinwordHome } from '../environment.ts';
 import { serveWindow } from './bridge.ts';
 import { Handles } from './handles.ts';
@@ -65,6 +66,7 @@ function runWorkbench(): void {
   });
 }
 
+keepBugLog('main');
 restrictPages();
 const printing = process.env['KINWORD_PRINT'];
 if (printing) printAndExit(...(JSON.parse(printing) as [string, string]));

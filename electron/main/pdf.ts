@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { BrowserWindow, session } from 'electron';
-import { CANCELLED } from '#core/errors.ts';
+import { CANCELLED, UserError } from '#core/errors.ts';
 import { pagesOfAnchors } from '#core/reports/index.ts';
 
 /** Chromium cannot put page numbers into a table of contents, so they are read from a first print and filled in. */
@@ -26,8 +26,10 @@ export async function printPdf(html: string, pdf: string, signal?: AbortSignal):
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-navigate', (event) => event.preventDefault());
   const stopped = new Promise<never>((_resolve, reject) => {
-    page.once('render-process-gone', () => reject(new Error('The report is too large to print. Filter or split it.')));
-    signal?.addEventListener('abort', () => reject(new Error(CANCELLED)));
+    page.once('render-process-gone', () =>
+      reject(new UserError('The report is too large to print. Filter or split it.')),
+    );
+    signal?.addEventListener('abort', () => reject(new UserError(CANCELLED)));
   });
   const print = (final: boolean) =>
     page.printToPDF({

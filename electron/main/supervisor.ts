@@ -6,6 +6,7 @@ import type { EngineEvent } from '#core/contract/events.ts';
 import { SWITCHES_PROJECT } from '#core/contract/project.ts';
 import { settle, type Outcome } from '#core/errors.ts';
 import type { Caller, EngineCalls, MainCalls } from '../engine/runtime/protocol.ts';
+import { writeCrash } from '../diagnostics.ts';
 import { JOB_ENVIRONMENT } from '../environment.ts';
 import { printPdf } from './pdf.ts';
 
@@ -15,8 +16,11 @@ const fork = (script: string) =>
     env: { ...process.env, ...JOB_ENVIRONMENT },
   });
 
+const killed = new WeakSet<UtilityProcess>();
+
 /** A busy process does not answer a polite request, and nothing that a job does needs tidying. */
 function kill(child: UtilityProcess | undefined): void {
+  if (child) killed.add(child);
   if (child?.pid) process.kill(child.pid, 'SIGKILL');
   else child?.once('spawn', () => kill(child));
 }
@@ -48,6 +52,7 @@ export class Supervisor {
           const job = fork('job');
           const { port1, port2 } = new MessageChannelMain();
           jobs.set(number, job);
+          job.once('exit', (code) => code === 0 || killed.has(job) || writeCrash('job', code));
           job.postMessage(null, [port1]);
           child.postMessage(number, [port2]);
           return new Promise((resolve) => job.once('exit', () => resolve(void jobs.delete(number))));
@@ -62,10 +67,12 @@ export class Supervisor {
       { post: (message) => child.postMessage(message), on: (listener) => child.on('message', listener), timeout: -1 },
     );
     this.#engine = engine;
-    child.once('exit', () => {
+    child.once('exit', (code) => {
       engine.$close(new Error(STOPPED));
       for (const job of jobs.values()) void settle(() => kill(job));
-      if (!this.#closing) this.#restart();
+      if (this.#closing) return;
+      writeCrash('engine', code);
+      this.#restart();
     });
   }
 

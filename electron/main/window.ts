@@ -2,6 +2,7 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, BrowserWindow, nativeTheme, protocol, session } from 'electron';
+import { writeCrash } from '../diagnostics.ts';
 
 export const ORIGIN = 'app://kinword';
 
@@ -77,7 +78,11 @@ export function createWindow(): BrowserWindow {
       devTools: !app.isPackaged,
     },
   });
-  window.webContents.on('render-process-gone', (_, { reason }) => reason !== 'clean-exit' && window.reload());
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit') return;
+    writeCrash('window', reason);
+    window.reload();
+  });
   void window.loadURL(`${ORIGIN}/index.html`);
   return window;
 }

@@ -11,6 +11,8 @@ const bridge: Bridge = {
   recent: () => ipcRenderer.invoke('recent'),
   preferences: (changes) => ipcRenderer.invoke('preferences', changes),
   copy: (text) => void ipcRenderer.invoke('copy', text),
+  copyDiagnostics: () => ipcRenderer.invoke('copyDiagnostics'),
+  logBug: (trace) => void ipcRenderer.invoke('logBug', trace).catch(() => undefined),
   readyToClose: () => void ipcRenderer.invoke('readyToClose'),
   listen(listener) {
     ipcRenderer.on('event', (_, event: WindowEvent) => listener(event));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ProjectInfo } from '#core/contract/project.ts';
-  import { messageOf } from '#core/errors.ts';
+  import { explain } from '#core/errors.ts';
   import Empty from '../components/Empty.svelte';
   import ErrorMessages from '../components/ErrorMessages.svelte';
   import { SCREENS } from '../screens/index.ts';
@@ -19,6 +19,13 @@
   const current = $derived(screens.find(({ id }) => id === navigation.route.screen) ?? screens[0]!);
 
   $effect(() => void (last.id = current.id));
+
+  let failure = $state('');
+
+  function onerror(error: unknown) {
+    console.error(error);
+    failure = explain(error);
+  }
 
   useActions(() =>
     screens.map(({ id, title }, i) => ({
@@ -48,10 +55,10 @@
   <main class="fill">
     {#if info.readOnly}<p class="notice warning" role="status">{info.readOnly}</p>{/if}
     {#key current}
-      <svelte:boundary onerror={(error) => console.error(error)}>
+      <svelte:boundary {onerror}>
         {#await current.load() then { default: Screen }}<Screen />{/await}
-        {#snippet failed(error, reset)}
-          <Empty title="This screen ran into a fault" text="Your work is saved. {messageOf(error)}">
+        {#snippet failed(_, reset)}
+          <Empty title="This screen cannot be shown" text="Your work is saved. {failure}">
             <button onclick={reset}>Show it again</button>
           </Empty>
         {/snippet}

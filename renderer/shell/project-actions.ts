@@ -3,6 +3,7 @@ import { MENUS, type MenuAction, type MenuActionId } from '#core/contract/menu.t
 import { messageOf } from '#core/errors.ts';
 import { count } from '#core/text/normalise.ts';
 import type { Action } from '../state/actions.svelte.ts';
+import { bridge } from '../state/bridge.ts';
 import { dialogs, startImport } from '../state/dialogs.svelte.ts';
 import { finishEdits } from '../state/drafts.svelte.ts';
 import { act, call } from '../state/engine.svelte.ts';
@@ -54,7 +55,13 @@ export async function travel(direction: 'undo' | 'redo'): Promise<void> {
 
 const show = (kind: 'palette' | 'shortcuts' | 'export' | 'copy' | 'backups') => () => (dialogs.open = { kind });
 
+async function copyDiagnostics(): Promise<void> {
+  await bridge.copyDiagnostics();
+  notify('Copied the diagnostics, to paste into a bug report. They hold none of your data.');
+}
+
 const ANY_TIME = {
+  diagnostics: copyDiagnostics,
   new: () => createProject(false),
   open: () => openProject(),
   name: askName,
@@ -98,7 +105,7 @@ export function isBlockedByDialog(): boolean {
 /** The menu bar stays in reach while a dialog is open, and on a Mac it also gets the keys that the page left alone. */
 export function runFromMenu(id: string): void {
   if ((id === 'undo' || id === 'redo') && isTyping()) return void document.execCommand(id);
-  if (!id.startsWith('theme-') && isBlockedByDialog()) return;
+  if (!id.startsWith('theme-') && id !== 'diagnostics' && isBlockedByDialog()) return;
   const action = menuActions().find((other) => other.id === id);
   if (action?.enabled) void action.run();
   else notify('Open a project first.');

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { NEEDS_NAME, type EngineEvent, type Progress, type Topic } from '#core/contract/events.ts';
 import type { CommandName, Input, Output } from '#core/contract/index.ts';
 import { SWITCHES_PROJECT } from '#core/contract/project.ts';
-import { CANCELLED, messageOf, unwrap } from '#core/errors.ts';
+import { CANCELLED, explain, unwrap } from '#core/errors.ts';
 import { bridge } from './bridge.ts';
 import { finishEdits } from './drafts.svelte.ts';
 import { setOutdated } from './freshness.svelte.ts';
@@ -121,7 +121,7 @@ export function query<N extends CommandName>(
     const { signal } = controller;
     untrack(() => call(name, given, { signal })).then(
       (result) => signal.aborted || finish(result),
-      (failure: unknown) => signal.aborted || finish(undefined, messageOf(failure)),
+      (failure: unknown) => signal.aborted || finish(undefined, explain(failure)),
     );
     return () => controller.abort();
   });

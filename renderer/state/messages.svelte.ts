@@ -1,4 +1,4 @@
-import { CANCELLED, messageOf } from '#core/errors.ts';
+import { CANCELLED, explain } from '#core/errors.ts';
 
 interface Notice {
   text: string;
@@ -64,7 +64,8 @@ export function notify(text: string, bad = false): undefined {
 }
 
 export function report(error: unknown): void {
-  notify(messageOf(error), messageOf(error) !== CANCELLED);
+  const text = explain(error);
+  notify(text, text !== CANCELLED);
 }
 
 /** Asks in a dialog. Gives what was typed ('' for a plain yes), or null if the user declines. */

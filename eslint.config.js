@@ -27,6 +27,15 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-return': 'error',
     },
   },
+  {
+    files: ['test/**/*.js'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Literal[value=/^(Control|Meta)\\+/]', message: 'Press ControlOrMeta, which is ⌘ on a Mac.' },
+      ],
+    },
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
 );

@@ -2,8 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { preferences } from '#core/contract/bridge.ts';
+import { rename } from '#db/files.ts';
 
-const schema = preferences.extend({ recent: z.array(z.string()).default([]) });
+const schema = preferences.extend({
+  recent: z.array(z.string()).default([]),
+  /** Where the next file dialog starts. */
+  folder: z.string().default(''),
+});
 export type Settings = z.output<typeof schema>;
 
 const fileIn = (home: string) => path.join(home, 'settings.json');
@@ -20,5 +25,5 @@ export function readSettings(home: string): Settings {
 export function writeSettings(home: string, settings: Settings): void {
   fs.mkdirSync(home, { recursive: true });
   fs.writeFileSync(`${fileIn(home)}.part`, JSON.stringify(settings, null, 2));
-  fs.renameSync(`${fileIn(home)}.part`, fileIn(home));
+  rename(`${fileIn(home)}.part`, fileIn(home));
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { rename } from '../files.ts';
 import { randomId } from '../ids.ts';
 import { isRunning } from '../processes.ts';
 
@@ -30,7 +31,7 @@ export class Scratch {
   publish(draft: string, target: string): void {
     fs.mkdirSync(path.dirname(target), { recursive: true });
     try {
-      fs.renameSync(draft, target);
+      rename(draft, target);
     } catch (error) {
       if (!fs.existsSync(target)) throw error;
       fs.rmSync(draft, { recursive: true, force: true });
@@ -40,7 +41,7 @@ export class Scratch {
   /** Deletes a file or folder so that nobody sees half of it. */
   discard(target: string): void {
     const bin = this.next();
-    fs.renameSync(target, bin);
+    rename(target, bin);
     fs.rmSync(bin, { recursive: true, force: true });
   }
 

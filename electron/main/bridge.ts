@@ -1,45 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { clipboard, dialog, ipcMain, nativeTheme, session, type BrowserWindow } from 'electron';
+import { clipboard, ipcMain, nativeTheme, session, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { bugTrace } from '#core/bugs.ts';
 import { pickRequest, preferences, type WindowEvent } from '#core/contract/bridge.ts';
 import { settle, unwrap } from '#core/errors.ts';
 import { diagnosticsText, writeBug } from '../diagnostics.ts';
 import { readSettings, writeSettings, type Settings } from '../settings.ts';
+import { showFileDialog } from './file-dialogs.ts';
 import type { Handles } from './handles.ts';
 import type { Supervisor } from './supervisor.ts';
 import { ORIGIN } from './window.ts';
 
 /** How long a closing window waits for typed text to be saved. Text that is not is offered again at the next start. */
 const LONGEST_SAVE = 3000;
-
-async function showDialog(
-  window: BrowserWindow,
-  { mode, title, extensions, name }: z.output<typeof pickRequest>,
-): Promise<string[]> {
-  const filters = extensions && [
-    { name: extensions.join(', '), extensions },
-    { name: 'All files', extensions: ['*'] },
-  ];
-  if (mode === 'save') {
-    const { filePath } = await dialog.showSaveDialog(window, {
-      title,
-      filters,
-      defaultPath: path.basename(name ?? ''),
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
-    });
-    const completed = filePath && extensions && !path.extname(filePath) ? `${filePath}.${extensions[0]}` : filePath;
-    // The dialog asked about overwriting the name as it was typed, and no other.
-    return !filePath ? [] : [fs.existsSync(completed) ? filePath : completed];
-  }
-  const properties = {
-    file: ['openFile'],
-    files: ['openFile', 'multiSelections'],
-    folder: ['openDirectory', 'createDirectory'],
-  } as const;
-  return (await dialog.showOpenDialog(window, { title, filters, properties: [...properties[mode]] })).filePaths;
-}
 
 /** Answers the window, and nothing else. Returns what opens a project on the system's behalf. */
 export function serveWindow(window: BrowserWindow, home: string, engine: Supervisor, handles: Handles) {
@@ -56,7 +30,10 @@ export function serveWindow(window: BrowserWindow, home: string, engine: Supervi
     const value = unwrap(await engine.call(name, input, { annotator: settings.annotator, id }));
     const { project } = engine;
     if (project && project !== settings.recent[0])
-      configure({ recent: [project, ...settings.recent.filter((file) => file !== project)].slice(0, 8) });
+      configure({
+        folder: path.dirname(project),
+        recent: [project, ...settings.recent.filter((file) => file !== project)].slice(0, 8),
+      });
     if (name !== 'catalogue.download') return value;
     return { files: (value as { files: string[] }).files.map((file) => handles.give(file).handle) };
   }
@@ -85,9 +62,9 @@ export function serveWindow(window: BrowserWindow, home: string, engine: Supervi
     cancel: (id) => engine.cancel(text.parse(id)),
     async pick(given) {
       const request = pickRequest.parse(given);
-      return (await showDialog(window, request)).map((file) =>
-        handles.give(file, ['save', 'folder'].includes(request.mode)),
-      );
+      const files = await showFileDialog(window, request, settings.folder);
+      if (files[0]) configure({ folder: path.dirname(files[0]) });
+      return files.map((file) => handles.give(file, ['save', 'folder'].includes(request.mode)));
     },
     dropped: (files) =>
       z

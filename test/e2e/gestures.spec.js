@@ -113,8 +113,9 @@ test('a key does what it says on every layout, once, and only in the pane that h
 
 test('proposals: a double click accepts one, every row is saved, and a search is seen to run', async ({ start }) => {
   const pairs = Array.from({ length: 620 }, (_, i) => `casa${i}\tcase${i}\t0.${999 - i}`);
-  const window = await start(await projectWith(importing(['es\tit\tscore', ...pairs].join('\n'))));
-  const { page, go, call, choose } = window;
+  const options = await projectWith(importing(['es\tit\tscore', ...pairs].join('\n')));
+  const window = await start(options);
+  const { page, go, call } = window;
   const total = async (status) => (await call('proposals.queue', { status, limit: 0 })).total;
   await go('Proposals');
   await page.getByRole('button', { name: /^Accept A/ }).dblclick({ delay: 60 });
@@ -122,10 +123,18 @@ test('proposals: a double click accepts one, every row is saved, and a search is
   expect(await total('accepted')).toBe(1);
 
   const file = path.join(tempFolder(), 'proposals.csv');
-  await choose(file);
+  await window.app.evaluate(({ dialog }, filePath) => {
+    globalThis.offered = [];
+    dialog.showSaveDialog = async (_, { defaultPath }) => (globalThis.offered.push(defaultPath), { filePath });
+  }, file);
   await page.getByRole('button', { name: /as CSV/ }).click();
   await expect(page.getByText('Saved proposals.csv.')).toBeVisible();
   expect(fs.readFileSync(file, 'utf8').trim().split('\n')).toHaveLength(1 + 619);
+  // A file dialog starts beside the project, and then where the last one ended.
+  await page.getByRole('button', { name: /as CSV/ }).click();
+  await expect
+    .poll(() => window.app.evaluate(() => globalThis.offered))
+    .toEqual([options.project, file].map((beside) => path.join(path.dirname(beside), 'Proposals.csv')));
 
   await call('proposals.acceptAll', { threshold: 0 });
   await expect(page.getByText('No proposals are waiting')).toBeVisible();

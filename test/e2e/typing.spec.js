@@ -16,7 +16,6 @@ test('typed text survives Esc, other records and screens, closing, opening and q
   const field = (label) => page.getByRole('textbox', { name: label, exact: true });
   async function type(label, text) {
     await field(label).click();
-    await page.keyboard.press('ControlOrMeta+End');
     await page.keyboard.type(text);
   }
 
@@ -156,7 +155,6 @@ test('a case keeps its note and both of two quick pins, and Enter gives the keys
   await page.keyboard.press('Escape');
   await expect(title).toBeVisible();
   await page.keyboard.press('n');
-  await page.keyboard.press('End');
   await page.keyboard.type(', right\nfk');
   await expect(title).toBeHidden();
   await page.keyboard.press('j');

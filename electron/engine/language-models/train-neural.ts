@@ -4,6 +4,7 @@ import path from 'node:path';
 import { FileError, UserError } from '#core/errors.ts';
 import { perplexityOf, wordsOf } from '#core/language-models/model.ts';
 import type { LossPoint, NeuralKind, Sizes, TrainingResult } from '#core/language-models/training.ts';
+import { rename } from '#db/files.ts';
 import { CausalModel } from '#models/causal/model.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
 import { ARPA_NAME, NEURAL_FILES, NGRAM_FILE, prepareFolder, removeFiles } from './destination.ts';
@@ -52,7 +53,7 @@ async function stage({ text, heldOut, out, progress }: Training, { steps: _, ...
       throw new UserError(`A neural model needs more than ${FEWEST_SENTENCES} sentences, one a line.`);
     const folder = path.join(checkpoints, hash.digest('hex').slice(0, 16));
     fs.mkdirSync(folder, { recursive: true });
-    fs.renameSync(staged, path.join(folder, 'train.txt'));
+    rename(staged, path.join(folder, 'train.txt'));
     fs.writeFileSync(path.join(folder, 'held-out.txt'), test.map(clean).join(''));
     return { folder, test, sentences };
   } finally {

@@ -7,6 +7,7 @@ import { NgramTrainer, type NgramOptions } from '#core/language-models/kneser-ne
 import { perplexityOf } from '#core/language-models/model.ts';
 import type { NgramModel } from '#core/language-models/ngram.ts';
 import type { TrainingResult } from '#core/language-models/training.ts';
+import { rename } from '#db/files.ts';
 import type { Report } from '../runtime/job.ts';
 import { ARPA_NAME, NEURAL_FILES, NGRAM_FILE, prepareFolder, removeFiles } from './destination.ts';
 import { allOf, splitText, type Text } from './text.ts';
@@ -25,7 +26,7 @@ export async function saveArpa(model: NgramModel, file: string): Promise<void> {
     const stream = fs.createWriteStream(partial, { highWaterMark: 2 ** 23 });
     if (/\.gz$/i.test(file)) await pipeline(writeArpa(model), zlib.createGzip({ level: 1 }), stream);
     else await pipeline(writeArpa(model), stream);
-    fs.renameSync(partial, file);
+    rename(partial, file);
   } finally {
     fs.rmSync(partial, { force: true });
   }

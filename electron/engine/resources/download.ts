@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '#core/errors.ts';
+import { rename } from '#db/files.ts';
 import { tryLock } from '#db/lock.ts';
 import { hashFile } from '#models/store/files.ts';
 
@@ -90,5 +91,5 @@ async function transfer({ url, file, bytes, hash }: Download, progress: Progress
     fs.rmSync(partial);
     throw new UserError(`${path.basename(file)} arrived damaged: its hash is wrong. It was deleted; try again.`);
   }
-  fs.renameSync(partial, file);
+  rename(partial, file);
 }

@@ -1,6 +1,6 @@
 import type { StemmedText } from '../corpus/vocabulary.ts';
 import { dli } from '../meaning/dli.ts';
-import type { Pair } from '../lexicon/records.ts';
+import { basisOf, type Basis, type Pair } from '../lexicon/records.ts';
 import { similarity } from '../text/levenshtein.ts';
 import { fold } from '../text/normalise.ts';
 import { falseFriendScore, SOURCES, THRESHOLD, type Weighed } from '../meaning/evidence.ts';
@@ -20,7 +20,7 @@ export interface ScoredPair extends Pick<Weighed, 'evidence'> {
   together: number;
 }
 
-export type Verdict = Pick<Pair, 'relation' | 'meaning' | 'shift' | 'override'>;
+export type Verdict = Pick<Pair, 'relation' | 'meaning' | 'shift' | 'override' | 'basis' | 'bases'>;
 
 export interface Case extends ScoredPair {
   meaning: number | null;
@@ -33,6 +33,8 @@ export interface Case extends ScoredPair {
   priority: number;
   verdict: Pair['meaning'];
   relation: Pair['relation'];
+  /** Who stands behind each verdict: '' is a person. */
+  bases: Record<'relation' | 'meaning', Basis>;
   shift: string;
 }
 
@@ -54,6 +56,10 @@ export function caseOf(pair: ScoredPair, verdict?: Verdict): Case {
   return {
     ...pair,
     ...judged,
+    bases: {
+      relation: verdict ? basisOf(verdict, 'relation') : '',
+      meaning: verdict ? basisOf(verdict, 'meaning') : '',
+    },
     meaning,
     score,
     dli: meaning === null ? null : dli(meaning, pair.form),

@@ -1,9 +1,12 @@
 import { UserError } from '#core/errors.ts';
-import { swapSides, type Fields } from '#core/lexicon/records.ts';
+import { basisOf, swapSides, type Fields } from '#core/lexicon/records.ts';
 import { borrowingId, pairId } from '../ids.ts';
 import type { Writer } from '../writer.ts';
 
-/** Sets fields of the pair of two words. A verdict is recorded as the annotator's own even if it changes nothing. */
+/**
+ * Sets fields of the pair of two words. A verdict is recorded as the annotator's own even if it changes nothing,
+ * and so is a value that a model gave.
+ */
 export function judgePair(writer: Writer, first: string, second: string, given: Partial<Fields<'pair'>>): void {
   if (first === second) throw new UserError('A pair needs two different words.');
   const [a, b] = first < second ? [first, second] : [second, first];
@@ -11,7 +14,12 @@ export function judgePair(writer: Writer, first: string, second: string, given: 
   const id = pairId(a, b);
   if (!writer.store.get('pair', id)) writer.create('pair', id, { a, b });
   writer.update('pair', id, rest);
-  if (relation !== undefined || meaning !== undefined) writer.affirm('pair', id, { relation, meaning, basis: '' });
+  const stored = writer.require('pair', id);
+  const checked = Object.entries(rest).filter(
+    ([field, value]) => value && basisOf(stored, field as keyof Fields<'pair'>) === 'model',
+  );
+  if (relation !== undefined || meaning !== undefined || checked.length)
+    writer.affirm('pair', id, { ...Object.fromEntries(checked), relation, meaning, basis: '' });
 }
 
 /** Marks a word as borrowed. What is known of the donor replaces a vaguer link, and keeps its note and sources. */

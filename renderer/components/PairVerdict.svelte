@@ -1,11 +1,11 @@
 <!-- @component The verdicts and note on two words, with a key for each: A, U, R, E, P, F, X and N. Show one at a time. -->
 <script lang="ts">
   import type { WordRef } from '#core/contract/curation/edits.ts';
-  import type { Fields } from '#core/lexicon/records.ts';
+  import { basisOf, type Fields } from '#core/lexicon/records.ts';
   import { useActions } from '../state/actions.svelte.ts';
   import { act, query } from '../state/engine.svelte.ts';
   import TextField from './TextField.svelte';
-  import { BASES, VERDICTS, type VerdictChoice } from './verdicts.ts';
+  import { BASES, VERDICTS, verdictsOf, type VerdictChoice } from './verdicts.ts';
 
   interface Props {
     /** Each is a word's ID, or a word that is added to the lexicon when it is judged. */
@@ -64,9 +64,10 @@
       {/each}
     </div>
   {/each}
-  {#if values?.basis && (values.relation || values.meaning)}<p class="muted">
-      This verdict is {BASES[values.basis]}.
-    </p>{/if}
+  {#each verdictsOf(values) as { field, label } (field)}
+    {const basis = $derived(values && basisOf(values, field))}
+    {#if basis}<p class="muted">The verdict “{label}” is {BASES[basis]}.</p>{/if}
+  {/each}
   {#key JSON.stringify(words)}
     <TextField
       bind:this={note}

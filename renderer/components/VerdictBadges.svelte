@@ -1,16 +1,20 @@
 <script lang="ts">
-  import type { Pair } from '#core/lexicon/records.ts';
+  import { basisOf, type Pair } from '#core/lexicon/records.ts';
   import { BASES, verdictsOf } from './verdicts.ts';
 
-  let { pair }: { pair: (Pick<Pair, 'relation' | 'meaning'> & Partial<Pick<Pair, 'basis'>>) | null | undefined } =
-    $props();
+  type Verdicts = Pick<Pair, 'relation' | 'meaning'> & Partial<Pick<Pair, 'basis' | 'bases'>>;
+
+  let { pair }: { pair: Verdicts | null | undefined } = $props();
 </script>
 
-{#each verdictsOf(pair) as { label, tone } (label)}
-  {#if pair?.basis === 'bulk'}
+{#each verdictsOf(pair) as { field, label, tone } (label)}
+  {const basis = $derived(basisOf({ basis: pair?.basis ?? '', bases: pair?.bases ?? {} }, field))}
+  {#if basis === 'bulk'}
     <span class="badge" title="Accepted in bulk: nobody has judged this pair">in bulk</span>
+  {:else if basis === 'model'}
+    <span class="badge" title="Model-labelled: nobody has checked this verdict">{label}†</span>
   {:else}
-    <span class="badge {tone}" title={BASES[pair?.basis ?? ''] || 'Judged by a person'}>{label}</span>
+    <span class="badge {tone}" title={BASES[basis] || 'Judged by a person'}>{label}</span>
   {/if}
 {/each}
 

@@ -1,4 +1,4 @@
-import type { Word } from '../../lexicon/records.ts';
+import { basisOf, type Word } from '../../lexicon/records.ts';
 import { permutation, seeded } from '../../stats/random.ts';
 import {
   form,
@@ -24,16 +24,21 @@ const labelOf = (draft: Draft, name: keyof typeof HANDOUT_LABELS) => draft.recip
 
 const meaningsDiffer = ({ senseA, senseB }: Case) => Boolean(senseA && senseB && senseA !== senseB);
 
+/** A dagger after whatever a machine gave and nobody has checked. */
+const dagger = (item: Case, field: 'meaning' | `${'sense' | 'instead'}${'A' | 'B'}`) =>
+  isMachineMade(basisOf(item, field)) ? '†' : '';
+
 function table(draft: Draft, section: Section, cases: Case[]): Table {
   const row = (item: Case, side: 'a' | 'b'): Inline[][] => {
     const word = item[side];
     const [sense, instead, other] =
       side === 'a' ? [item.senseA, item.insteadA, item.b] : [item.senseB, item.insteadB, item.a];
+    const letter = side === 'a' ? 'A' : 'B';
     const examples = section.quotes ? item.quotes.map((quote) => (quote[side] ? [form(quote[side])] : [])) : [];
     return [
       [typed(draft.languageName(word))],
-      joined([[form(word.form), isMachineMade(item.basis) ? '†' : ''], word.ipa ? [ipa(word.ipa)] : []], ' '),
-      sense ? [gloss(sense)] : [],
+      joined([[form(word.form), dagger(item, 'meaning')], word.ipa ? [ipa(word.ipa)] : []], ' '),
+      sense ? [gloss(sense), dagger(item, `sense${letter}`)] : [],
       instead ? joined([[typed(draft.languageName(other))], [form(instead)], sense ? [gloss(sense)] : []], ' ') : [],
       joined(examples, '\n'),
       section.notes && item.note && side === 'b' ? [typed(item.note)] : [],
@@ -60,7 +65,9 @@ export function handoutSection(draft: Draft, section: Section): Block[] {
   if (!shown.length) return [];
   const groups = [...byLanguages(draft, shown)];
   return [
-    ...(shown.some(({ basis }) => isMachineMade(basis)) ? [note('† Model-labelled: not checked by a linguist.')] : []),
+    ...(shown.some((item) => (['meaning', 'senseA', 'senseB'] as const).some((field) => dagger(item, field)))
+      ? [note('† Model-labelled: not checked by a linguist.')]
+      : []),
     ...groups.flatMap(([languages, cases]) => [
       ...(groups.length > 1 ? [heading(2, typed(languages))] : []),
       table(draft, section, cases),

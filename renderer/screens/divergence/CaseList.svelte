@@ -91,7 +91,7 @@
   <span class={{ error: falseFriend }} title={HELP.score}>{falseFriend ? '⚑ ' : ''}{decimal(score)}</span>
 {/snippet}
 {#snippet verdictCell(pair: Case)}
-  <VerdictBadges pair={{ relation: isRejected(pair) ? pair.relation : '', meaning: pair.verdict }} />
+  <VerdictBadges pair={{ relation: isRejected(pair) ? pair.relation : '', meaning: pair.verdict, bases: pair.bases }} />
 {/snippet}
 
 <div class="toolbar">

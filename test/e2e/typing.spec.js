@@ -99,7 +99,11 @@ test('typed text survives Esc, other records and screens, closing, opening and q
 
   await test.step('closing the project, making another and a request to open one all save first', async () => {
     const other = path.join(tempFolder(), 'other.kinword');
-    const reopen = () => choose(options.project).then(() => menu('open'));
+    async function reopen() {
+      await choose(options.project);
+      await menu('open');
+      await expect(cell('noche')).toBeVisible();
+    }
     await type('Note', ' closed');
     await menu('close');
     await expect(page.getByText('Try the sample')).toBeVisible();

@@ -24,6 +24,7 @@ export default defineConfig({
           main: 'electron/main/index.ts',
           engine: 'electron/engine/engine-process.ts',
           job: 'electron/engine/job-process.ts',
+          cluster: 'electron/engine/resources/senses/cluster-thread.ts',
           cli: 'electron/cli/index.ts',
         },
       },

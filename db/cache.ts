@@ -73,10 +73,6 @@ export class Cache {
     return value;
   }
 
-  remove(kind: string, key: string): void {
-    fs.rmSync(this.#path(kind, key, '.cbor'), { force: true });
-  }
-
   hasFolder(kind: string, key: string): boolean {
     return this.#touch(this.#path(kind, key));
   }
@@ -90,6 +86,20 @@ export class Cache {
       this.adopt(draft, kind, key);
     }
     return this.#path(kind, key);
+  }
+
+  removeFolder(kind: string, key: string): void {
+    this.#evict(this.#path(kind, key));
+  }
+
+  #evict(entry: string): boolean {
+    try {
+      this.#scratch.discard(entry);
+      return true;
+    } catch {
+      // Another process has evicted it or, on Windows, has it open.
+      return false;
+    }
   }
 
   /** Makes a finished scratch folder an entry, unless an equal one got there first. */
@@ -136,12 +146,7 @@ export class Cache {
     let total = sum(entries.map(({ bytes }) => bytes));
     for (const { file, bytes, used } of entries) {
       if (total <= limit || used >= heldSince) break;
-      try {
-        this.#scratch.discard(file);
-        total -= bytes;
-      } catch {
-        // Another process has evicted it or, on Windows, has it open.
-      }
+      if (this.#evict(file)) total -= bytes;
     }
     if (total > this.limit) this.noteGrowth();
   }

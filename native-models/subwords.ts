@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { Tokenizer } from 'tokenizers';
+import { lowercase, sequenceNormalizer, Tokenizer } from 'tokenizers';
 import { FileError } from '#core/errors.ts';
 
 export interface Subwords {
@@ -9,7 +9,9 @@ export interface Subwords {
   special: number[];
 }
 
-export function loadTokenizer(folder: string): (texts: string[], addSpecialTokens: boolean) => Promise<Subwords[]> {
+export type Tokenise = (texts: string[], addSpecialTokens: boolean) => Promise<Subwords[]>;
+
+export function loadTokenizer(folder: string, lowerCase = false): Tokenise {
   const file = path.join(folder, 'tokenizer.json');
   let tokenizer: Tokenizer;
   try {
@@ -17,6 +19,8 @@ export function loadTokenizer(folder: string): (texts: string[], addSpecialToken
   } catch {
     throw new FileError(file, null, 'this tokenizer cannot be read.');
   }
+  const own = lowerCase && tokenizer.getNormalizer();
+  if (lowerCase) tokenizer.setNormalizer(sequenceNormalizer([lowercase(), ...(own ? [own] : [])]));
   tokenizer.disableTruncation();
   tokenizer.disablePadding();
   return async (texts, addSpecialTokens) =>

@@ -26,10 +26,35 @@ export interface ListedModel extends ModelInfo {
 /** What a download would bring. */
 export type Offer = Pick<ModelInfo, 'name' | 'bytes' | 'licence'>;
 
+/** What a model can run on, by ONNX Runtime's names. */
+export const DEVICE_NAMES = {
+  cpu: 'CPU',
+  cuda: 'GPU (CUDA)',
+  webgpu: 'GPU (WebGPU)',
+  dml: 'GPU (DirectML)',
+  coreml: 'Core ML',
+};
+export type Device = keyof typeof DEVICE_NAMES;
+export type Precision = 'float32' | 'int8';
+
+/** Why a device is not used, and what the user can do about it, if anything. */
+export interface Refusal {
+  reason: string;
+  cure: string;
+}
+
+/** One device's speed, if it gives right answers, and its refusal, which is empty if there is none. */
+export interface DeviceStatus extends Refusal {
+  device: Device;
+  wordsPerSecond: number | null;
+}
+
+/** What a model runs on, and what became of every device. */
 export interface DeviceReport {
-  provider: string;
-  precision: string;
+  provider: Device;
+  precision: Precision;
   wordsPerSecond: number;
+  devices: DeviceStatus[];
 }
 
 export interface VectorsSummary {

@@ -1,12 +1,22 @@
-import { obtain, range } from '../collections.ts';
+import { obtain, Vocabulary } from '../collections.ts';
 import { sentencesWith, type TextIndex } from '../corpus/index.ts';
-import { dot, meanVector, unit } from '../stats/basic.ts';
+import { Spellings } from '../corpus/spellings.ts';
+import { dot, meanVector, sum, unit } from '../stats/basic.ts';
 import { permutation, seeded } from '../stats/random.ts';
-import { tokenise, type Token } from '../text/tokenise.ts';
+import { matchKey } from '../text/normalise.ts';
+import { wordScanner } from '../text/tokenise.ts';
 import { affinityPropagation } from './affinity.ts';
 
 /** Clustering is quadratic, so a word is represented by at most this many occurrences. */
 export const OCCURRENCE_CAP = 250;
+
+/** A word of a corpus, as its types in one language's text. */
+export interface TextWord {
+  text: TextIndex;
+  types: number[];
+}
+
+export const frequencyOf = ({ text, types }: TextWord): number => sum(types.map((type) => text.frequency(type)));
 
 export interface Occurrence {
   sentence: number;
@@ -21,29 +31,42 @@ export class OccurrenceSampler {
   readonly #text: TextIndex;
   /** Each sentence's place in the shuffled order. */
   readonly #rank: Uint32Array;
-  readonly #read = new Map<number, { line: string; tokens: Token[] }>();
+  readonly #shuffled: Uint32Array;
+  readonly #scan: ReturnType<typeof wordScanner>;
+  readonly #keys = new Vocabulary();
+  readonly #spellings = new Spellings((spelling) => this.#keys.id(matchKey(spelling, this.#text.tag)));
+  /** Sentences lately read, with three numbers for each word: its key, its start and its end. */
+  readonly #read = new Map<number, { line: string; words: number[] }>();
 
   constructor(text: TextIndex) {
-    this.#text = text;
+    [this.#text, this.#scan] = [text, wordScanner(text.tag)];
     this.#rank = permutation(text.sentences, seeded(1));
+    this.#shuffled = new Uint32Array(text.sentences);
+    this.#rank.forEach((place, sentence) => (this.#shuffled[place] = sentence));
+  }
+
+  #sentence(sentence: number): { line: string; words: number[] } {
+    if (this.#read.size > 50_000) this.#read.clear();
+    return obtain(this.#read, sentence, () => {
+      const [line, words] = [this.#text.sentence(sentence), new Array<number>()];
+      this.#scan(line, (start, end, hash) => words.push(this.#spellings.value(line, start, end, hash), start, end));
+      return { line, words };
+    });
   }
 
   sample(types: readonly number[]): Occurrence[] {
-    const text = this.#text;
-    const keys = new Set(types.map((type) => text.types[type]));
+    const keys = types.map((type) => this.#keys.id(this.#text.types[type]!));
+    const places = sentencesWith(this.#text, types).map((sentence) => this.#rank[sentence]!);
     const seen = new Set<string>();
     const sample: Occurrence[] = [];
-    for (const sentence of sentencesWith(text, types).sort((a, b) => this.#rank[a]! - this.#rank[b]!)) {
+    for (const place of places.sort()) {
       if (sample.length >= OCCURRENCE_CAP) break;
-      if (this.#read.size > 30_000) this.#read.clear();
-      const { line, tokens } = obtain(this.#read, sentence, () => {
-        const line = text.sentence(sentence);
-        return { line, tokens: tokenise(line, text.tag) };
-      });
+      const sentence = this.#shuffled[place]!;
+      const { line, words } = this.#sentence(sentence);
       if (seen.has(line)) continue;
       seen.add(line);
-      for (const { key, start, end } of tokens)
-        if (keys.has(key) && sample.length < OCCURRENCE_CAP) sample.push({ sentence, span: [start, end] });
+      for (let i = 0; i < words.length && sample.length < OCCURRENCE_CAP; i += 3)
+        if (keys.includes(words[i]!)) sample.push({ sentence, span: [words[i + 1]!, words[i + 2]!] });
     }
     return sample;
   }
@@ -58,11 +81,13 @@ export interface Senses {
   settled: boolean;
 }
 
-export function clusterSenses(vectors: readonly Float32Array[]): { senses: Senses; labels: number[] } {
-  const { labels, settled } = affinityPropagation(vectors);
-  const centres = range(Math.max(...labels) + 1).map((cluster) =>
-    meanVector(vectors.filter((_, i) => labels[i] === cluster)),
-  );
+/** `products` is as for `affinityPropagation`. */
+export function clusterSenses(
+  vectors: readonly Float32Array[],
+  products?: ArrayLike<number>,
+): { senses: Senses; labels: number[] } {
+  const { labels, settled } = affinityPropagation(vectors, products);
+  const centres = [...Map.groupBy(vectors, (_, i) => labels[i]).values()].map(meanVector);
   const summary = meanVector(centres.map(unit));
   return { senses: { summary, clusters: centres.length, occurrences: vectors.length, settled }, labels };
 }

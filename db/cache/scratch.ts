@@ -27,15 +27,15 @@ export class Scratch {
     return path.join(this.#folder, `${process.pid}-${randomId()}`);
   }
 
-  /** Moves a finished folder into place, unless an equal one got there first. */
+  /** Moves a finished file or folder into place, unless an equal one got there first. */
   publish(draft: string, target: string): void {
     fs.mkdirSync(path.dirname(target), { recursive: true });
     try {
-      rename(draft, target);
+      if (!fs.statSync(target, { throwIfNoEntry: false })?.isDirectory()) return rename(draft, target);
     } catch (error) {
       if (!fs.existsSync(target)) throw error;
-      fs.rmSync(draft, { recursive: true, force: true });
     }
+    fs.rmSync(draft, { recursive: true, force: true });
   }
 
   /** Deletes a file or folder so that nobody sees half of it. */

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { FileError, UserError } from '#core/errors.ts';
@@ -5,14 +6,13 @@ import type { LanguageModel, Piece, Reading, ReadOptions } from '#core/language-
 import { sum } from '#core/stats/basic.ts';
 import { describeArchitecture } from '../onnx/architectures.ts';
 import type { DeviceChoice } from '../onnx/runtime.ts';
-import { readJson, type Model } from '../store/models.ts';
-import { loadTokenizer, type Subwords } from '../subwords.ts';
-import { openGpt2 } from './gpt2.ts';
+import { Session } from '../onnx/session.ts';
+import { isCheckpoint, readJson } from '../store/files.ts';
+import type { Model } from '../store/models.ts';
+import { loadTokenizer, type Subwords, type Tokenise } from '../subwords.ts';
+import { gpt2Network } from './gpt2.ts';
 import { windowsOf, type Network, type Window } from './network.ts';
-import { openReadyMade } from './ready-made.ts';
-
-/** Logits take memory for every token read at once, so a longer context is cut to this. */
-const MAX_CONTEXT = 1024;
+import { readyMadeNetwork } from './ready-made.ts';
 
 const settingsSchema = z.looseObject({
   eos_token_id: z.int().min(0).optional().catch(undefined),
@@ -34,49 +34,61 @@ function byWord(words: string[], { offsets }: Subwords, surprisal: (piece: numbe
   return pieces;
 }
 
+type ModelFiles = Pick<Model, 'name' | 'folder' | 'weights'>;
+
+/** A language model's network, with the tokens that it wants before and after a sentence. */
+export function describeCausal(model: ModelFiles): { network: Network; start: number[]; end: number[] } {
+  const [configFile = '', file = ''] = ['config.json', model.weights].map((name) => path.join(model.folder, name));
+  const config = readJson(configFile);
+  const architecture = describeArchitecture(config);
+  if (architecture.kind !== 'language') throw new UserError(`"${model.name}" is an encoder, not a language model.`);
+  const settings = settingsSchema.parse(config);
+  const built = isCheckpoint(file);
+  if (built && architecture.type !== 'gpt2')
+    throw new FileError(
+      configFile,
+      null,
+      `Kinword cannot run "${architecture.type}" as a language model without an ONNX file.`,
+    );
+  if (built && (!settings.scale_attn_weights || settings.scale_attn_by_inverse_layer_idx))
+    throw new FileError(
+      configFile,
+      null,
+      'this variant of GPT-2 scales attention in its own way, and needs an ONNX file.',
+    );
+  const key = `${file} ${fs.statSync(file).mtimeMs}`;
+  const start = architecture.startToken ?? settings.eos_token_id;
+  // Other models' end token closes a document, not a sentence.
+  const end = architecture.type.startsWith('kinword-') ? settings.eos_token_id : undefined;
+  return {
+    network: (built ? gpt2Network : readyMadeNetwork)(file, key, architecture),
+    start: start === undefined ? [] : [start],
+    end: end === undefined ? [] : [end],
+  };
+}
+
 /** A neural language model over subwords. */
 export class CausalModel implements LanguageModel {
   readonly #network: Network;
-  readonly #tokenise: ReturnType<typeof loadTokenizer>;
+  readonly #session: Session;
+  readonly #tokenise: Tokenise;
   readonly #start: number[];
   readonly #end: number[];
 
-  private constructor(network: Network, folder: string, start: number | undefined, end: number | undefined) {
-    this.#network = network;
+  private constructor({ network, start, end }: ReturnType<typeof describeCausal>, session: Session, folder: string) {
+    [this.#network, this.#session, this.#start, this.#end] = [network, session, start, end];
     this.#tokenise = loadTokenizer(folder);
-    this.#start = start === undefined ? [] : [start];
-    this.#end = end === undefined ? [] : [end];
   }
 
-  static async open(model: Pick<Model, 'name' | 'folder' | 'weights'>, device: DeviceChoice): Promise<CausalModel> {
-    const [configFile = '', file = ''] = ['config.json', model.weights].map((name) => path.join(model.folder, name));
-    const config = readJson(configFile);
-    const architecture = describeArchitecture(config);
-    if (architecture.kind !== 'language') throw new UserError(`"${model.name}" is an encoder, not a language model.`);
-    const settings = settingsSchema.parse(config);
-    const built = file.endsWith('.safetensors');
-    if (built && architecture.type !== 'gpt2')
-      throw new FileError(
-        configFile,
-        null,
-        `Kinword cannot run "${architecture.type}" as a language model without an ONNX file.`,
-      );
-    if (built && (!settings.scale_attn_weights || settings.scale_attn_by_inverse_layer_idx))
-      throw new FileError(
-        configFile,
-        null,
-        'this variant of GPT-2 scales attention in its own way, and needs an ONNX file.',
-      );
-    const network = await (built
-      ? openGpt2(file, architecture, device)
-      : openReadyMade(file, Math.min(architecture.maxTokens, MAX_CONTEXT), device));
-    // Other models' end token closes a document, not a sentence.
-    const end = architecture.type.startsWith('kinword-') ? settings.eos_token_id : undefined;
-    return new CausalModel(network, model.folder, architecture.startToken ?? settings.eos_token_id, end);
+  static async open(model: ModelFiles, device: DeviceChoice): Promise<CausalModel> {
+    const described = describeCausal(model);
+    const session = await Session.open(path.join(model.folder, model.weights), described.network.plan, device);
+    return new CausalModel(described, session, model.folder);
   }
 
   release(): Promise<void> {
-    return this.#network.release();
+    this.#network.close?.();
+    return this.#session.release();
   }
 
   async read(sentences: string[][], { startToken = true, progress }: ReadOptions = {}): Promise<Reading[]> {
@@ -87,11 +99,12 @@ export class CausalModel implements LanguageModel {
     );
     const sequences = encodings.map(({ ids }) => [...start, ...ids, ...this.#end]);
     const surprisals = sequences.map(({ length }) => new Float64Array(length));
-    const windows = sequences.flatMap((ids, i) => [...windowsOf(ids, surprisals[i]!, this.#network.context)]);
+    const context = this.#network.context(this.#session);
+    const windows = sequences.flatMap((ids, i) => [...windowsOf(ids, surprisals[i]!, context)]);
     const size = (some: Window[]) => sum(some.map(({ ids }) => ids.length));
     const total = size(windows);
     let done = 0;
-    await this.#network.score(windows, (batch) => progress?.((done += size(batch)) / total));
+    await this.#network.score(this.#session, windows, (batch) => progress?.((done += size(batch)) / total));
     return sentences.map((words, s) => {
       const at = (place: number) => (place ? surprisals[s]![place]! : null);
       return {

@@ -1,4 +1,6 @@
+import type { ModelPlan } from '../devices/check.ts';
 import type { Graph } from '../onnx/graph.ts';
+import type { Session } from '../onnx/session.ts';
 
 /** A stretch of tokens that a network reads from a blank state. */
 export interface Window {
@@ -10,11 +12,12 @@ export interface Window {
 }
 
 export interface Network {
+  plan: ModelPlan;
   /** The most tokens that it can look back on. */
-  context: number;
+  context: (session: Session) => number;
   /** `done` is told of each batch of windows. */
-  score: (windows: Window[], done: (windows: Window[]) => void) => Promise<void>;
-  release: () => Promise<void>;
+  score: (session: Session, windows: Window[], done: (windows: Window[]) => void) => Promise<void>;
+  close?: () => void;
 }
 
 /** Text longer than the context is read in windows that overlap by half, so every token sees at least half of it. */
@@ -27,9 +30,18 @@ export function* windowsOf(ids: number[], surprisals: Float64Array, context: num
   }
 }
 
-/** Ends a graph with the surprisals of its "targets": pairs of a row of the logits and a token. */
-export function finishWithSurprisal(graph: Graph, logits: string): Uint8Array {
-  const targets = graph.input('targets', ['targets', 2], 'int64');
-  const picked = graph.node('GatherND', [graph.node('LogSoftmax', [logits], { axis: -1 }), targets]);
-  return graph.finish(graph.node('Neg', [picked]), 'surprisal');
+/**
+ * The logarithm of the sum of each row's exponentials. LogSoftmax has no WebGPU kernel, and ReduceLogSumExp overflows
+ * there. The largest value less the logarithm of its share is the same, and takes one fast kernel on every device.
+ */
+export function logSumExp(graph: Graph, logits: string): string {
+  const share = graph.reduce('Max', graph.node('Softmax', [logits], { axis: 1 }), 1);
+  return graph.node('Sub', [graph.reduce('Max', logits, 1), graph.node('Log', [share])]);
+}
+
+/** Each target's surprisal, from its own logit and the `logSumExp` of the row that "target_rows" gives it. */
+export function surprisalOf(graph: Graph, totals: string, own: string): string {
+  const total = graph.node('Gather', [graph.reshape(totals, [-1]), graph.input('target_rows', ['targets'], 'int32')]);
+  // Rounding must not make a certain token's surprisal negative.
+  return graph.node('Relu', [graph.node('Sub', [total, own])]);
 }

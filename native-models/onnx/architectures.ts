@@ -1,5 +1,7 @@
+import path from 'node:path';
 import { z } from 'zod';
 import { UserError } from '#core/errors.ts';
+import { readJson } from '../store/files.ts';
 
 const size = z.int().positive().optional();
 
@@ -9,6 +11,10 @@ const configSchema = z.looseObject({
   num_hidden_layers: size,
   n_layers: size,
   n_layer: size,
+  hidden_size: size,
+  dim: size,
+  n_embd: size,
+  vocab_size: size,
   num_attention_heads: size,
   n_heads: size,
   n_head: size,
@@ -47,6 +53,8 @@ export function describeArchitecture(json: unknown) {
       /^(gelu|gelu_new|relu)$/.test(activation) &&
       config.position_embedding_type === 'absolute',
     layers: config.num_hidden_layers ?? config.n_layers ?? config.n_layer ?? 0,
+    width: config.hidden_size ?? config.dim ?? config.n_embd ?? 1024,
+    vocabulary: config.vocab_size ?? 2 ** 16,
     heads: config.num_attention_heads ?? config.n_heads ?? config.n_head ?? 1,
     epsilon: config.layer_norm_eps ?? config.layer_norm_epsilon ?? 1e-12,
     maxTokens: (config.max_position_embeddings ?? config.n_positions ?? 512) - firstPosition,
@@ -57,3 +65,6 @@ export function describeArchitecture(json: unknown) {
 }
 
 export type Architecture = ReturnType<typeof describeArchitecture>;
+
+export const architectureOf = (folder: string): Architecture =>
+  describeArchitecture(readJson(path.join(folder, 'config.json')));

@@ -1,10 +1,11 @@
 import proto from 'onnx-proto';
-import type { Architecture } from './architectures.ts';
-import type { Safetensors } from './safetensors.ts';
 
 const { onnx } = proto;
-const { FLOAT, INT8, INT64, UINT8 } = onnx.TensorProto.DataType;
+const { BFLOAT16, FLOAT, FLOAT16, INT8, INT32, INT64, UINT8 } = onnx.TensorProto.DataType;
 const { AttributeType } = onnx.AttributeProto;
+
+const INPUT_TYPES = { float: FLOAT, int32: INT32, int64: INT64 };
+const STORED_TYPES: Record<string, number> = { F32: FLOAT, F16: FLOAT16, BF16: BFLOAT16 };
 
 type Attributes = Record<string, number | number[] | string | { float: number }>;
 
@@ -16,43 +17,64 @@ function attribute(name: string, value: Attributes[string]): proto.onnx.IAttribu
     : { name, type: AttributeType.FLOAT, f: value.float };
 }
 
+/** The version of ONNX's operators that a model uses, and its outputs. */
+export function inspectModel(bytes: Uint8Array): { opset: number; outputs: { name: string; rank: number }[] } {
+  const { opsetImport, graph } = onnx.ModelProto.decode(bytes);
+  return {
+    opset: Number(opsetImport.find(({ domain }) => !domain || domain === 'ai.onnx')?.version),
+    outputs: (graph?.output ?? []).map(({ name, type }) => ({
+      name: name ?? '',
+      rank: type?.tensorType?.shape?.dim?.length ?? 0,
+    })),
+  };
+}
+
 /** Writes an ONNX graph. Each method adds nodes and returns the name of their result. */
 export class Graph {
+  readonly #opset: number;
   readonly #nodes: proto.onnx.INodeProto[] = [];
   readonly #tensors: proto.onnx.ITensorProto[] = [];
   readonly #inputs: proto.onnx.IValueInfoProto[] = [];
 
-  input(name: string, dimensions: (string | number)[], type: 'float' | 'int64' = 'float'): string {
-    const dim = dimensions.map((size) => (typeof size === 'string' ? { dimParam: size } : { dimValue: size }));
-    this.#inputs.push({ name, type: { tensorType: { elemType: type === 'float' ? FLOAT : INT64, shape: { dim } } } });
+  constructor(opset = 20) {
+    this.#opset = opset;
+  }
+
+  /** Without dimensions, it takes any shape. */
+  input(name: string, dimensions?: (string | number)[], type: keyof typeof INPUT_TYPES = 'float'): string {
+    const dim = dimensions?.map((size) => (typeof size === 'string' ? { dimParam: size } : { dimValue: size }));
+    const tensorType = { elemType: INPUT_TYPES[type], shape: dim ? { dim } : null };
+    if (!this.#inputs.some((known) => known.name === name)) this.#inputs.push({ name, type: { tensorType } });
+    return name;
+  }
+
+  #tensor(tensor: proto.onnx.ITensorProto): string {
+    const name = `kinword/c${this.#tensors.length}`;
+    this.#tensors.push({ name, ...tensor });
     return name;
   }
 
   #constant({ buffer, byteOffset, byteLength }: ArrayBufferView, dataType: number, dims: number[]): string {
-    const name = `c${this.#tensors.length}`;
-    this.#tensors.push({ name, dataType, dims, rawData: new Uint8Array(buffer, byteOffset, byteLength) });
-    return name;
+    return this.#tensor({ dataType, dims, rawData: new Uint8Array(buffer, byteOffset, byteLength) });
   }
 
   floats(values: Float32Array, dims: number[]): string {
     return this.#constant(values, FLOAT, dims);
   }
 
+  scalar(value: number): string {
+    return this.floats(Float32Array.of(value), []);
+  }
+
   /** Floats that the runtime reads from a file in the model's folder, so that they are not copied into the graph. */
-  floatsInFile(location: string, offset: number, length: number, dims: number[]): string {
-    const name = `c${this.#tensors.length}`;
-    const externalData = Object.entries({ location, offset, length }).map(([key, value]) => ({
-      key,
-      value: String(value),
-    }));
-    this.#tensors.push({
-      name,
-      dataType: FLOAT,
+  floatsInFile(place: { location: string; offset: number; length: number }, dtype: string, dims: number[]): string {
+    const stored = this.#tensor({
+      dataType: STORED_TYPES[dtype] ?? FLOAT,
       dims,
       dataLocation: onnx.TensorProto.DataLocation.EXTERNAL,
-      externalData,
+      externalData: Object.entries(place).map(([key, value]) => ({ key, value: String(value) })),
     });
-    return name;
+    return dtype === 'F32' ? stored : this.node('Cast', [stored], { to: FLOAT });
   }
 
   integers(values: number[]): string {
@@ -66,8 +88,9 @@ export class Graph {
   /** ONNX Runtime's own operators are named with their domain, as in "com.microsoft.BiasGelu". */
   node(operator: string, input: string[], attributes: Attributes = {}): string {
     const cut = operator.lastIndexOf('.');
-    const output = `n${this.#nodes.length}`;
+    const output = `kinword/n${this.#nodes.length}`;
     this.#nodes.push({
+      name: output,
       opType: operator.slice(cut + 1),
       domain: operator.slice(0, Math.max(0, cut)),
       input,
@@ -77,83 +100,43 @@ export class Graph {
     return output;
   }
 
-  /** The model's bytes, with this result as its output. */
-  finish(result: string, name: string): Uint8Array {
-    this.#nodes.push({ opType: 'Identity', input: [result], output: [name] });
-    const graph = {
+  reshape(x: string, shape: number[]): string {
+    return this.node('Reshape', [x, this.integers(shape)]);
+  }
+
+  /** The vectors of some tokens of a tensor shaped [batch, tokens, width], counted through the batch. */
+  pick(tokens: string, indexes: string): string {
+    return this.node('Gather', [this.node('Flatten', [tokens], { axis: 2 }), indexes]);
+  }
+
+  /** The axis was an attribute until opset 13 for sums, and until 18 for the others. */
+  reduce(kind: 'Sum' | 'Max' | 'Min', x: string, axis: number, keepdims = 1): string {
+    return this.#opset < (kind === 'Sum' ? 13 : 18)
+      ? this.node(`Reduce${kind}`, [x], { axes: [axis], keepdims })
+      : this.node(`Reduce${kind}`, [x, this.integers([axis])], { keepdims });
+  }
+
+  #graph(result: string, name: string): proto.onnx.IGraphProto {
+    return {
       name: 'kinword',
-      node: this.#nodes,
+      node: [...this.#nodes, { opType: 'Identity', input: [result], output: [name] }],
       initializer: this.#tensors,
       input: this.#inputs,
       output: [{ name, type: { tensorType: { elemType: FLOAT } } }],
     };
+  }
+
+  /** The model's bytes, with this result as its output. */
+  finish(result: string, name: string): Uint8Array {
     const opsetImport = [
-      { domain: '', version: 20 },
+      { domain: '', version: this.#opset },
       { domain: 'com.microsoft', version: 1 },
     ];
-    return onnx.ModelProto.encode({ irVersion: 9, opsetImport, graph }).finish();
-  }
-}
-
-function transpose(values: Float32Array, rows: number, columns: number): Float32Array {
-  const result = new Float32Array(values.length);
-  for (let block = 0; block < rows; block += 16)
-    for (let column = 0; column < columns; column++)
-      for (let row = block; row < Math.min(block + 16, rows); row++)
-        result[column * rows + row] = values[row * columns + column]!;
-  return result;
-}
-
-/** The layers that Transformers share, over tensors shaped [batch, tokens, width]. */
-export class TransformerGraph extends Graph {
-  protected readonly weights: Safetensors;
-  readonly #architecture: Architecture;
-
-  constructor(weights: Safetensors, architecture: Architecture) {
-    super();
-    this.weights = weights;
-    this.#architecture = architecture;
+    return onnx.ModelProto.encode({ irVersion: 9, opsetImport, graph: this.#graph(result, name) }).finish();
   }
 
-  weight(name: string): string {
-    return this.floats(this.weights.values(name), this.weights.locate(name).shape);
-  }
-
-  /** PyTorch stores a linear layer as [out, in]. */
-  transposedWeight(name: string): string {
-    const [rows = 0, columns = 0] = this.weights.locate(name).shape;
-    return this.floats(transpose(this.weights.values(name), rows, columns), [columns, rows]);
-  }
-
-  linear(x: string, name: string): string {
-    const weight =
-      this.#architecture.type === 'gpt2' ? this.weight(`${name}.weight`) : this.transposedWeight(`${name}.weight`);
-    return this.node('Add', [this.node('MatMul', [x, weight]), this.weight(`${name}.bias`)]);
-  }
-
-  norm(x: string, name: string): string {
-    const attributes = { axis: -1, epsilon: { float: this.#architecture.epsilon } };
-    return this.node('LayerNormalization', [x, this.weight(`${name}.weight`), this.weight(`${name}.bias`)], attributes);
-  }
-
-  activate(x: string): string {
-    const { activation } = this.#architecture;
-    return activation === 'relu'
-      ? this.node('Relu', [x])
-      : this.node('Gelu', [x], { approximate: activation === 'gelu_new' ? 'tanh' : 'none' });
-  }
-
-  /** Built from standard operators: the fused one gives wrong values on WebGPU. */
-  attend(query: string, key: string, value: string, width: number, mask?: string): string {
-    const { heads } = this.#architecture;
-    const split = (x: string, perm: number[]) =>
-      this.node('Transpose', [this.node('Reshape', [x, this.integers([0, 0, heads, width / heads])])], { perm });
-    const products = this.node('MatMul', [split(query, [0, 2, 1, 3]), split(key, [0, 2, 3, 1])]);
-    const scores = this.node('Mul', [products, this.floats(Float32Array.of(Math.sqrt(heads / width)), [])]);
-    const weights = this.node('Softmax', [mask ? this.node('Add', [scores, mask]) : scores], { axis: -1 });
-    const mixed = this.node('Transpose', [this.node('MatMul', [weights, split(value, [0, 2, 1, 3])])], {
-      perm: [0, 2, 1, 3],
-    });
-    return this.node('Reshape', [mixed, this.integers([0, 0, width])]);
+  /** Another model with these nodes added to it. Protocol Buffers merges messages that follow one another. */
+  appendTo(model: Uint8Array, result: string, name: string): Uint8Array {
+    return Buffer.concat([model, onnx.ModelProto.encode({ graph: this.#graph(result, name) }).finish()]);
   }
 }

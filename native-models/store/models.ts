@@ -3,8 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DEFAULT_MODEL, type ModelInfo } from '#core/contract/models.ts';
 import { FileError, UserError } from '#core/errors.ts';
-import { describeArchitecture } from '../onnx/architectures.ts';
-import { hashFile, licenceIn } from './files.ts';
+import { sum } from '#core/stats/basic.ts';
+import { architectureOf } from '../onnx/architectures.ts';
+import { CHECKPOINTS, hashFile, isCheckpoint, licenceIn, readJson, weightFiles } from './files.ts';
 
 export interface Model extends ModelInfo {
   folder: string;
@@ -13,20 +14,12 @@ export interface Model extends ModelInfo {
 }
 
 const RECORD = 'kinword-model.json';
-const WEIGHTS = ['model.safetensors', 'model.onnx', 'onnx/model.onnx', 'model.arpa'];
+const WEIGHTS = [...CHECKPOINTS, 'model.onnx', 'onnx/model.onnx', 'model.arpa'];
 
 /** Another process may read the file at any moment. */
 function writeWhole(file: string, text: string): void {
   fs.writeFileSync(`${file}.${process.pid}`, text);
   fs.renameSync(`${file}.${process.pid}`, file);
-}
-
-export function readJson(file: string): unknown {
-  try {
-    return JSON.parse(fs.readFileSync(file, 'utf8'));
-  } catch (error) {
-    throw error instanceof SyntaxError ? new FileError(file, null, 'this is not valid JSON.') : error;
-  }
 }
 
 const isFolder = (file: string): boolean => fs.statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
@@ -107,8 +100,8 @@ export class ModelStore {
         throw new FileError(folder, null, `this model folder has no ${file}.`);
     const { type, kind, buildable } = isNgram
       ? ({ type: 'n-gram', kind: 'language', buildable: true } as const)
-      : describeArchitecture(readJson(path.join(folder, 'config.json')));
-    const weights = present.find((file) => buildable || file !== 'model.safetensors');
+      : architectureOf(folder);
+    const weights = present.find((file) => buildable || !isCheckpoint(file));
     if (!weights)
       throw new FileError(
         folder,
@@ -117,14 +110,15 @@ export class ModelStore {
           ? `Kinword cannot run the architecture "${type}" without an ONNX file.`
           : 'this folder has no model.safetensors or model.onnx. Kinword never reads pickles.',
       );
-    const file = path.join(folder, weights);
+    const files = weightFiles(path.join(folder, weights));
+    const hashes = await Promise.all(files.map((file) => this.#hashOf(file)));
     return {
       name,
       kind,
       architecture: type,
       licence,
-      bytes: fs.statSync(file).size,
-      hash: await this.#hashOf(file),
+      bytes: sum(files.map((file) => fs.statSync(file).size)),
+      hash: hashes.length > 1 ? hash('sha256', hashes.join()) : hashes[0]!,
       folder,
       weights,
     };

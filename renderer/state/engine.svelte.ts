@@ -49,7 +49,7 @@ export async function call<N extends CommandName>(
   const id = crypto.randomUUID();
   const plain = $state.snapshot(input as object);
   running[id] = (progress) => {
-    tasks[id] = progress;
+    tasks[id] = { ...progress, detail: undefined };
     options.onprogress?.(progress);
   };
   options.signal?.addEventListener('abort', () => id in running && bridge.cancel(id));
@@ -87,6 +87,8 @@ export interface Query<T> {
   readonly current: T | undefined;
   readonly error: string;
   readonly loading: boolean;
+  /** While an answer is awaited, the last detail of its progress, such as the results so far. */
+  readonly detail: unknown;
   refresh(): void;
 }
 
@@ -100,6 +102,7 @@ export function query<N extends CommandName>(
   topics: readonly Watched[] = [],
 ): Query<Output<N>> {
   let value = $state.raw<Output<N>>();
+  let detail = $state.raw<unknown>();
   let error = $state('');
   let loading = $state(true);
   let refreshes = $state(0);
@@ -111,15 +114,19 @@ export function query<N extends CommandName>(
     const [question, versionsNow] = [asked, watch(topics), refreshes];
     function finish(result: Output<N> | undefined, failure = '') {
       [value, error, loading, answered, versionsSeen] = [result, failure, false, question, versionsNow];
+      detail = undefined;
       setOutdated(self, false);
     }
     const given = untrack(input);
     if (given === null) return finish(undefined);
-    loading = true;
+    [loading, detail] = [true, undefined];
     setOutdated(self, versionsSeen !== undefined && versionsSeen !== versionsNow);
     const controller = new AbortController();
     const { signal } = controller;
-    untrack(() => call(name, given, { signal })).then(
+    const onprogress = (progress: Progress) => {
+      if (progress.detail !== undefined && !signal.aborted) detail = progress.detail;
+    };
+    untrack(() => call(name, given, { signal, onprogress })).then(
       (result) => signal.aborted || finish(result),
       (failure: unknown) => signal.aborted || finish(undefined, explain(failure)),
     );
@@ -138,6 +145,9 @@ export function query<N extends CommandName>(
     },
     get loading() {
       return loading;
+    },
+    get detail() {
+      return detail;
     },
     refresh: () => void refreshes++,
   };

@@ -56,16 +56,21 @@ export function register(program: Command): void {
     print({ removed: name }, () => `Removed ${name}.`);
   });
 
-  define(models, 'check [name]', 'Load an encoder and say which device it runs on.', 'models check').action(
-    async (name: string = 'default') => {
-      const report = await withEngine((call) => call('models.check', { name }));
-      print(
-        report,
-        () =>
-          `Runs on ${report.provider} in ${report.precision}, at about ${count(report.wordsPerSecond, 'word')} a second.`,
-      );
-    },
-  );
+  define(
+    models,
+    'check [name]',
+    'Try a model on each device, and give its speed there or the reason why it cannot be used.',
+    'models check',
+  ).action(async (name: string = 'default') => {
+    const report = await withEngine((call) => call('models.check', { name }));
+    const speed = (words: number) => `about ${count(words, 'word')} a second`;
+    const lines = report.devices.map(({ device, wordsPerSecond, reason, cure }) =>
+      [`  ${device}:`, wordsPerSecond !== null && `${speed(wordsPerSecond)}.`, reason, cure].filter(Boolean).join(' '),
+    );
+    print(report, () =>
+      [`Runs on ${report.provider} in ${report.precision}, at ${speed(report.wordsPerSecond)}.`, ...lines].join('\n'),
+    );
+  });
 
   define(
     group(program, 'import'),

@@ -117,9 +117,7 @@ export async function senseMap(sources: Sources, subject: Subject): Promise<Sens
   const clustered = async (side: 0 | 1) => {
     const sample = new OccurrenceSampler(sides[side].text).sample(types[side]);
     const report = (part: number) => sources.job.progress((side + part) / 2, 'Reading the sentences');
-    const { vectorsOf, finish } = await embedder.occurrences(sides[side].text, [sample], report);
-    finish();
-    const vectors = vectorsOf(sample);
+    const vectors = await embedder.occurrences(sides[side].text, sample, report);
     return { side, sample, vectors, ...(vectors.length ? clusterSenses(vectors) : { senses: undefined, labels: [] }) };
   };
   const key = derivedId(embedder.version, JSON.stringify([sides.map(({ text }) => text.hash), types]));

@@ -9,6 +9,7 @@ import { Orthography } from '#core/phonology/orthography.ts';
 import { clamp01, dot, sum } from '#core/stats/basic.ts';
 import { similarity } from '#core/text/levenshtein.ts';
 import { builtInDictionaries, importedDictionaries } from '../resources/dictionaries.ts';
+import type { SensesOfPairs } from '../resources/embedder.ts';
 import { mapBoth, type Asked } from './language-pair.ts';
 import { typesOf, type Parallel, type Sources } from './sources.ts';
 
@@ -19,6 +20,9 @@ export interface Measured extends Asked {
   /** The similarity by a single source, where one was asked for. */
   similarity: number | null;
 }
+
+/** Takes the pairs that an encoder has finished, while it reads the rest. */
+type SoFar = (pairs: Measured[]) => Promise<void>;
 
 /** A word that is missing from a corpus says something only if its partner is this common there. */
 const TELLING_ABSENCE = 5;
@@ -68,28 +72,31 @@ async function addVectors(pairs: Measured[], sources: Sources, fallBack: boolean
 }
 
 /** Over several corpora, a word's senses are weighted by its occurrences in each. */
-async function addContexts(pairs: Measured[], sources: Sources, parallels: Parallel[]): Promise<void> {
-  const embedder = await sources.embedder();
-  const found = pairs.map((): Both<{ summary: Float32Array; occurrences: number }[]> => [[], []]);
-  for (const { corpus, sides } of parallels)
-    for (const side of [0, 1] as const) {
-      const words = pairs.map(({ keys, counts }) =>
-        counts.first && counts.second ? typesOf(sides[side], keys[side]) : [],
+async function addContexts(pairs: Measured[], sources: Sources, parallels: Parallel[], partial?: SoFar): Promise<void> {
+  const words = pairs.map(({ keys, counts }) =>
+    parallels.flatMap(({ sides }) =>
+      mapBoth(sides, (own, side) => ({
+        text: own.text,
+        types: counts.first && counts.second ? typesOf(own, keys[side]) : [],
+      })),
+    ),
+  );
+  const add = (found: SensesOfPairs) =>
+    found.forEach((senses = [], i) => {
+      const [first, second] = [0, 1].map((side) => senses.flatMap((own, k) => (own && k % 2 === side ? own : [])));
+      const products = first!.flatMap((a) =>
+        second!.map((b) => ({ value: dot(a.summary, b.summary), weight: a.occurrences * b.occurrences })),
       );
-      const report = (fraction: number) =>
-        sources.job.progress(fraction, `Embedding ${sources.languages[side].name} words in ${corpus.name}`);
-      (await embedder.senses(sides[side].text, words, report)).forEach(
-        (senses, i) => senses && found[i]![side].push(senses),
-      );
-    }
-  found.forEach(([first, second], i) => {
-    const products = first.flatMap((a) =>
-      second.map((b) => ({ value: dot(a.summary, b.summary), weight: a.occurrences * b.occurrences })),
-    );
-    if (!products.length) return;
-    const value = sum(products.map(({ value, weight }) => value * weight)) / sum(products.map(({ weight }) => weight));
-    pairs[i]!.measures.contextual = pairs[i]!.similarity = clamp01(value);
-  });
+      if (!products.length) return;
+      const total = sum(products.map(({ value, weight }) => value * weight));
+      pairs[i]!.measures.contextual = pairs[i]!.similarity = clamp01(total / sum(products.map(({ weight }) => weight)));
+    });
+  const show = (found: SensesOfPairs) => {
+    add(found);
+    return partial?.(pairs.filter(({ similarity }) => similarity !== null));
+  };
+  const report = (fraction: number) => sources.job.progress(fraction, 'Reading the words in their sentences');
+  add(await (await sources.embedder()).sensesOfPairs(words, report, partial && show));
 }
 
 async function addEncoder(pairs: Measured[], sources: Sources): Promise<void> {
@@ -125,7 +132,12 @@ function addGlosses(pairs: Measured[], { store }: Sources): void {
 }
 
 /** Measures pairs by one source of meaning, or by all that are at hand. */
-export async function measurePairs(sources: Sources, asked: Asked[], meaning: Meaning): Promise<Measured[]> {
+export async function measurePairs(
+  sources: Sources,
+  asked: Asked[],
+  meaning: Meaning,
+  partial?: SoFar,
+): Promise<Measured[]> {
   const parallels = await sources.parallels();
   const { languages } = sources;
   if (!parallels.length && (meaning === 'corpus' || meaning === 'contextual'))
@@ -140,7 +152,7 @@ export async function measurePairs(sources: Sources, asked: Asked[], meaning: Me
     const measures = { form: similarity(a, b), identical: keys[0] === keys[1], length: Math.min(a.length, b.length) };
     return { ...pair, keys, measures, counts: countIn(parallels, keys, false), similarity: null };
   });
-  if (meaning === 'contextual') await addContexts(pairs, sources, parallels);
+  if (meaning === 'contextual') await addContexts(pairs, sources, parallels, partial);
   else if (meaning === 'static') await addVectors(pairs, sources, true);
   else addCorpus(pairs, parallels);
   if (meaning !== 'combined') return pairs;

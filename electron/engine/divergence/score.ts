@@ -6,7 +6,7 @@ import { isCalibrated, weigh } from '#core/meaning/evidence.ts';
 import { languageKey } from '#core/text/languages.ts';
 import { derivedId } from '#db/ids.ts';
 import { mapBoth, PairLexicon, type Asked } from './language-pair.ts';
-import { measurePairs } from './measure.ts';
+import { measurePairs, type Measured } from './measure.ts';
 import type { Sources } from './sources.ts';
 
 async function ownPairs(sources: Sources, lexicon: PairLexicon, mine: boolean): Promise<Asked[]> {
@@ -24,7 +24,26 @@ async function ownPairs(sources: Sources, lexicon: PairLexicon, mine: boolean): 
   ];
 }
 
+/** The window is sent a run of the pairs so far, as the detail of the progress, while an encoder reads the rest. */
 export async function scorePairs(sources: Sources, request: Checked<'divergence.score'>): Promise<DivergenceRun> {
+  const lexicon = new PairLexicon(sources.store, sources.languages);
+  const asked =
+    request.pairs?.map((forms) => lexicon.ask(forms)) ?? (await ownPairs(sources, lexicon, request.lookAlikes));
+  const partial = async (measured: Measured[]) => {
+    const run = await runOf(sources, request, lexicon, measured);
+    run.advice.unshift('These are the pairs scored so far. The most frequent words are read first.');
+    sources.job.progress(null, undefined, run);
+  };
+  const measured = await measurePairs(sources, asked, request.meaning, sources.job.interactive ? partial : undefined);
+  return runOf(sources, request, lexicon, measured);
+}
+
+async function runOf(
+  sources: Sources,
+  request: Checked<'divergence.score'>,
+  lexicon: PairLexicon,
+  measured: Measured[],
+): Promise<DivergenceRun> {
   const { meaning } = request;
   const { languages, texts } = sources;
   const combined = meaning === 'combined';
@@ -33,27 +52,23 @@ export async function scorePairs(sources: Sources, request: Checked<'divergence.
       ? await sources.embedder()
       : undefined;
   const model = combined || meaning === 'contextual' ? (embedder?.model.name ?? '') : '';
-  const lexicon = new PairLexicon(sources.store, languages);
   const given = request.pairs;
-  const asked = given?.map((forms) => lexicon.ask(forms)) ?? (await ownPairs(sources, lexicon, request.lookAlikes));
   const recordOf = recordFinder(lexicon.records());
-  const cases = (await measurePairs(sources, asked, meaning)).map(
-    ({ forms: [a, b], keys, words, measures, counts, similarity }) => {
-      const { probability, score, evidence } = weigh(measures, model);
-      const pair: ScoredPair = {
-        a,
-        b,
-        keys,
-        words: mapBoth(words, (own) => (own.length === 1 ? own[0]!.id : '')),
-        form: measures.form,
-        computed: { meaning: combined ? (probability === null ? null : 1 - probability) : similarity, score },
-        evidence,
-        frequency: [counts.first, counts.second],
-        together: counts.both,
-      };
-      return caseOf(pair, recordOf(pair));
-    },
-  );
+  const cases = measured.map(({ forms: [a, b], keys, words, measures, counts, similarity }) => {
+    const { probability, score, evidence } = weigh(measures, model);
+    const pair: ScoredPair = {
+      a,
+      b,
+      keys,
+      words: mapBoth(words, (own) => (own.length === 1 ? own[0]!.id : '')),
+      form: measures.form,
+      computed: { meaning: combined ? (probability === null ? null : 1 - probability) : similarity, score },
+      evidence,
+      frequency: [counts.first, counts.second],
+      together: counts.both,
+    };
+    return caseOf(pair, recordOf(pair));
+  });
   if (!given) cases.sort((x, y) => y.priority - x.priority || compare(x.a, y.a) || compare(x.b, y.b));
   const corpora = (await sources.parallels()).map(({ corpus }) => corpus);
   const vectors =

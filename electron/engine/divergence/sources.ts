@@ -51,7 +51,6 @@ export class Sources {
       return await work(sources);
     } finally {
       sources.#vectors?.forEach((vectors) => vectors.close());
-      await sources.#embedder?.close();
     }
   }
 

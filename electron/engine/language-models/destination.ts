@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FileError } from '#core/errors.ts';
 import { describeArchitecture } from '#models/onnx/architectures.ts';
-import { readJson } from '#models/store/models.ts';
+import { readJson } from '#models/store/files.ts';
 
 export const ARPA_NAME = /\.arpa(\.gz)?$/i;
 export const NGRAM_FILE = 'model.arpa';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type { DeviceReport, Offer } from '#core/contract/models.ts';
+import { DEVICE_NAMES, type DeviceReport, type Offer } from '#core/contract/models.ts';
 import { FileError } from '#core/errors.ts';
 import { sum } from '#core/stats/basic.ts';
 import { addFromHub, inspectHub } from '../resources/hub.ts';
@@ -24,20 +24,9 @@ export function addFolder(job: Job, folder: string) {
 
 export async function check(job: Job, name: string): Promise<DeviceReport> {
   job.progress(null, 'Loading the model');
-  const { Encoder } = await import('#models/encoder.ts');
-  const encoder = await Encoder.open(await new ModelStore(job.home).require(name, !job.interactive), job.device);
-  try {
-    const sentence = 'All human beings are born free and equal in dignity and rights.';
-    const start = performance.now();
-    let words = 0;
-    do
-      words += (await encoder.embedSentences(new Array<string>(16).fill(sentence))).length * sentence.split(' ').length;
-    while (performance.now() - start < 500);
-    const wordsPerSecond = Math.round((1000 * words) / (performance.now() - start));
-    return { provider: encoder.provider, precision: encoder.precision, wordsPerSecond };
-  } finally {
-    await encoder.close();
-  }
+  const { surveyDevices } = await import('#models/devices/survey.ts');
+  const model = await new ModelStore(job.home).require(name === 'default' ? '' : name, !job.interactive);
+  return surveyDevices(model, job.device, (device) => job.progress(null, `Trying the ${DEVICE_NAMES[device]}`));
 }
 
 export async function importVectors(

@@ -1,189 +1,173 @@
-import { append, chunks, unique } from '#core/collections.ts';
+import { chunks, obtain, unique } from '#core/collections.ts';
 import type { Provenance } from '#core/contract/divergence.ts';
 import type { TextIndex } from '#core/corpus/index.ts';
-import {
-  clusterSenses,
-  OCCURRENCE_CAP,
-  OccurrenceSampler,
-  type Occurrence,
-  type Senses,
-} from '#core/meaning/senses.ts';
+import { frequencyOf, OCCURRENCE_CAP, type Occurrence, type Senses, type TextWord } from '#core/meaning/senses.ts';
 import { meanVector, unit } from '#core/stats/basic.ts';
 import type { Cache } from '#db/cache.ts';
+import { CacheTable } from '#db/cache/table.ts';
 import { derivedId } from '#db/ids.ts';
-import { Encoder, type Passage } from '#models/encoder.ts';
+import { requireRequestedDevice } from '#models/devices/availability.ts';
+import { precisionOf, vectorsVersion } from '#models/devices/precision.ts';
+import type { Encoder, Passage } from '#models/encoder.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
 import type { Model } from '#models/store/models.ts';
+import { openEncoder } from './open-encoder.ts';
+import { INTERVALS } from './senses/intervals.ts';
 
 /** Raise it when vectors change, so that those in the cache are not used again. */
-const VERSION = 1;
-/** Occurrences held in memory at once, at two bytes a number. */
-const GROUP_OCCURRENCES = 250_000;
-/** Sentences between two checkpoints. */
-const CHUNK_SENTENCES = 1000;
-
-/**
- * Whether each kind of vector needs full precision. Occurrences do, since rounding to 8 bits can tip their clustering
- * into another number of senses. A framed word's cosine moves only in proportion.
- */
-const EXACT = { framed: false, chunk: true, senses: true };
-type Kind = keyof typeof EXACT;
-const isExact = (kind: Kind) => ({ float32: true, int8: false })[process.env['KINWORD_PRECISION'] ?? ''] ?? EXACT[kind];
+const VERSION = 2;
 
 type Fraction = (fraction: number) => void;
 
-/** A word's vector and what computed it. */
+/** A word's vector, and the devices that computed it. */
 interface Entry<T> {
   value: T;
-  provider: string;
+  providers: string[];
+}
+
+/** The senses of both words of each pair; null for a word that does not occur, undefined for a pair yet to be read. */
+export type SensesOfPairs = ((Senses | null)[] | undefined)[];
+
+/** A word that is asked about, with its key in its text's table. */
+interface Asked extends TextWord {
+  key: string;
+  senses: Senses | null | undefined;
 }
 
 /** An encoder behind the cache. The model is loaded only when something is missing. */
 export class Embedder {
   readonly model: Model;
+  /** Changes when the model or its precision does. */
+  readonly version: string;
   readonly #cache: Cache;
   readonly #device: DeviceChoice;
   readonly #providers = new Set<string>();
-  readonly #encoders = new Map<boolean, Encoder>();
+  #encoder: Promise<Encoder> | undefined;
 
   constructor(model: Model, { cache, device }: { cache: Cache; device: DeviceChoice }) {
+    requireRequestedDevice(device);
     [this.model, this.#cache, this.#device] = [model, cache, device];
+    this.version = derivedId(VERSION, vectorsVersion(model));
   }
 
   /** What computed the vectors given out so far, whether now or before. */
   get provenance(): Provenance {
-    return { model: this.model.name, hash: this.model.hash, provider: [...this.#providers].sort().join(', ') };
+    const devices = [...this.#providers].sort().map((device) => `${device} (${precisionOf(this.model)})`);
+    return { model: this.model.name, hash: this.model.hash, provider: devices.join(', ') };
   }
 
-  /** Changes when the model or the precision of its occurrences does. */
-  get version(): string {
-    return this.#key('senses');
+  #open(): Promise<Encoder> {
+    return (this.#encoder ??= openEncoder(this.model, this.#device));
   }
 
-  async close(): Promise<void> {
-    for (const encoder of this.#encoders.values()) await encoder.close();
+  #table<T>(kind: string, ...parts: (string | number)[]): CacheTable<Entry<T>> {
+    return new CacheTable(this.#cache, kind, derivedId(this.version, ...parts));
   }
 
-  async #open(kind: Kind): Promise<Encoder> {
-    const exact = isExact(kind);
-    if (!this.#encoders.has(exact)) this.#encoders.set(exact, await Encoder.open(this.model, this.#device, exact));
-    return this.#encoders.get(exact)!;
-  }
-
-  #key(kind: Kind, ...parts: (string | number)[]): string {
-    return derivedId(VERSION, this.model.hash, String(isExact(kind)), kind, ...parts);
-  }
-
-  #read<T>(key: string): T | undefined {
-    const entry = this.#cache.read<Entry<T>>('embedding', key);
-    if (entry) this.#providers.add(entry.provider);
-    return entry?.value;
-  }
-
-  #write<T>(kind: Kind, key: string, value: T): T {
-    const encoder = this.#encoders.get(isExact(kind));
-    const provider = encoder ? `${encoder.provider} (${encoder.precision})` : this.provenance.provider;
-    this.#providers.add(provider);
-    this.#cache.write('embedding', key, { value, provider } satisfies Entry<T>);
+  #use<T>({ value, providers }: Entry<T>): T {
+    for (const provider of providers) this.#providers.add(provider);
     return value;
   }
 
   /** Each word's mean vector after each of these frames. */
   async framed(frames: string[], words: string[], progress?: Fraction): Promise<Float32Array[]> {
-    const keyOf = (word: string) => this.#key('framed', ...frames, word);
-    const vectors = new Map(unique(words).map((word) => [word, this.#read<Float32Array>(keyOf(word))]));
-    // Words of like length fill batches.
-    const missing = [...vectors.keys()].filter((word) => !vectors.get(word)).sort((a, b) => a.length - b.length);
+    const table = this.#table<Float32Array>('framed', ...frames);
+    const known = table.read(words);
+    const missing = unique(words).filter((word) => !known.has(word));
+    const size = missing.length && Math.max(500, (await this.#open()).batchTokens / 4);
     let done = 0;
-    for (const chunk of chunks(missing, 250)) {
-      progress?.(done / missing.length);
+    for (const chunk of chunks(missing, size || 1)) {
       const passages = chunk.flatMap((word) =>
         frames.map((frame): Passage => ({ text: frame + word, spans: [[frame.length, frame.length + word.length]] })),
       );
-      const read = [
-        ...chunks((await (await this.#open('framed')).embedSpans(passages)).flat().map(unit), frames.length),
-      ];
-      chunk.forEach((word, i) => vectors.set(word, this.#write('framed', keyOf(word), meanVector(read[i]!))));
+      const encoder = await this.#open();
+      const read = await encoder.embedSpans(passages, (part) =>
+        progress?.((done + part * chunk.length) / missing.length),
+      );
+      const entries = [...chunks(read.flat().map(unit), frames.length)].map(
+        (vectors, i): [string, Entry<Float32Array>] => [
+          chunk[i]!,
+          { value: meanVector(vectors), providers: [encoder.provider] },
+        ],
+      );
+      table.write(entries);
+      for (const entry of entries) known.set(...entry);
       done += chunk.length;
     }
-    return words.map((word) => vectors.get(word)!);
+    return words.map((word) => this.#use(known.get(word)!));
+  }
+
+  /** The vector of each occurrence. They are not kept. */
+  async occurrences(text: TextIndex, sample: Occurrence[], progress?: Fraction): Promise<Float32Array[]> {
+    const sentences = [...Map.groupBy(sample, ({ sentence }) => sentence)];
+    const encoder = await this.#open();
+    const read = await encoder.embedSpans(
+      sentences.map(([sentence, own]) => ({ text: text.sentence(sentence), spans: own.map(({ span }) => span) })),
+      progress,
+    );
+    this.#providers.add(encoder.provider);
+    const vectors = new Map(sentences.flatMap(([, own], i) => own.map((occurrence, k) => [occurrence, read[i]![k]!])));
+    return sample.map((occurrence) => vectors.get(occurrence)!);
   }
 
   /**
-   * The vectors of each sample's occurrences. A sentence is read once for all of them, and finished chunks of
-   * sentences are kept until `finish` is called, so that cancelled or crashed work resumes.
+   * The senses of pairs of words, which may each be given once for every corpus. The pairs whose rarer word is the most
+   * frequent are finished first, and `partial` is shown what is known every few seconds.
    */
-  async occurrences(text: TextIndex, samples: Occurrence[][], progress?: Fraction) {
-    const wanted = new Map<number, Occurrence[]>();
-    for (const occurrence of samples.flat()) append(wanted, occurrence.sentence, occurrence);
-    const order = [...wanted.keys()].sort((a, b) => text.lengths[a]! - text.lengths[b]! || a - b);
-    const total = order.reduce((letters, sentence) => letters + text.lengths[sentence]!, 0);
-    const vectors = new Map<Occurrence, Float16Array>();
-    const checkpoints: string[] = [];
-    let done = 0;
-    for (const chunk of chunks(order, CHUNK_SENTENCES)) {
-      const occurrences = chunk.flatMap((sentence) => wanted.get(sentence)!);
-      const letters = chunk.reduce((sum, sentence) => sum + text.lengths[sentence]!, 0);
-      const key = this.#key('chunk', text.hash, JSON.stringify(occurrences));
-      let bits = this.#read<Uint16Array>(key);
-      if (!bits) {
-        const passages = chunk.map((sentence) => ({
-          text: text.sentence(sentence),
-          spans: wanted.get(sentence)!.map(({ span }) => span),
-        }));
-        const rows = (
-          await (await this.#open('chunk')).embedSpans(passages, (part) => progress?.((done + part * letters) / total))
-        ).flat();
-        const packed = new Float16Array(rows.length * rows[0]!.length);
-        rows.forEach((row, i) => packed.set(row, i * row.length));
-        bits = this.#write('chunk', key, new Uint16Array(packed.buffer));
-      }
-      const [halves, width] = [
-        new Float16Array(bits.buffer, bits.byteOffset, bits.length),
-        bits.length / occurrences.length,
-      ];
-      occurrences.forEach((occurrence, i) => vectors.set(occurrence, halves.subarray(i * width, (i + 1) * width)));
-      checkpoints.push(key);
-      done += letters;
-    }
-    return {
-      vectorsOf: (sample: Occurrence[]) => sample.map((occurrence) => new Float32Array(vectors.get(occurrence)!)),
-      finish: () => checkpoints.forEach((key) => this.#cache.remove('embedding', key)),
-    };
-  }
-
-  /** The senses of words, each given as its types in a text; undefined for one that does not occur. */
-  async senses(text: TextIndex, words: number[][], progress?: Fraction): Promise<(Senses | undefined)[]> {
-    const keys = words.map((types) =>
-      this.#key('senses', text.hash, OCCURRENCE_CAP, types.toSorted((a, b) => a - b).join()),
+  async sensesOfPairs(
+    pairs: TextWord[][],
+    progress?: Fraction,
+    partial?: (known: SensesOfPairs) => void | Promise<void>,
+  ): Promise<SensesOfPairs> {
+    const byText = new Map<TextIndex, Map<string, Asked>>();
+    const asked = pairs.map((pair) =>
+      pair.map(({ text, types }) => {
+        const key = types.toSorted((a, b) => a - b).join();
+        const fresh = (): Asked => ({ text, types, key, senses: types.length ? undefined : null });
+        return obtain(
+          obtain(byText, text, () => new Map<string, Asked>()),
+          key,
+          fresh,
+        );
+      }),
     );
-    const known = new Map(keys.map((key) => [key, this.#read<Senses>(key)]));
-    const size = (types: number[]) => types.reduce((tokens, type) => tokens + text.frequency(type), 0);
-    // Words of like frequency draw on the same stretch of the shuffled text, so they share a group.
-    const missing = [...new Map(keys.map((key, i) => [key, words[i]!]))]
-      .filter(([key, types]) => types.length && !known.get(key))
-      .map(([key, types]) => ({ key, types, tokens: size(types) }))
-      .sort((a, b) => b.tokens - a.tokens);
-    let total = 0;
-    const groups = [
-      ...Map.groupBy(missing, ({ tokens }) =>
-        Math.floor((total += Math.min(OCCURRENCE_CAP, tokens)) / GROUP_OCCURRENCES),
-      ).values(),
-    ];
-    const sampler = groups.length ? new OccurrenceSampler(text) : undefined;
-    for (const [index, group] of groups.entries()) {
-      const report = (part: number) => progress?.((index + part) / groups.length);
-      const samples = group.map(({ types }) => sampler!.sample(types));
-      const { vectorsOf, finish } = await this.occurrences(text, samples, (part) => report(part * 0.9));
-      const found = samples.map(
-        (sample, i) => (
-          report(0.9 + (0.1 * i) / samples.length),
-          sample.length ? clusterSenses(vectorsOf(sample)) : undefined
-        ),
-      );
-      group.forEach(({ key }, i) => found[i] && known.set(key, this.#write('senses', key, found[i].senses)));
-      finish();
-    }
-    return keys.map((key) => known.get(key));
+    const tableOf = (text: TextIndex) => this.#table<Senses>('senses', text.hash, OCCURRENCE_CAP);
+    for (const [text, words] of byText)
+      for (const [key, entry] of tableOf(text).read([...words.keys()])) words.get(key)!.senses = this.#use(entry);
+    const isRead = (pair: Asked[]) => pair.every(({ senses }) => senses !== undefined);
+    const rarer = (pair: Asked[]) => Math.min(...pair.filter(({ types }) => types.length).map(frequencyOf));
+    const open = asked.filter((pair) => !isRead(pair)).map((pair) => ({ pair, frequency: rarer(pair) }));
+    open.sort((a, b) => b.frequency - a.frequency);
+    const missing = unique(open.flatMap(({ pair }) => pair)).filter(({ senses }) => senses === undefined);
+    const sensesOf = (pair: Asked[]) => pair.map(({ senses }) => senses ?? null);
+    if (!missing.length) return asked.map(sensesOf);
+
+    let unwritten: [Asked, Entry<Senses>][] = [];
+    let due = performance.now() + INTERVALS.show;
+    const write = () => {
+      for (const [text, own] of Map.groupBy(unwritten, ([word]) => word.text))
+        tableOf(text).write(own.map(([{ key }, entry]) => [key, entry]));
+      unwritten = [];
+    };
+    const { readSenses } = await import('./senses/reading.ts');
+    await readSenses(missing, {
+      cache: this.#cache,
+      version: this.version,
+      open: () => this.#open(),
+      progress: (fraction) => progress?.(fraction),
+      found: (words, providers) => {
+        for (const [word, value] of words) unwritten.push([word, { value, providers }]);
+        for (const [word, value] of words) word.senses = this.#use({ value, providers });
+      },
+      pause: async () => {
+        const start = performance.now();
+        if (start < due || !unwritten.length) return;
+        write();
+        await partial?.(asked.map((pair) => (isRead(pair) ? sensesOf(pair) : undefined)));
+        // Showing takes at most a twentieth of the time.
+        due = performance.now() + Math.max(INTERVALS.show, 20 * (performance.now() - start));
+      },
+    }).finally(write);
+    return asked.map(sensesOf);
   }
 }

@@ -1,14 +1,13 @@
-import { chunks } from '#core/collections.ts';
 import type { Both, Provenance } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
-import { senseSimilarity, type Senses } from '#core/meaning/senses.ts';
+import { senseSimilarity } from '#core/meaning/senses.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { clamp01, dot } from '#core/stats/basic.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { Texts } from './texts.ts';
 import type { Job } from '../runtime/job.ts';
-import { Embedder } from './embedder.ts';
+import { Embedder, type SensesOfPairs } from './embedder.ts';
 import { openVectors, vectorsHash } from './vectors.ts';
 
 /** A word as its match key and its types in the corpus. */
@@ -36,28 +35,30 @@ async function fromVectors(job: Job, texts: Texts, { speaker, listener, pairs }:
   }
 }
 
-/** All of a text's words are embedded in one pass, whichever lists they are in, so that each sentence is read once. */
-async function fromContexts(job: Job, embedder: Embedder, corpus: Corpus, lists: PairList[]) {
-  const uses = lists.flatMap(({ speaker, listener, pairs }) =>
-    pairs.flatMap((pair) => [speaker, listener].map((language, side) => ({ language, types: pair[side]!.types }))),
-  );
-  const senses = new Map<object, Senses | undefined>();
-  for (const [text, own] of Map.groupBy(uses, ({ language }) => corpus.text(language))) {
-    const report = (fraction: number) => job.progress(fraction, `Embedding ${own[0]?.language.name} words`);
-    const found = await embedder.senses(
-      text,
-      own.map(({ types }) => types),
-      report,
+/** Each list's similarities so far. A pair that has yet to be read is undefined. */
+export type PartialSimilarities = (values: (number | null | undefined)[][]) => void | Promise<void>;
+
+/** The pairs of all lists are read in one pass, so that each sentence is encoded once. */
+async function fromContexts(job: Job, embedder: Embedder, { corpus, partial }: MeaningRequest, lists: PairList[]) {
+  const pairs = lists.flatMap(({ speaker, listener, pairs }) => {
+    const texts = [corpus.text(speaker), corpus.text(listener)];
+    // A word whose partner does not occur need not be read.
+    return pairs.map((pair) =>
+      pair.every(({ types }) => types.length) ? pair.map(({ types }, side) => ({ text: texts[side]!, types })) : [],
     );
-    own.forEach((use, i) => senses.set(use, found[i]));
-  }
-  const values = [
-    ...chunks(
-      uses.map((use) => senses.get(use)),
-      2,
-    ),
-  ].map(([a, b]) => (a && b ? clamp01(senseSimilarity(a, b)) : null));
-  return lists.map(({ pairs }) => values.splice(0, pairs.length));
+  });
+  const byList = (senses: SensesOfPairs) => {
+    const values = senses.map(
+      (pair) => pair && (pair[0] && pair[1] ? clamp01(senseSimilarity(pair[0], pair[1])) : null),
+    );
+    return lists.map(({ pairs }) => values.splice(0, pairs.length));
+  };
+  const senses = await embedder.sensesOfPairs(
+    pairs,
+    (fraction) => job.progress(fraction, 'Reading the words in their sentences'),
+    partial && ((known) => partial(byList(known))),
+  );
+  return byList(senses).map((values) => values.map((value) => value ?? null));
 }
 
 interface MeaningRequest {
@@ -65,15 +66,17 @@ interface MeaningRequest {
   corpus: Corpus;
   /** '' for the default encoder. */
   model: string;
+  /** Called every few seconds while an encoder works. The most frequent words come first. */
+  partial?: PartialSimilarities | undefined;
 }
 
 /** The meaning similarity of each pair of each list, from 0 to 1, or null where the source knows nothing of a word. */
 export async function meaningSimilarities(
   job: Job,
-  { source, corpus, model }: MeaningRequest,
+  request: MeaningRequest,
   lists: PairList[],
 ): Promise<{ values: (number | null)[][]; provenance: Provenance }> {
-  if (source === 'static') {
+  if (request.source === 'static') {
     const texts = new Texts(await job.project(), job.cache);
     const hash = vectorsHash(
       texts,
@@ -83,12 +86,8 @@ export async function meaningSimilarities(
     for (const list of lists) values.push(await fromVectors(job, texts, list));
     return { values, provenance: { model: '', hash, provider: '' } };
   }
-  const embedder = new Embedder(await requireEncoder(job, model), job);
-  try {
-    return { values: await fromContexts(job, embedder, corpus, lists), provenance: embedder.provenance };
-  } finally {
-    await embedder.close();
-  }
+  const embedder = new Embedder(await requireEncoder(job, request.model), job);
+  return { values: await fromContexts(job, embedder, request, lists), provenance: embedder.provenance };
 }
 
 export async function requireEncoder(job: Job, name: string) {

@@ -16,11 +16,12 @@ function serve(features: Features, channel: Channel): void {
       async run({ feature, name, input }, { home, interactive, avoid }) {
         let snapshot: Promise<Store> | undefined;
         const releases: (() => unknown)[] = [];
+        const cache = new Cache(home);
         const job: Job = {
           home,
           interactive,
-          cache: new Cache(home),
-          device: { avoid, using: (provider) => engine.using(provider) },
+          cache,
+          device: { avoid, home, cache, using: (provider) => engine.using(provider) },
           defer: (release) => void releases.push(release),
           progress: throttled((progress) => void engine.progress.asEvent(progress)),
           project: () =>

@@ -62,7 +62,8 @@
   );
   const records = query('divergence.records', () => scope && { languages: scope.languages }, ['pair']);
   const recordOf = $derived(recordFinder(records.value ?? []));
-  const cases = $derived(run.loading ? [] : (run.value?.cases.map((pair) => caseOf(pair, recordOf(pair))) ?? []));
+  const scored = $derived(run.loading ? (run.detail as DivergenceRun | undefined) : run.value);
+  const cases = $derived(scored?.cases.map((pair) => caseOf(pair, recordOf(pair))) ?? []);
 
   const listed = $derived(
     cases.find(
@@ -75,7 +76,7 @@
     TOPICS,
   );
   const shown = $derived.by((): { pair: Case; run: DivergenceRun } | undefined => {
-    if (listed && run.value) return { pair: listed, run: run.value };
+    if (listed && scored) return { pair: listed, run: scored };
     const found = single.loading ? undefined : single.value?.cases[0];
     const pair = found && { ...found, words: opened?.words ?? found.words };
     return pair && single.value && { pair: caseOf(pair, recordOf(pair)), run: single.value };
@@ -181,17 +182,17 @@
         <button onclick={() => (opened ? single : run).refresh()}>Try again</button>
         <button onclick={() => go('models')}>Go to Models</button>
       </Empty>
-    {:else if opened || run.loading}
+    {:else if opened || (run.loading && !scored)}
       <Empty
         title="Weighing the evidence…"
         text="Each word is embedded once and remembered, so the next time is quick."
       />
     {/if}
-    {#if run.value && !run.loading}
+    {#if scored}
       <div class="fill" style:display={opened && 'none'}>
         <CaseList
           bind:this={list}
-          run={run.value}
+          run={scored}
           {cases}
           active={!opened}
           bind:lookAlikes={options.lookAlikes}

@@ -1,9 +1,12 @@
 import type { Language } from '#core/lexicon/records.ts';
-import { canonicalSound } from '#core/phonology/segments.ts';
+import { canonicalSound, isVowel } from '#core/phonology/segments.ts';
 import { baseTag, lowerCase, standardSpelling } from '#core/text/normalise.ts';
+import { cliticsOf } from '#core/text/tokenise.ts';
 
 export interface Pronunciation {
   phonemes: string[];
+  /** The place of the stressed phoneme, or -1 if none is. */
+  stress: number;
   /** Why it may be wrong: the voice took the word for a foreign one, or spelled it out. */
   flag?: 'foreign' | 'spelled';
 }
@@ -26,6 +29,49 @@ const ALIASES: Record<string, string> = {
   'es-la': 'es-419',
   sh: 'hr',
 };
+
+function parse(raw: string): Pronunciation {
+  const marked = raw
+    .replace(/\([a-z-]+\)|[ˌ-]/g, '')
+    // The Danish voice writes ɛ as a Greek letter and the stød as a question mark.
+    .replaceAll('ε', 'ɛ')
+    .replaceAll('?', 'ʔ')
+    .split(/[_\s]+/)
+    .filter((phoneme) => phoneme && phoneme !== 'ˈ');
+  return {
+    phonemes: marked.map((phoneme) => canonicalSound(phoneme.replaceAll('ˈ', '')).normalize('NFC')),
+    stress: marked.findIndex((phoneme) => phoneme.includes('ˈ')),
+  };
+}
+
+/** For each script, its consonant letters and a syllable that changes no sound before it: m and a vowel. */
+const SCRIPTS = [
+  { letter: /^\p{sc=Latin}/u, consonants: /^[b-df-hj-np-tv-xzçčšž]+$/, syllable: 'ma', vowel: 'e' },
+  { letter: /^\p{sc=Cyrillic}/u, consonants: /^[бвгджзйклмнпрстфхцчшщ]+$/, syllable: 'ма', vowel: 'а' },
+  { letter: /^\p{sc=Greek}/u, consonants: /^[βγδζθκλμνξπρσςτφχψ]+$/, syllable: 'μα', vowel: 'α' },
+];
+
+/** Longer words sound the same alone and in a sentence. */
+const LONGEST_WEAK_WORD = 3;
+
+/**
+ * A short word as it sounds in a sentence. Alone, eSpeak NG gives it its full form or names its letter: English "a"
+ * is /eɪ/ and Czech "z" is /zet/. So it is said before a syllable, which is then cut off.
+ */
+function inSentence(word: string, voice: string, say: (text: string) => string): Pronunciation | undefined {
+  const script = word.length <= LONGEST_WEAK_WORD && SCRIPTS.find(({ letter }) => letter.test(word));
+  if (!script) return undefined;
+  const bare = word.replace(/['’]$/, '');
+  // A word with no vowel, such as French "l’", is the start of the next word's syllable.
+  const leans = script.consonants.test(bare) && (bare.length === 1 || cliticsOf(voice).includes(bare));
+  const raw = say(leans ? bare + script.vowel + script.syllable : `${word} ${script.syllable}`);
+  const { phonemes, stress } = parse(raw);
+  const end = leans
+    ? phonemes.findIndex((phoneme) => isVowel(phoneme.replace('ʔ', '')))
+    : phonemes.findLastIndex((phoneme) => phoneme.startsWith('m'));
+  if (end < 1 || raw.includes('(')) return undefined;
+  return { phonemes: phonemes.slice(0, end), stress: stress < end ? stress : -1 };
+}
 
 async function load(): Promise<Speech> {
   const { default: start } = await import('@echogarden/espeak-ng-emscripten');
@@ -58,19 +104,13 @@ async function load(): Promise<Speech> {
       const words = standardSpelling(lowerCase(text.normalize('NFC'), voice), voice)
         .replace(/[^\p{L}\p{M}\p{N}'’ -]|(?<!\p{L})-/gu, ' ')
         .trim();
-      const raw = words && transcribe(words, voice);
-      const phonemes = raw
-        .replace(/\([a-z-]+\)|[ˈˌ-]/g, '')
-        // The Danish voice writes ɛ as a Greek letter and the stød as a question mark.
-        .replaceAll('ε', 'ɛ')
-        .replaceAll('?', 'ʔ')
-        .split(/[_\s]+/)
-        .filter(Boolean)
-        .map((phoneme) => canonicalSound(phoneme).normalize('NFC'));
-      if (raw.includes('(')) return { phonemes, flag: 'foreign' };
+      const weak = inSentence(words, voice, (text) => transcribe(text, voice));
+      const raw = weak || !words ? '' : transcribe(words, voice);
+      const said = weak ?? parse(raw);
+      if (raw.includes('(')) return { ...said, flag: 'foreign' };
       // A word with no vowel letter, such as Czech "vlk", is read out letter by letter.
-      const spelled = /^[b-df-hj-np-tv-xzčďňřšťž]{3,}$/.test(words) && phonemes.length > words.length * 1.5;
-      return spelled ? { phonemes, flag: 'spelled' } : { phonemes };
+      const spelled = /^[b-df-hj-np-tv-xzčďňřšťž]{3,}$/.test(words) && said.phonemes.length > words.length * 1.5;
+      return spelled ? { ...said, flag: 'spelled' } : said;
     },
   };
 }

@@ -7,13 +7,15 @@ import { derivedId } from '#db/ids.ts';
 import { speech } from '#models/espeak.ts';
 
 /** Raise it when eSpeak NG or the cleaning of its output changes. */
-const SOUNDS_VERSION = 3;
+const SOUNDS_VERSION = 5;
 
 interface Pronounced {
   /** '' where there is none for the language. */
   voice: string;
   /** Space-separated phonemes; '' where the voice spelled the word out. */
   words: Map<string, string>;
+  /** The place of each word's stressed phoneme, where it has one. */
+  stresses: Map<string, number>;
   /** The words that it spelled out or took for foreign. */
   flagged: Set<string>;
 }
@@ -37,14 +39,16 @@ export class Voice {
     const known = (this.#known ??= this.#cache.read<Pronounced>('sounds', key) ?? {
       voice: (await speech()).voiceOf(this.#language) ?? '',
       words: new Map(),
+      stresses: new Map(),
       flagged: new Set(),
     });
     const missing = known.voice ? words.filter((word) => !known.words.has(word)) : [];
     if (!missing.length) return;
     const speaker = await speech();
     for (const word of new Set(missing)) {
-      const { phonemes, flag } = speaker.pronounce(word, known.voice);
+      const { phonemes, stress, flag } = speaker.pronounce(word, known.voice);
       known.words.set(word, flag === 'spelled' ? '' : phonemes.join(' '));
+      if (flag !== 'spelled' && stress >= 0) known.stresses.set(word, stress);
       if (flag) known.flagged.add(word);
     }
     this.#cache.write('sounds', key, known);
@@ -55,6 +59,11 @@ export class Voice {
     const phonemes = this.#known?.words.get(word);
     return phonemes ? phonemes.split(' ') : withoutBoundaries(this.#orthography.spell(word));
   });
+
+  /** The place of the stressed sound, or -1. */
+  stress(word: string): number {
+    return this.#known?.stresses.get(word) ?? -1;
+  }
 
   stumbled(word: string): boolean {
     return this.#known?.flagged.has(word) ?? false;

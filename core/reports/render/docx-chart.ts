@@ -1,37 +1,65 @@
 import { ChartRun, type ChartRunOptions } from 'docx/charts';
 import { printable, type Chart, type Figure } from '../document.ts';
 import { ticksFor } from '../../stats/ticks.ts';
-import { COLOURS, draw, extentOf } from './drawing.ts';
+import { COLOURS, draw, extentOf, layOutScatter } from './drawing.ts';
+import type { Point } from './labels.ts';
 
 const font = { size: 8 };
 const titled = (text: string) => ({ title: { text: printable(text), font }, font });
 
 function scale(title: string, values: number[]) {
   const ticks = ticksFor(values);
-  return { ...titled(title), minimum: ticks[0], maximum: ticks.at(-1), gridlines: true, crossesAt: 'minimum' as const };
+  return {
+    ...titled(title),
+    minimum: ticks[0],
+    maximum: ticks.at(-1),
+    interval: ticks[1]! - ticks[0]!,
+    gridlines: true,
+    crossesAt: 'minimum' as const,
+  };
+}
+
+/** Word puts a label only right beside its point, so labels are the points of an unseen series, and their lines are series too. */
+function scatterOptions(chart: Chart & { kind: 'scatter' }): ChartRunOptions {
+  const points = chart.points.map(({ x, y }) => ({ x, y }));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [xAxis, yAxis] = [scale(chart.x, xs), scale(chart.y, ys)];
+  const { frame, labels } = layOutScatter(chart);
+  const valueAt = ({ x, y }: Point) => ({
+    x: xAxis.minimum! + ((x - frame.left) / (frame.right - frame.left)) * (xAxis.maximum! - xAxis.minimum!),
+    y: yAxis.minimum! + ((frame.bottom - y) / (frame.bottom - frame.top)) * (yAxis.maximum! - yAxis.minimum!),
+  });
+  const placed = labels.flatMap((label, i) =>
+    label ? { ...label, point: points[i]!, text: printable(chart.points[i]!.label!) } : [],
+  );
+  // The trend of two points is the line between them, unless one is exactly above the other.
+  const trendlines = [{ type: 'linear', line: { color: COLOURS.leader, width: 0.5, dash: 'solid' } }] as const;
+  const leaders = placed.flatMap(({ leader, point, text }) =>
+    leader
+      ? {
+          name: `Line to ${text}`,
+          points: [point, valueAt({ ...leader, x: leader.x + 0.1 })],
+          markers: false,
+          trendlines,
+        }
+      : [],
+  );
+  const pointLabels = placed.map(({ text }) => ({ text, font, position: 'center' as const }));
+  return {
+    type: 'scatter',
+    series: [
+      { name: printable(chart.y), points, color: COLOURS.point },
+      ...(placed.length ? [{ name: 'Labels', points: placed.map(valueAt), markers: false, pointLabels }] : []),
+      ...leaders,
+    ],
+    markers: { shape: 'circle', size: points.length > 100 ? 2 : 5 },
+    xAxis,
+    yAxis,
+  };
 }
 
 function optionsOf(chart: Chart): ChartRunOptions {
-  if (chart.kind === 'scatter') {
-    const points = chart.points.map(({ x, y }) => ({ x, y }));
-    const dots = draw(chart).shapes.filter((shape) => shape.kind === 'dot');
-    const pointLabels = chart.points.map(({ label }, i) =>
-      label ? { text: printable(label), font, position: dots[i]?.labelled } : undefined,
-    );
-    return {
-      type: 'scatter',
-      series: [{ name: chart.y, points, pointLabels, color: COLOURS.point }],
-      markers: { shape: 'circle', size: points.length > 100 ? 2 : 5 },
-      xAxis: scale(
-        chart.x,
-        points.map(({ x }) => x),
-      ),
-      yAxis: scale(
-        chart.y,
-        points.map(({ y }) => y),
-      ),
-    };
-  }
+  if (chart.kind === 'scatter') return scatterOptions(chart);
   // Word stacks horizontal bars from the bottom up.
   const bars = chart.kind === 'bars' ? chart.bars.toReversed() : chart.bars;
   const name = chart.kind === 'bars' ? chart.axis : chart.y;

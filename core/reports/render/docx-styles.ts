@@ -10,7 +10,7 @@ const paragraphStyle = (id: string, name: string, options: Partial<IParagraphSty
 
 const headingStyle = (size: number, before: number, outlineLevel: number) => ({
   run: { size, bold: outlineLevel < 2, color: '000000' },
-  paragraph: { spacing: { before, after: before / 3 }, keepNext: true, outlineLevel },
+  paragraph: { spacing: { before, after: Math.round(before / 3) }, keepNext: true, outlineLevel },
 });
 
 const RULE = { style: 'single', size: 6, space: 4, color: '000000' } as const;

@@ -1,10 +1,11 @@
-import { clamp01 } from '../../stats/basic.ts';
+import { clamp01, sum } from '../../stats/basic.ts';
 import { ticksFor } from '../../stats/ticks.ts';
 import { decimal } from '../../text/numbers.ts';
 import { type Bar, type Chart } from '../document.ts';
+import { placeLabels, type Box, type PlacedLabel, type Point } from './labels.ts';
 
 /** One hue from light to dark, so that it keeps its order in grey print and for colour-blind readers. */
-export const COLOURS = { ink: '222222', grid: 'D4D4D4', mark: '6BA3CF', point: '1F5C8F' };
+export const COLOURS = { ink: '222222', grid: 'D4D4D4', leader: '888888', mark: '6BA3CF', point: '1F5C8F' };
 
 /** A heat map's colour as six hex digits. The darkest still leaves black text readable. */
 export function shadeColour(shade: number): string {
@@ -17,7 +18,7 @@ type Anchor = 'start' | 'middle' | 'end';
 /** In points from the top left corner. A text's y is its middle. */
 export type Shape =
   | { kind: 'line' | 'box'; x: number; y: number; x2: number; y2: number; colour: keyof typeof COLOURS }
-  | { kind: 'dot'; x: number; y: number; radius: number; labelled?: 'left' | 'right' | 'above' | 'below' }
+  | { kind: 'dot'; x: number; y: number; radius: number }
   | { kind: 'text'; x: number; y: number; text: string; anchor: Anchor; upright?: boolean };
 
 export interface Drawing {
@@ -28,9 +29,25 @@ export interface Drawing {
 
 export const FONT_SIZE = 8;
 const WIDTH = 430;
-const LETTER = FONT_SIZE * 0.56;
 
-const line = (x: number, y: number, x2: number, y2: number, colour: 'ink' | 'grid' = 'ink'): Shape => ({
+/** A generous estimate, for the fonts differ between formats. */
+export const widthOf = (text: string): number =>
+  FONT_SIZE *
+  sum(
+    [...text].map((c) =>
+      /[iljtf.,:;' ]/.test(c) ? 0.36 : /[mwMW→]|[^\0-\u052f]/.test(c) ? 1 : /\p{Lu}/u.test(c) ? 0.74 : 0.6,
+    ),
+  );
+
+/** A text cut to a width, with an ellipsis. */
+function fitted(text: string, width: number): string {
+  const letters = [...text].slice(0, 200);
+  if (widthOf(letters.join('')) <= width) return text;
+  while (widthOf(`${letters.join('')}…`) > width) letters.pop();
+  return `${letters.join('')}…`;
+}
+
+const line = (x: number, y: number, x2: number, y2: number, colour: keyof typeof COLOURS = 'ink'): Shape => ({
   kind: 'line',
   x,
   y,
@@ -40,27 +57,27 @@ const line = (x: number, y: number, x2: number, y2: number, colour: 'ink' | 'gri
 });
 const text = (x: number, y: number, text: string, anchor: Anchor): Shape => ({ kind: 'text', x, y, text, anchor });
 
-interface Frame {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
+function ticksOf(values: number[]): { at: number; name: string }[] {
+  const ticks = ticksFor(values);
+  const digits = Math.min(8, Math.max(0, -Math.floor(Math.log10(ticks[1]! - ticks[0]!) + 1e-6)));
+  return ticks.map((at) => ({ at, name: decimal(at, digits) }));
 }
 
 /** Draws an axis with its grid, and returns where a value lies on it. */
-function axis(shapes: Shape[], frame: Frame, along: 'x' | 'y', values: number[], title: string) {
-  const ticks = ticksFor(values);
-  const [low, high] = [ticks[0]!, ticks.at(-1)!];
-  const digits = Math.min(8, Math.max(0, -Math.floor(Math.log10(ticks[1]! - low) + 1e-6)));
+function axis(shapes: Shape[], frame: Box, along: 'x' | 'y', values: number[], title: string) {
+  const ticks = ticksOf(values);
+  const [low, high] = [ticks[0]!.at, ticks.at(-1)!.at];
   const [from, to] = along === 'x' ? [frame.left, frame.right] : [frame.bottom, frame.top];
   const place = (value: number) => from + ((value - low) / (high - low)) * (to - from);
-  for (const tick of ticks) {
-    const at = place(tick);
-    const name = decimal(tick, digits);
+  const crowded = ticks.some(({ name }) => widthOf(name) + 4 > Math.abs(to - from) / (ticks.length - 1));
+  for (const [i, tick] of ticks.entries()) {
+    const at = place(tick.at);
+    const name = along === 'x' && crowded && i % 2 ? '' : tick.name;
     if (along === 'x')
       shapes.push(line(at, frame.top, at, frame.bottom, 'grid'), text(at, frame.bottom + 9, name, 'middle'));
     else shapes.push(line(frame.left, at, frame.right, at, 'grid'), text(frame.left - 5, at, name, 'end'));
   }
+  title = fitted(title, Math.abs(to - from) + 16);
   if (along === 'x') shapes.push(text((from + to) / 2, frame.bottom + 23, title, 'middle'));
   else shapes.push({ kind: 'text', x: 7, y: (from + to) / 2, text: title, anchor: 'middle', upright: true });
   return place;
@@ -73,68 +90,68 @@ export const extentOf = (bars: Bar[]): number[] => [
 
 function drawBars({ axis: title, bars }: Chart & { kind: 'bars' }): Drawing {
   const shapes: Shape[] = [];
-  const left = Math.min(190, Math.max(...bars.map((bar) => bar.label.length)) * LETTER + 10);
+  const left = Math.min(250, Math.max(...bars.map((bar) => widthOf(bar.label))) + 6);
   const frame = { left, right: WIDTH - 16, top: 2, bottom: 2 + bars.length * 14 };
   const x = axis(shapes, frame, 'x', extentOf(bars), title);
   bars.forEach(({ label, value, low, high }, i) => {
     const y = frame.top + i * 14 + 7;
     shapes.push({ kind: 'box', x: x(0), y: y - 4.5, x2: x(value), y2: y + 4.5, colour: 'mark' });
-    shapes.push(text(left - 5, y, label, 'end'));
+    shapes.push(text(left - 5, y, fitted(label, left - 5), 'end'));
     if (low !== undefined && high !== undefined)
       shapes.push(line(x(low), y, x(high), y), ...[low, high].map((end) => line(x(end), y - 2.5, x(end), y + 2.5)));
   });
   return { width: WIDTH, height: frame.bottom + 30, shapes };
 }
 
-const PLOT = { left: 46, right: WIDTH - 16, top: 8, bottom: 200 };
+/** The frame of a plot, with room on its left for the numbers and the title of its upright axis. */
+function frameFor(values: number[], bottom = 200): Box {
+  const left = 22 + Math.max(...ticksOf(values).map(({ name }) => widthOf(name)));
+  return { left, right: WIDTH - 20, top: 8, bottom };
+}
 
 function drawHistogram(chart: Chart & { kind: 'histogram' }): Drawing {
   const shapes: Shape[] = [];
-  const y = axis(shapes, PLOT, 'y', extentOf(chart.bars), chart.y);
-  const step = (PLOT.right - PLOT.left) / chart.bars.length;
+  const frame = frameFor(extentOf(chart.bars));
+  const y = axis(shapes, frame, 'y', extentOf(chart.bars), chart.y);
+  const step = (frame.right - frame.left) / chart.bars.length;
+  const every = Math.ceil((8 + Math.max(...chart.bars.map(({ label }) => widthOf(label)))) / step);
   chart.bars.forEach(({ label, value }, i) => {
-    const x = PLOT.left + i * step;
+    const x = frame.left + i * step;
     shapes.push({ kind: 'box', x: x + 0.5, y: y(value), x2: x + step - 0.5, y2: y(0), colour: 'mark' });
-    if (i % Math.ceil(chart.bars.length / 12) === 0) shapes.push(text(x + step / 2, PLOT.bottom + 9, label, 'middle'));
+    if (i % every === 0) shapes.push(text(x + step / 2, frame.bottom + 9, label, 'middle'));
   });
-  shapes.push(text((PLOT.left + PLOT.right) / 2, PLOT.bottom + 23, chart.x, 'middle'));
-  return { width: WIDTH, height: PLOT.bottom + 30, shapes };
+  shapes.push(
+    text((frame.left + frame.right) / 2, frame.bottom + 23, fitted(chart.x, frame.right - frame.left), 'middle'),
+  );
+  return { width: WIDTH, height: frame.bottom + 30, shapes };
 }
 
-function drawScatter({ points, ...titles }: Chart & { kind: 'scatter' }): Drawing {
+export const LABEL_HEIGHT = FONT_SIZE + 1;
+
+type Scatter = Chart & { kind: 'scatter' };
+
+/** A scatter plot's frame and axes, and where its points and their labels go. */
+export function layOutScatter({ points, ...titles }: Scatter) {
   const shapes: Shape[] = [];
-  const scale = (along: 'x' | 'y') =>
-    axis(
-      shapes,
-      PLOT,
-      along,
-      points.map((point) => point[along]),
-      titles[along],
-    );
-  const [x, y] = [scale('x'), scale('y')];
-  const radius = points.length > 100 ? 1.2 : 2.3;
-  const taken = points.map((point) => ({ from: x(point.x) - radius, to: x(point.x) + radius, y: y(point.y) }));
-  for (const point of points) {
-    const [px, py] = [x(point.x), y(point.y)];
-    const dot: Shape = { kind: 'dot', x: px, y: py, radius };
-    shapes.push(dot);
-    if (!point.label) continue;
-    // A label takes the first free place beside its point.
-    const width = point.label.length * LETTER;
-    const places = [0, -7, 7].flatMap((dy) =>
-      [px + 4, px - 4 - width].map((from) => ({ from, to: from + width, y: py + dy })),
-    );
-    const free = (place: (typeof places)[number]) =>
-      place.to <= WIDTH &&
-      taken.every((other) => other.to < place.from || other.from > place.to || Math.abs(other.y - place.y) > 6.5);
-    const place = places.find(free) ?? places[0]!;
-    taken.push(place);
-    dot.labelled = place.y < py ? 'above' : place.y > py ? 'below' : place.from > px ? 'right' : 'left';
-    shapes.push(
-      place.from > px ? text(place.from, place.y, point.label, 'start') : text(place.to, place.y, point.label, 'end'),
-    );
-  }
-  return { width: WIDTH, height: PLOT.bottom + 30, shapes };
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const frame = frameFor(ys, points.filter(({ label }) => label).length > 15 ? 320 : 200);
+  const [x, y] = [axis(shapes, frame, 'x', xs, titles.x), axis(shapes, frame, 'y', ys, titles.y)];
+  const dots: Point[] = points.map((point) => ({ x: x(point.x), y: y(point.y) }));
+  const widths = points.map(({ label }) => (label ? widthOf(label) : 0));
+  const labels: (PlacedLabel | undefined)[] = placeLabels(dots, widths, LABEL_HEIGHT, frame);
+  return { shapes, frame, dots, labels };
+}
+
+function drawScatter(chart: Scatter): Drawing {
+  const { shapes, frame, dots, labels } = layOutScatter(chart);
+  const radius = dots.length > 100 ? 1.2 : 2.3;
+  dots.forEach(({ x, y }, i) => {
+    const label = labels[i];
+    if (label?.leader) shapes.push(line(x, y, label.leader.x, label.leader.y, 'leader'));
+    if (label) shapes.push(text(label.x, label.y, chart.points[i]!.label!, 'middle'));
+  });
+  for (const dot of dots) shapes.push({ kind: 'dot', ...dot, radius });
+  return { width: WIDTH, height: frame.bottom + 30, shapes };
 }
 
 /** A chart as shapes that SVG and TikZ can both draw. */

@@ -81,5 +81,6 @@ export function forgetRedo(store: Store, records: Records): void {
     "SELECT n, uid, kind FROM step WHERE stack = 'undone' AND toggles % 2 = 1 ORDER BY height DESC",
   );
   store.run("UPDATE step SET stack = NULL WHERE stack = 'undone'");
-  for (const step of undone) if (isBulky(store, step)) discardUndone(store, records, step);
+  const bulky = undone.filter((step) => isBulky(store, step));
+  for (const step of bulky) discardUndone(store, records, step);
 }

@@ -75,8 +75,14 @@ export class Writer {
   }
 
   /** Records values that were chosen without seeing the record, so that a disagreement becomes a conflict. */
-  contest<T extends Table>(table: T, id: string, values: Partial<Fields<T>>, seen: string[]): void {
-    this.#write(table, id, 'update', values, seen);
+  contest<T extends Table>(
+    table: T,
+    id: string,
+    values: Partial<Fields<T>>,
+    seen: string[],
+    action: 'create' | 'update' = 'update',
+  ): void {
+    this.#write(table, id, action, values, seen);
   }
 
   remove(table: Table, id: string): void {

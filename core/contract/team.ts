@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Scores } from '../stats/agreement.ts';
-import { TABLES, type Table } from '../lexicon/records.ts';
+import { TABLES, type Basis, type Table } from '../lexicon/records.ts';
 import { id, takes } from './command.ts';
 
 export interface HistoryEntry {
@@ -19,6 +19,40 @@ export interface Comment {
   time: number;
 }
 
+export interface ShownWord {
+  id: string;
+  /** Its ID. */
+  language: string;
+  form: string;
+  /** Counted from 1, or 0 for the whole word. */
+  morpheme: number;
+  doubt: boolean;
+  /** A note on its place in the set that is shown nowhere else while this version is not in force. */
+  note: string;
+}
+
+export interface ShownGroup {
+  etymon: string;
+  words: ShownWord[];
+  /** Its words in other concepts, where those are what the versions differ in. */
+  joinedWith: ShownWord[];
+}
+
+export interface ShownGrouping {
+  groups: ShownGroup[];
+  uncoded: ShownWord[];
+}
+
+export interface ConflictSide {
+  key: string;
+  annotator: string;
+  time: number;
+  basis: Basis;
+  /** What it says, in words. */
+  value: string;
+  grouping?: ShownGrouping;
+}
+
 export interface Conflict {
   table: Table;
   id: string;
@@ -26,8 +60,16 @@ export interface Conflict {
   subject: string;
   /** What is disputed, in words. */
   question: string;
-  sides: { key: string; annotator: string; time: number; value: string }[];
+  sides: ConflictSide[];
+  /** Whether the versions can all be kept, as notes can. */
+  joinable?: boolean;
+  /** For a conflict between codings: where the words can be regrouped, and how they are now if that is a new way. */
+  coding?: { concept: string | null; set: string | null; regrouped: { value: string; grouping: ShownGrouping } | null };
 }
+
+/** The keys that settle a conflict for no one side: with all the texts, and with the words as they are grouped now. */
+export const BOTH = 'both';
+export const CURRENT = 'current';
 
 export interface Agreement {
   annotators: string[];
@@ -52,7 +94,8 @@ export const teamCommands = {
   'history.recent': takes({ since: z.number().default(0) }).gives<Omit<HistoryEntry, 'changes'>[]>(),
   'comments.list': takes({ target: id }).gives<Comment[]>(),
   'comments.add': takes({ target: id, text: z.string().trim().min(1).max(100_000) }).gives(),
-  'conflicts.list': takes({}).gives<Conflict[]>(),
+  /** With `about`, only the conflict between codings of that concept. */
+  'conflicts.list': takes({ about: id.optional() }).gives<Conflict[]>(),
   /** Settles a conflict in favour of one of its sides. */
   'conflicts.resolve': takes({ table, id, field: z.string(), key: z.string() }).gives(),
   'team.agreement': takes({}).gives<Agreement>(),

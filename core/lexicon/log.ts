@@ -40,8 +40,10 @@ export const BLINDLY = '~';
 /** Bookkeeping on which two copies may differ without anyone having to decide. */
 const QUIET = new Set('origin sourceId original basis bases confidence features run scope files'.split(' '));
 
+const UNDISPUTED: Table[] = ['run', 'rivalCoding'];
+
 export const isQuiet = (table: Table, field: string): boolean =>
-  QUIET.has(field) || table === 'run' || (table === 'cognateSet' && field === 'name');
+  QUIET.has(field) || UNDISPUTED.includes(table) || (table === 'cognateSet' && field === 'name');
 
 export interface Folded {
   exists: boolean;
@@ -117,7 +119,7 @@ export function foldEdits(table: Table, edits: readonly Edit[]): Folded {
   const latest = standing(live, edits);
   const kept = latest.filter((edit) => edit.action !== 'delete');
   folded.exists = kept.length > 0 && kept.length === latest.length && live.some((edit) => edit.action === 'create');
-  if (!folded.exists && kept.length && table !== 'run') folded.conflicts[EXISTS] = latest;
+  if (!folded.exists && kept.length && !UNDISPUTED.includes(table)) folded.conflicts[EXISTS] = latest;
 
   for (const field of unique(live.flatMap((edit) => Object.keys(edit.values)))) {
     let rivals = standingFor(field, edits);

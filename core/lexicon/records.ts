@@ -32,6 +32,28 @@ const mention = z.object({
   morpheme: z.int().optional(),
 });
 
+const cognateSet = z.object({
+  name: short,
+  etymon: short,
+  etymonLanguage: short,
+  gloss: text,
+  /** For a set of loans, the set that they were borrowed from. */
+  loanOf: short,
+  ...annotated,
+});
+
+/** A word's place in a set, with who put it there. */
+const membership = z.object({
+  word: z.string(),
+  slot: z.int().min(0),
+  morpheme: z.int().min(0),
+  cognateSet: z.string(),
+  doubt: z.boolean(),
+  alignment: z.string(),
+  basis,
+  annotator: z.string(),
+});
+
 /** Every kind of record in a project, with its fields and their defaults. */
 export const RECORDS = {
   language: z.object({
@@ -65,15 +87,7 @@ export const RECORDS = {
     /** Shared by the words of one imported file and of its later editions. */
     origin: short,
   }),
-  cognateSet: z.object({
-    name: short,
-    etymon: short,
-    etymonLanguage: short,
-    gloss: text,
-    /** For a set of loans, the set that they were borrowed from. */
-    loanOf: short,
-    ...annotated,
-  }),
+  cognateSet,
   member: z.object({
     word: short,
     cognateSet: short,
@@ -119,6 +133,23 @@ export const RECORDS = {
     note: text,
     sources: list,
     extra,
+  }),
+  /** One version of a concept's coding, kept from the merge that found two until someone chooses. */
+  rivalCoding: z.object({
+    /** The concept or, for words that have none, the first of them by ID. */
+    subject: short,
+    annotators: list,
+    time: z.number().default(0),
+    /** The words that its copy had, and those of them that it had put in a set or taken out of one. */
+    words: list,
+    judged: list,
+    members: z.array(membership).default([]),
+    sets: z.record(z.string(), cognateSet.partial()).default({}),
+    /** For a set whose reach is disputed, its words in other concepts. */
+    links: z.record(z.string(), list).default({}),
+    /** The edits that it adds up to, and those that had been undone. */
+    done: list,
+    undone: list,
   }),
   comment: z.object({ target: short, text }),
   source: z.object({ key: short, citation: text, bibtex: text }),
@@ -170,6 +201,8 @@ export type Source = Row<'source'>;
 export type Proposal = Row<'proposal'>;
 export type Resource = Row<'resource'>;
 export type Sense = z.output<typeof sense>;
+/** `formerSet` is its set's ID in its own copy, where a merge has given the set another. */
+export type Membership = z.output<typeof membership> & { formerSet?: string };
 export type Mention = z.output<typeof mention>;
 export type Basis = Pair['basis'];
 

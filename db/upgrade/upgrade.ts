@@ -7,6 +7,7 @@ import type { BareEdit } from '../edits.ts';
 import type { Records, Step } from '../records.ts';
 import { insertStep, transact } from '../steps.ts';
 import { Store } from '../store.ts';
+import { compareOpenConflicts } from '../team/index.ts';
 import { markBlindEdit, restoreBasis } from './judgements.ts';
 import { OldLog, type OldEdit } from './old-log.ts';
 import { runsAsEdits } from './runs.ts';
@@ -65,6 +66,7 @@ function copyLog(log: OldLog, store: Store, records: Records, progress: (fractio
     for (const edit of edits) add(step, edit);
   }
   records.refreshAll(stale);
+  compareOpenConflicts(store, records);
   const spent = 'SELECT n, uid, kind FROM step WHERE toggles % 2 = 1 AND stack ISNULL AND via ISNULL ORDER BY n DESC';
   for (const step of store.query<Step>(spent))
     if (isBulky(store, step) && !isSwapped(store, step)) discardUndone(store, records, step);

@@ -204,7 +204,7 @@ test('a blind copy hides the coding; merged back, it gives conflicts and agreeme
   assert.equal((await ana.call('project.merge', { files: [bea.file] })).added, 0);
   assert.equal((await wordsOf(ana, { search: 'caput' })).length, 1);
   const conflicts = await ana.call('conflicts.list');
-  assert.ok(conflicts.every(({ subject }) => /perro|cane|câine/.test(subject)));
+  assert.ok(conflicts.every(({ subject }) => /perro|dog/.test(subject)));
   const verdict = conflicts.find(({ table }) => table === 'pair');
   assert.deepEqual(
     verdict.sides.map(({ annotator, value }) => [annotator, value]),

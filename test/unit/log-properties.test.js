@@ -5,14 +5,14 @@ import { test } from 'node:test';
 import Database from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { TABLES } from '../../core/lexicon/records.ts';
-import { listConflicts, resolveConflict } from '../../db/conflicts.ts';
+import { listConflicts, resolveConflict } from '../../db/team/conflicts.ts';
 import { createDatabase } from '../../db/connection.ts';
 import { addBorrowing, judgePair } from '../../db/gestures/links.ts';
 import { removeRecords } from '../../db/gestures/records.ts';
 import { codeWords, joinSet, mergeSets, moveWords, newSet } from '../../db/gestures/sets.ts';
 import { typeWord } from '../../db/gestures/words.ts';
 import { everyRow } from '../../db/layout.ts';
-import { mergeLogs } from '../../db/merge.ts';
+import { mergeLogs } from '../../db/team/merge.ts';
 import { Records } from '../../db/records.ts';
 import { encodeRecords, Staging } from '../../db/staging.ts';
 import { commit, travel } from '../../db/steps.ts';
@@ -88,8 +88,8 @@ function perform(store, annotator, steps, withUndo) {
 const steps = fc.array(fc.tuple(fc.nat(GESTURES.length + 4), fc.nat(40)), { maxLength: 10 });
 const OPTIONS = { seed: 11, numRuns: 60 };
 
-test('any gestures, undone, restore the content; redone, they give it back', () => {
-  fc.assert(
+test('any gestures, undone, restore the content; redone, they give it back', async () => {
+  await fc.assert(
     fc.property(steps, steps, (mine, theirs) => {
       const store = perform(copyOf(base), 'Ana', mine, true);
       merge(store, perform(copyOf(base), 'Bea', theirs, true));
@@ -105,12 +105,12 @@ test('any gestures, undone, restore the content; redone, they give it back', () 
   );
 });
 
-test('the tables are always what the log adds up to', () => {
+test('the tables are always what the log adds up to', async () => {
   const importsAndUndos = fc.array(
     fc.tuple(fc.constantFrom(1, 2, ...[0, 0, 1, 2].map((i) => GESTURES.length + i)), fc.nat(40)),
     { maxLength: 14, size: 'max' },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(importsAndUndos, importsAndUndos, importsAndUndos, (shared, mine, theirs) => {
       const common = perform(copyOf(base), 'Ana', shared, true);
       const store = perform(copyOf(common), 'Ana', mine, true);
@@ -125,8 +125,8 @@ test('the tables are always what the log adds up to', () => {
   );
 });
 
-test('merging is idempotent, the same in either order, and revives nothing', () => {
-  fc.assert(
+test('merging is idempotent, the same in either order, and revives nothing', async () => {
+  await fc.assert(
     fc.property(steps, steps, steps, (shared, mine, theirs) => {
       const common = perform(copyOf(base), 'Ana', shared, true);
       const [ana, bea] = [perform(copyOf(common), 'Ana', mine, true), perform(copyOf(common), 'Bea', theirs, true)];
@@ -145,8 +145,8 @@ test('merging is idempotent, the same in either order, and revives nothing', () 
   );
 });
 
-test('settling every conflict, either way, leaves none here or in the colleague’s copy', () => {
-  fc.assert(
+test('settling every conflict, either way, leaves none here or in the colleague’s copy', async () => {
+  await fc.assert(
     fc.property(steps, steps, fc.nat(1), (mine, theirs, side) => {
       const [ana, bea] = [perform(copyOf(base), 'Ana', mine, false), perform(copyOf(base), 'Bea', theirs, false)];
       merge(ana, bea);
@@ -163,14 +163,14 @@ test('settling every conflict, either way, leaves none here or in the colleague�
   );
 });
 
-test('accepting proposals together writes what accepting each of them would', () => {
+test('accepting proposals together writes what accepting each of them would', async () => {
   const info = { label: 'Accept', annotator: 'Bea' };
   const some = fc.subarray(['p', 'q', 'r', 's', 'gone']);
   const logOf = (store) =>
     store.query(
       "SELECT id, action, vals, sees FROM edit WHERE step = (SELECT max(n) FROM step) AND tbl = 'proposal' ORDER BY id",
     );
-  fc.assert(
+  await fc.assert(
     fc.property(some, some, (touched, chosen) => {
       const together = copyOf(base);
       const staging = new Staging(together, { label: 'Find', annotator: 'Ana' });

@@ -1,4 +1,5 @@
 import { type Command } from 'commander';
+import { BOTH, CURRENT, type ConflictSide } from '#core/contract/team.ts';
 import { UserError } from '#core/errors.ts';
 import { kind, KINDS, type Kind } from '../names.ts';
 import { change, define, print, table, when, withProject } from '../support.ts';
@@ -37,19 +38,19 @@ export function register(program: Command): void {
   define(
     program,
     'resolve <project> <number> <side>',
-    'Settle a conflict, by its number in the list, for one side: 1, 2 or an annotator.',
+    'Settle a conflict, by its number in the list, for one side: 1, 2 or an annotator. "both" keeps all the texts, and "current" keeps a concept as it is grouped now.',
     'resolve romance.kinword 1 Ana',
   ).action((project: string, number: string, side: string) =>
     change(project, async (call) => {
       const conflict = (await call('conflicts.list', {}))[Number(number) - 1];
-      const chosen = conflict?.sides.find(({ annotator }, i) => annotator === side || String(i + 1) === side);
-      if (!conflict || !chosen) throw new UserError(`There is no conflict ${number} with a side "${side}".`);
-      return call('conflicts.resolve', {
-        table: conflict.table,
-        id: conflict.id,
-        field: conflict.field,
-        key: chosen.key,
-      });
+      const isMeant = ({ annotator }: ConflictSide, i: number) =>
+        [String(i + 1), annotator, ...annotator.split(' and ')].includes(side);
+      const [chosen, rival] = conflict?.sides.filter(isMeant) ?? [];
+      if (rival) throw new UserError(`Several sides of conflict ${number} are by ${side}. Give the side’s number.`);
+      const key =
+        chosen?.key ?? ((side === BOTH && conflict?.joinable) || (side === CURRENT && conflict?.coding) ? side : '');
+      if (!conflict || !key) throw new UserError(`There is no conflict ${number} with a side "${side}".`);
+      return call('conflicts.resolve', { table: conflict.table, id: conflict.id, field: conflict.field, key });
     }),
   );
 

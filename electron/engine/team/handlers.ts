@@ -1,4 +1,4 @@
-import { listConflicts, resolveConflict } from '#db/conflicts.ts';
+import { listConflicts, resolveConflict } from '#db/team/conflicts.ts';
 import { randomId } from '#db/ids.ts';
 import { commentsOn, historyOf, recentSteps } from '#db/queries/history.ts';
 import type { Handlers } from '../runtime/context.ts';
@@ -9,7 +9,7 @@ export const handlers: Handlers<'team'> = {
   'comments.list': ({ target }, { store }) => commentsOn(store, target),
   'comments.add': (comment, { edit }) =>
     edit('Comment', (writer) => void writer.create('comment', randomId(), comment)),
-  'conflicts.list': (_, { store }) => listConflicts(store),
+  'conflicts.list': ({ about }, { store }) => listConflicts(store, about),
   'conflicts.resolve': ({ key, ...dispute }, { edit }) =>
     edit('Settle a conflict', (writer) => resolveConflict(writer, dispute, key), 'settle'),
   'team.agreement': (_, { job }) => job('team', 'measureAgreement', {}),

@@ -1,4 +1,4 @@
-import { agreement } from '#db/queries/agreement.ts';
+import { agreement } from '#db/team/agreement.ts';
 import type { Job } from '../runtime/job.ts';
 
 export const measureAgreement = async (job: Job, _input: object) => agreement(await job.project());

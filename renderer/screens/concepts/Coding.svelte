@@ -16,6 +16,7 @@
   import { ask } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
+  import { CodingConflict } from '../team/index.ts';
   import AddWords from '../words/AddWords.svelte';
   import { regroup } from './regroup.ts';
 
@@ -146,6 +147,7 @@
     <button onclick={() => (adding = true)}>Add a word</button>
     <button class="primary" onclick={accept}>Accept and go on <kbd aria-hidden="true">Enter</kbd></button>
   </div>
+  <CodingConflict concept={id} />
   {#if coding.error}<Empty title="The concept cannot be shown" text={coding.error} />{/if}
   <Grid
     bind:this={grid}

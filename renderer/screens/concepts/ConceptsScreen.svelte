@@ -12,10 +12,15 @@
   import { update } from '../../state/editing.ts';
   import { act, query } from '../../state/engine.svelte.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
+  import { navigation } from '../../state/navigation.svelte.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import Coding from './Coding.svelte';
 
   const view = remembered('concepts', { id: '', search: '' });
+  $effect(() => {
+    const { id } = navigation.route.params;
+    if (id) Object.assign(view, { id, search: '' });
+  });
   const concepts = query('concepts.list', () => ({}), ['concept', 'word', 'member']);
   const listed = $derived(concepts.value?.filter(({ name }) => fold(name).includes(fold(view.search))) ?? []);
   const concept = $derived(listed.find(({ id }) => id === view.id) ?? listed[0]);

@@ -1,13 +1,15 @@
-import type { Conflict } from '#core/contract/team.ts';
+import { BOTH, type Conflict } from '#core/contract/team.ts';
 import { UserError } from '#core/errors.ts';
-import { EXISTS, foldEdits, type Edit } from '#core/lexicon/log.ts';
-import type { Table } from '#core/lexicon/records.ts';
-import { DEPENDANTS, removeRecords } from './gestures/records.ts';
-import { describeRecord, describeValue, fieldName } from './queries/describe.ts';
-import { editsOf } from './edits.ts';
-import { everyRow, IS_SHOWN } from './layout.ts';
-import type { Store } from './store.ts';
-import type { Writer } from './writer.ts';
+import { basisIn, EXISTS, foldEdits, isQuiet, standing, standingFor, type Edit } from '#core/lexicon/log.ts';
+import { DEFAULTS, type Table } from '#core/lexicon/records.ts';
+import { isJoinable, joinValues } from '#core/team/texts.ts';
+import { DEPENDANTS, removeRecords } from '../gestures/records.ts';
+import { describeRecord, describeValue, fieldName } from '../queries/describe.ts';
+import { editsOf } from '../edits.ts';
+import { everyRow, IS_SHOWN } from '../layout.ts';
+import type { Store } from '../store.ts';
+import type { Writer } from '../writer.ts';
+import { codingConflict, GROUPING, openCodings, settleCoding } from './coding-conflicts.ts';
 
 /** The pseudo-field of a record that one person deleted while another linked something to it. */
 const NEEDED = 'needed';
@@ -46,12 +48,20 @@ function disputes(store: Store): (Dispute & { by?: Table; dependant?: string })[
   return [...listed, ...(hasMerged(store) ? orphaned(store).filter(({ id }) => !isListed(id)) : [])];
 }
 
-export const countConflicts = (store: Store): number => disputes(store).length;
+export const countConflicts = (store: Store): number => disputes(store).length + openCodings(store).length;
 
-export function listConflicts(store: Store): Conflict[] {
+export function listConflicts(store: Store, about?: string): Conflict[] {
+  const codings = openCodings(store, about).map(([subject, sides]) => codingConflict(store, subject, sides));
+  return about ? codings : [...codings, ...fieldConflicts(store)];
+}
+
+function fieldConflicts(store: Store): Conflict[] {
   return disputes(store).map(({ table, id, field, by, dependant = '' }) => {
     const edits = editsOf(store, table, id);
-    const side = ({ key, annotator, time }: Edit, value: string) => ({ key, annotator, time, value });
+    const side = (edit: Edit, value: string) => {
+      const { key, annotator, time } = edit;
+      return { key, annotator, time, basis: basisIn(edit, field), value };
+    };
     const base = { table, id, field, subject: describeRecord(store, table, id) };
     if (by) {
       const [gone, linked] = [edits.at(-1)!, editsOf(store, by, dependant).at(-1)!];
@@ -62,27 +72,43 @@ export function listConflicts(store: Store): Conflict[] {
       return { ...base, question: 'Deleted, but still in use', sides };
     }
     const rivals = foldEdits(table, edits).conflicts[field] ?? [];
-    const said = (edit: Edit) =>
-      field !== EXISTS
-        ? describeValue(store, field, edit.values[field]) || '(none)'
-        : edit.action === 'delete'
-          ? 'Deleted'
-          : 'Kept';
+    const said = (edit: Edit) => {
+      if (field !== EXISTS) return describeValue(store, field, edit.values[field]) || '(none)';
+      if (edit.action === 'delete') return 'Deleted';
+      // What would be lost is what the person who deleted it had not seen.
+      const deletions = rivals.filter(({ action }) => action === 'delete');
+      const unseen = Object.keys(DEFAULTS[table]).flatMap((name) =>
+        standingFor(name, edits)
+          .filter((one) => !isQuiet(table, name) && standing([one, ...deletions], edits, name).includes(one))
+          .flatMap(({ values }) => describeValue(store, name, values[name]) || [])
+          .map((value) => `${fieldName(name)}: ${value}`),
+      );
+      return unseen.length ? `Kept, with ${unseen.join('; ')}` : 'Kept';
+    };
     return {
       ...base,
       question: field === EXISTS ? 'Deleted and edited' : fieldName(field),
       sides: rivals.map((edit) => side(edit, said(edit))),
+      joinable: isJoinable(field),
     };
   });
 }
 
 export function resolveConflict(writer: Writer, { table, id, field }: Dispute, key: string): void {
+  if (table === 'rivalCoding' && field === GROUPING) return settleCoding(writer, id, key);
   const edits = editsOf(writer.store, table, id);
   const { conflicts, values } = foldEdits(table, edits);
+  const versions = conflicts[field]?.map((edit) => edit.values[field]);
+  if (key === BOTH && versions && isJoinable(field))
+    return writer.affirm(table, id, { [field]: joinValues(field, versions) });
   const chosen = conflicts[field]?.find((edit) => edit.key === key);
   if (!chosen && !(field === NEEDED && ['keep', 'delete'].includes(key)))
     throw new UserError('This conflict has already been settled.');
-  if (chosen && field !== EXISTS) return writer.affirm(table, id, { [field]: chosen.values[field] });
+  if (chosen && field !== EXISTS) {
+    // To choose a machine's label is not to have checked it.
+    const basis = table === 'pair' && { basis: basisIn(chosen, field) };
+    return writer.affirm(table, id, { [field]: chosen.values[field], ...basis });
+  }
   if (key === 'delete' || chosen?.action === 'delete') {
     removeRecords(writer, table, [id]);
     return writer.remove(table, id);

@@ -1,9 +1,9 @@
 import { FileError } from '#core/errors.ts';
 import type { Edit, Values } from '#core/lexicon/log.ts';
 import { changesTo, TABLES, type Table } from '#core/lexicon/records.ts';
-import { dropStep, forgetRedo } from './discard.ts';
-import { editsIn, editsOf, type BareEdit } from './edits.ts';
-import type { Records, Step } from './records.ts';
+import { dropStep, forgetRedo } from '../discard.ts';
+import { editsIn, editsOf, type BareEdit } from '../edits.ts';
+import type { Records, Step } from '../records.ts';
 import {
   beginStep,
   endStep,
@@ -13,15 +13,16 @@ import {
   type Committed,
   type StepInfo,
   type StepRow,
-} from './steps.ts';
-import type { Store } from './store.ts';
+} from '../steps.ts';
+import type { Store } from '../store.ts';
+import { copiesBefore, knownSteps } from './copies.ts';
+import { reconcile } from './reconcile.ts';
+import { Restater } from './restater.ts';
 
 const SCHEMAS = new Map(TABLES.map((table) => [table, changesTo(table)]));
 
 const isSound = ({ table, action, values }: BareEdit) =>
   ['create', 'update', 'delete'].includes(action) && SCHEMAS.get(table)?.safeParse(values).success;
-
-const knownSteps = (store: Store) => store.query<StepRow>("SELECT * FROM knownStep WHERE kind <> 'merge' ORDER BY n");
 
 /** What an edit says that this copy's rows of the same step do not, or undefined if there is nothing. */
 function missingPart(store: Store, rows: readonly StepRow[], edit: BareEdit): BareEdit | undefined {
@@ -55,7 +56,7 @@ function uniteLogs(store: Store, records: Records, other: Store, otherName: stri
       const edit = rows.length ? missingPart(store, rows, given) : given;
       if (!edit) continue;
       if (!records.add(begin(), edit)) stale.push([edit.table, edit.id]);
-      if (toggles % 2 === 0) added++;
+      if (toggles % 2 === 0 && step.kind !== 'restate') added++;
     }
     if (row) mine.set(step.uid, [...rows, row]);
   }
@@ -64,7 +65,7 @@ function uniteLogs(store: Store, records: Records, other: Store, otherName: stri
   store.run('UPDATE step SET swaps = ? WHERE n = ?', JSON.stringify(before), merge.n);
   records.refreshAll(stale);
   for (const step of swaps.keys()) records.refreshStep(step);
-  return { added, before, isNews: added + newSteps + swaps.size > 0 };
+  return { added, isNews: added + newSteps + swaps.size > 0 };
 }
 
 /**
@@ -76,9 +77,13 @@ export function mergeLogs(store: Store, other: Store, otherName: string, info: S
     // An undone merge may hold the rows that this one is about to write.
     if (store.value("SELECT 1 FROM step WHERE stack = 'undone' AND kind = 'merge'")) forgetRedo(store, records);
     const merge = beginStep(store, { ...info, kind: 'merge' });
+    const copies = copiesBefore(store, other, merge.n);
     const { added, isNews } = uniteLogs(store, records, other, otherName, merge);
-    if (isNews) endStep(store, records, merge, true);
-    else dropStep(store, records, merge);
+    if (!isNews) dropStep(store, records, merge);
+    else {
+      reconcile(new Restater(store, records, merge), copies);
+      endStep(store, records, merge, true);
+    }
     return added;
   });
 }

@@ -1,0 +1,2 @@
+// What other features may use of this one.
+export { describeBackup, describeConflicts, describeMerge, lastChangeIn, occasionOf } from './describe.ts';

@@ -42,7 +42,7 @@ export function createDatabase(file: string, uid = randomId()): void {
       db.pragma(`application_id = ${APPLICATION_ID}`);
       db.pragma(`user_version = ${FORMAT}`);
       db.exec(SCHEMAS[FORMAT - 1]!);
-      db.prepare('INSERT INTO project VALUES (?, -1, ?)').run(uid, randomId());
+      db.prepare('INSERT INTO project VALUES (?, -1)').run(uid);
     })();
   } finally {
     db.close();

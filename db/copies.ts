@@ -7,6 +7,7 @@ import { editsOf } from './edits.ts';
 import { randomId } from './ids.ts';
 import { idOfRow, isOfKind, LAYOUTS } from './layout.ts';
 import type { Records, Step } from './records.ts';
+import { renewSeal } from './seals.ts';
 import { purgeStaged } from './staging.ts';
 import { transact } from './steps.ts';
 import { Store } from './store.ts';
@@ -71,7 +72,8 @@ export function shapeCopy(file: string, kind: CopyKind): void {
   try {
     purgeStaged(store);
     transact(store, (records) => {
-      store.run('UPDATE project SET uid = ?, seal = ?', randomId(), randomId());
+      store.run('UPDATE project SET uid = ?', randomId());
+      for (const which of [0, 1]) renewSeal(store, which);
       if (kind === 'full') return;
       if (kind === 'blind') dropCoding(store, records);
       dropHistory(store, records);

@@ -30,8 +30,13 @@ const [text, integer] = [(names: string) => columns('TEXT', names), (names: stri
 const PACKED = 'packedKeys INTEGER, packedValues TEXT';
 
 const FORMAT_2 = `
-  -- seal is a new random number after every commit, which shows whether the file is still the one last written.
-  CREATE TABLE project (uid TEXT NOT NULL, staging INTEGER NOT NULL, seal TEXT NOT NULL) STRICT;
+  -- These come first, so that they can be read from the start of the file (see seals.ts).
+  CREATE TABLE firstSeal (seal TEXT NOT NULL) STRICT;
+  CREATE TABLE secondSeal (seal TEXT NOT NULL) STRICT;
+  INSERT INTO firstSeal VALUES (lower(hex(randomblob(8))));
+  INSERT INTO secondSeal VALUES (lower(hex(randomblob(8))));
+
+  CREATE TABLE project (uid TEXT NOT NULL, staging INTEGER NOT NULL) STRICT;
 
   -- One gesture. It is undone while toggles is odd; stack and height are this copy's own undo history.
   -- via is the merge that brought it here. omits says what a copy left out of it; what a later merge supplies

@@ -13,7 +13,9 @@ const NOUNS: Partial<Record<Table, string>> = { cognateSet: 'set', member: 'memb
 
 /** Reads a project's records. In SQL, each kind is a view of its name with a column a field. */
 export class Store {
-  readonly db: Connection;
+  db: Connection;
+  /** How many statements have written. */
+  writes = 0;
   /** While it is set, every statement that writes is added to it. */
   written: [sql: string, parameters: unknown[]][] | undefined;
   readonly #statements = new Map<string, Statement>();
@@ -22,6 +24,14 @@ export class Store {
     this.db = db;
     db.function('fold', { deterministic: true }, (text) => fold(String(text)));
     db.exec(VIEWS);
+  }
+
+  /** Goes on in another store's file, and returns the connection that it had. */
+  takeOver(other: Store): Connection {
+    const former = this.db;
+    this.db = other.db;
+    this.#statements.clear();
+    return former;
   }
 
   #statement(sql: string): Statement {
@@ -60,6 +70,7 @@ export class Store {
   /** The only way to write, so that `written` misses nothing. */
   run(sql: string, ...parameters: unknown[]): { changes: number; lastInsertRowid: number | bigint } {
     const result = this.#statement(sql).run(...parameters);
+    this.writes++;
     this.written?.push([sql, parameters]);
     return result;
   }

@@ -7,6 +7,22 @@ export interface Backup {
   time: number;
   reason: string;
   bytes: number;
+  /** Null if it cannot be read. */
+  holds: { words: number; sets: number; verdicts: number; lastChange: string; annotator: string } | null;
+}
+
+/** What merging another copy would do. */
+export interface MergePreview {
+  /** Whether it is not a copy of this project at all. */
+  unrelated: boolean;
+  /** The number of edits, and whose they are. */
+  added: number;
+  annotators: string[];
+  /** The names of the languages that it adds. */
+  languages: string[];
+  changes: { table: Table; added: number; changed: number; removed: number }[];
+  /** How many would be open afterwards. */
+  conflicts: number;
 }
 
 export interface ProjectInfo {
@@ -14,6 +30,10 @@ export interface ProjectInfo {
   uid: string;
   /** Why the project cannot be changed, or null if it can. */
   readOnly: string | null;
+  /** Whether something else has taken the file's place, so that changes are being saved on this computer only. */
+  replaced: boolean;
+  /** The name of a backup with changes that the file has lost. */
+  unmerged: string | null;
   languages: Language[];
   /** The labels of the steps that undo and redo would take. */
   undo: string | null;
@@ -26,6 +46,9 @@ export interface ProjectInfo {
 export const COPY_KINDS = ['full', 'no-history', 'blind'] as const;
 export type CopyKind = (typeof COPY_KINDS)[number];
 
+/** A colleague's file or a backup. With neither, it is the file that has replaced the open project's. */
+const otherCopy = { files: files.optional(), backup: z.string().optional() };
+
 export const projectCommands = {
   'project.create': takes({ out, sample: z.boolean().default(false) }).gives(),
   'project.open': takes({ files, access: z.enum(['read', 'write', 'either']).default('either') }).gives(),
@@ -33,12 +56,21 @@ export const projectCommands = {
   'project.info': takes({}).gives<ProjectInfo | null>(),
   'project.counts': takes({}).gives<Record<Table, number>>(),
   'project.copy': takes({ out, kind: z.enum(COPY_KINDS).default('full') }).gives(),
-  'project.merge': takes({ files }).gives<{ added: number; conflicts: number }>(),
+  'project.previewMerge': takes(otherCopy).gives<MergePreview>(),
+  /** A project that is no copy of this one is merged only with `unrelated`. */
+  'project.merge': takes({ ...otherCopy, unrelated: z.boolean().default(false) }).gives<{
+    added: number;
+    conflicts: number;
+  }>(),
+  /** Writes the open project back over the file that replaced it, which becomes a backup. */
+  'project.putBack': takes({}).gives(),
   /** Each gives the label of the step, or null if there was none. */
   'history.undo': takes({}).gives<string | null>(),
   'history.redo': takes({}).gives<string | null>(),
   /** Without `files`, of the open project. */
   'backups.list': takes({ files: files.optional() }).gives<Backup[]>(),
+  /** Stops offering to merge a backup with changes that the file has lost. */
+  'backups.dismiss': takes({ name: z.string() }).gives(),
   'backups.restore': takes({ files: files.optional(), name: z.string() }).gives(),
 };
 

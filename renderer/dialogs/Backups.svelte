@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Picked } from '#core/contract/bridge.ts';
   import type { Backup } from '#core/contract/project.ts';
+  import { describeBackup, lastChangeIn, occasionOf } from '#core/team/index.ts';
   import { describeBytes } from '#core/text/describe.ts';
   import DataTable from '../components/DataTable.svelte';
   import Dialog from '../components/Dialog.svelte';
@@ -27,7 +28,7 @@
 
 <Dialog
   title="Restore a backup"
-  width={560}
+  width={900}
   confirm="Restore"
   disabled={!selected}
   onconfirm={restore}
@@ -35,8 +36,8 @@
 >
   {#if problem}<p class="notice bad" role="alert">{problem}</p>{/if}
   <p class="muted">
-    Kinword backs up every quarter of an hour while you work, and before a merge. When you restore, the project as it is
-    now becomes a backup too.
+    Kinword backs up every quarter of an hour while you work, and before a merge or a new edition of a file. When you
+    restore, the project as it is now becomes a backup too.
   </p>
   <DataTable
     label="Backups"
@@ -44,8 +45,10 @@
     rows={backups.value ?? []}
     bind:selected
     columns={[
-      { label: 'Time', cell: time, value: (backup) => new Date(backup.time).toISOString() },
-      { label: 'Occasion', value: ({ reason }) => reason.replace('-', ' ') },
+      { label: 'Time', width: '150px', cell: time, value: (backup) => new Date(backup.time).toISOString() },
+      { label: 'Occasion', value: occasionOf },
+      { label: 'What it holds', width: '1.6fr', value: describeBackup },
+      { label: 'Its last change', width: '1.3fr', value: lastChangeIn },
       { label: 'Size', width: '90px', value: ({ bytes }) => describeBytes(bytes) },
     ]}
   />

@@ -3,6 +3,7 @@
   import Export from '../dialogs/Export.svelte';
   import ImportCorpus from '../dialogs/ImportCorpus.svelte';
   import ImportLexicon from '../dialogs/ImportLexicon.svelte';
+  import Merge from '../dialogs/Merge.svelte';
   import Palette from '../dialogs/Palette.svelte';
   import SaveCopy from '../dialogs/SaveCopy.svelte';
   import Shortcuts from '../dialogs/Shortcuts.svelte';
@@ -15,6 +16,7 @@
   {:else if open.kind === 'shortcuts'}<Shortcuts />
   {:else if open.kind === 'export'}<Export />
   {:else if open.kind === 'copy'}<SaveCopy />
+  {:else if open.kind === 'merge'}<Merge file={open.file} backup={open.backup} />
   {:else if open.kind === 'backups'}<Backups file={open.file} problem={open.problem} />
   {:else if open.kind === 'lexicon'}<ImportLexicon files={open.files} />
   {:else if open.kind === 'corpus'}<ImportCorpus files={open.files} name={open.name} licence={open.licence} />{/if}

@@ -7,6 +7,7 @@
   import { useActions } from '../state/actions.svelte.ts';
   import { go, navigation } from '../state/navigation.svelte.ts';
   import { remembered } from '../state/project.svelte.ts';
+  import ReplacedFile from './ReplacedFile.svelte';
   import StatusBar from './StatusBar.svelte';
   import UnsavedTexts from './UnsavedTexts.svelte';
 
@@ -64,6 +65,7 @@
         {/snippet}
       </svelte:boundary>
     {/key}
+    <ReplacedFile {info} />
     <UnsavedTexts />
     <ErrorMessages />
   </main>

@@ -1,7 +1,6 @@
 import type { Picked } from '#core/contract/bridge.ts';
 import { MENUS, type MenuAction, type MenuActionId } from '#core/contract/menu.ts';
 import { messageOf } from '#core/errors.ts';
-import { count } from '#core/text/normalise.ts';
 import type { Action } from '../state/actions.svelte.ts';
 import { bridge } from '../state/bridge.ts';
 import { dialogs, startImport } from '../state/dialogs.svelte.ts';
@@ -10,7 +9,7 @@ import { act, call } from '../state/engine.svelte.ts';
 import { pickFiles, pickOut } from '../state/files.ts';
 import { isDialogOpen, isTyping } from '../state/focus.ts';
 import { notify, report } from '../state/messages.svelte.ts';
-import { go, goBack } from '../state/navigation.svelte.ts';
+import { goBack } from '../state/navigation.svelte.ts';
 import { askName, configure } from '../state/preferences.svelte.ts';
 import { project } from '../state/project.svelte.ts';
 
@@ -35,13 +34,7 @@ export async function openProject(given?: Picked): Promise<void> {
 
 export async function mergeCopy(): Promise<void> {
   const [file] = await pickFiles('Merge a colleague’s copy', ['kinword']);
-  const merged = file && (await act('project.merge', { files: [file.handle] }));
-  if (!merged) return;
-  const { added, conflicts } = merged.value;
-  notify(
-    `Added ${count(added, 'edit')}. ${conflicts ? `There ${conflicts > 1 ? 'are' : 'is'} ${count(conflicts, 'conflict')} to settle.` : 'There are no conflicts.'}`,
-  );
-  if (conflicts) go('team', { tab: 'conflicts' });
+  if (file) dialogs.open = { kind: 'merge', file };
 }
 
 export async function travel(direction: 'undo' | 'redo'): Promise<void> {

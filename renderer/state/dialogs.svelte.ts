@@ -5,6 +5,8 @@ import { bridge } from './bridge.ts';
 export type AppDialog =
   | { kind: 'palette' | 'shortcuts' | 'export' | 'copy' }
   | { kind: 'lexicon' | 'corpus'; files: Picked[]; name?: string; licence?: string }
+  /** With neither, it is the file that has replaced the open project's. */
+  | { kind: 'merge'; file?: Picked; backup?: string }
   /** A file that is given is one that would not open, for this reason. */
   | { kind: 'backups'; file?: Picked; problem?: string };
 

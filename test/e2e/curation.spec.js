@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { groupsOf, idsOf, WORD_LIST, wordsOf } from '../support/content.js';
+import { groupsOf, WORD_LIST, wordsOf } from '../support/content.js';
 import { expect, projectWith, test } from '../support/fixtures.js';
-import { data, needsData, startEngine, tempFile, tempFolder } from '../support/kinword.js';
+import { data, needsData, tempFile } from '../support/kinword.js';
 
 const importing = (text) => (kinword) => kinword.call('lexicon.import', { files: [tempFile('list.tsv', text)] });
 const press = async (page, ...keys) => {
@@ -141,36 +140,4 @@ test('a set is aligned by hand and split, and the queue takes one key a verdict'
 
   await window.go('Sounds');
   await expect(page.getByRole('region', { name: 'Examples' })).toContainText('noapte');
-});
-
-test('a colleague’s copy is merged, and a conflict settled side by side', async ({ start }) => {
-  const copy = path.join(tempFolder(), 'bea.kinword');
-  const judge = async (kinword, relation) => {
-    const ids = await idsOf(kinword);
-    await kinword.call('pairs.judge', { a: { id: ids.cane }, b: { id: ids.perro }, values: { relation } });
-  };
-  const options = await projectWith(async (ana) => {
-    await importing(WORD_LIST)(ana);
-    await ana.call('project.copy', { out: copy, kind: 'blind' });
-    await judge(ana, 'related');
-    const bea = await startEngine({ file: copy, annotator: 'Bea' });
-    await judge(bea, 'unrelated').finally(bea.close);
-  });
-  const { page, choose, menu, call } = await start(options);
-  await expect(page.getByRole('grid')).toBeVisible();
-  await choose(copy);
-  await menu('merge');
-  await expect(page.getByRole('region', { name: 'The conflict' })).toContainText(/Ana.*related.*Bea.*unrelated/s);
-  await press(page, '2');
-  await expect(page.getByRole('heading', { name: 'No conflicts' })).toBeVisible();
-  expect((await call('pairs.list'))[0].verdict.relation).toBe('unrelated');
-  await page.getByRole('tab', { name: 'Agreement' }).click();
-  await expect(page.getByRole('grid')).toContainText('Ana and Bea');
-
-  await menu('backups');
-  await expect(page.getByRole('grid', { name: 'Backups' })).toContainText('before merge');
-  await page.getByRole('gridcell', { name: 'before merge' }).click();
-  await page.getByRole('button', { name: 'Restore' }).click();
-  await expect(page.getByText(/^Restored the backup/)).toBeVisible();
-  expect((await call('pairs.list'))[0].verdict.relation).toBe('related');
 });

@@ -1,9 +1,16 @@
 import type { Command } from 'commander';
 import { COPY_KINDS, type CopyKind } from '#core/contract/project.ts';
 import { UserError } from '#core/errors.ts';
+import { describeBackup, describeMerge, lastChangeIn } from '#core/team/index.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { count } from '#core/text/normalise.ts';
 import { choice, define, print, table, when, withEngine, withProject } from '../support.ts';
+
+interface MergeOptions {
+  preview?: boolean;
+  backup?: string;
+  unrelated?: boolean;
+}
 
 export function register(program: Command): void {
   define(program, 'new <project>', 'Make a project.', 'new romance.kinword --sample')
@@ -73,14 +80,27 @@ export function register(program: Command): void {
 
   define(
     program,
-    'merge <project> <other>',
+    'merge <project> [other]',
     'Add the work in a colleague’s copy.',
     'merge romance.kinword for-ana.kinword',
-  ).action(async (project: string, other: string) => {
-    const result = await withProject(project, 'write', (call) => call('project.merge', { files: [other] }));
-    const advice = result.conflicts ? ' See them with: kinword list PROJECT conflicts' : '';
-    print(result, () => `Added ${count(result.added, 'edit')}; ${count(result.conflicts, 'conflict')}.${advice}`);
-  });
+  )
+    .option('--preview', 'say what the merge would do, and change nothing')
+    .option('--backup <name>', 'merge this backup of the project instead of a file')
+    .option('--unrelated', 'merge a project that is not a copy of this one, with all its words')
+    .action((project: string, other: string | undefined, { preview, backup, unrelated }: MergeOptions) =>
+      withProject(project, preview ? 'read' : 'write', async (call) => {
+        if (!other === !backup) throw new UserError('Name either a colleague’s copy or, with --backup, a backup.');
+        const source = other ? { files: [other] } : { backup };
+        if (preview) {
+          const result = await call('project.previewMerge', source);
+          const warning = result.unrelated ? ['This is not a copy of your project.'] : [];
+          return print(result, () => [...warning, ...describeMerge(result)].join('\n'));
+        }
+        const result = await call('project.merge', { ...source, unrelated });
+        const advice = result.conflicts ? ' See them with: kinword list PROJECT conflicts' : '';
+        print(result, () => `Added ${count(result.added, 'edit')}; ${count(result.conflicts, 'conflict')}.${advice}`);
+      }),
+    );
 
   define(program, 'backups <project>', 'List a project’s backups, or restore one.', 'backups romance.kinword')
     .option('--restore <name>', 'put this backup in the project’s place; the project becomes a backup')
@@ -92,7 +112,16 @@ export function register(program: Command): void {
         }
         const backups = await call('backups.list', { files: [project] });
         print({ backups }, () =>
-          table([['name', 'time', 'bytes'], ...backups.map(({ name, time, bytes }) => [name, when(time), bytes])]),
+          table([
+            ['name', 'time', 'bytes', 'holds', 'last change'],
+            ...backups.map((backup) => [
+              backup.name,
+              when(backup.time),
+              backup.bytes,
+              describeBackup(backup),
+              lastChangeIn(backup),
+            ]),
+          ]),
         );
       }),
     );

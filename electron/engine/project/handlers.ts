@@ -1,46 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { FileError, UserError } from '#core/errors.ts';
+import { FileError } from '#core/errors.ts';
 import { TABLES, type Table } from '#core/lexicon/records.ts';
-import { Backups } from '#db/backups.ts';
-import { countConflicts } from '#db/conflicts.ts';
-import { CHECKED_ON_OPENING, createDatabase, openDatabase } from '#db/connection.ts';
+import { UNMERGED } from '#db/backups.ts';
+import { CHECKED_ON_OPENING, createDatabase } from '#db/connection.ts';
 import { writeAtomically } from '#db/files.ts';
-import { acquireLock } from '#db/lock.ts';
-import { mergeLogs } from '#db/merge.ts';
 import { countSets } from '#db/queries/sets.ts';
 import { SAMPLE_ANNOTATOR } from '#db/schema.ts';
 import { nextStep, travel } from '#db/steps.ts';
-import { openSnapshot } from '#db/store.ts';
-import type { Context, Handlers } from '../runtime/context.ts';
+import type { Handlers } from '../runtime/context.ts';
+import { conflictsOf, merge, previewMerge, putBack, stopOffering } from './merging.ts';
 import { openProject } from './opening.ts';
+import { backupsOf, restore } from './restoring.ts';
 
 function requireFreeName(file: string): void {
   if (fs.existsSync(file))
     throw new FileError(file, null, 'there is already a file of this name, and it was left as it is.');
-}
-
-const conflictsOf = ({ project }: Context) =>
-  project.remember('conflicts', TABLES, () => countConflicts(project.store));
-
-/** Puts a backup in the project's place. What was there becomes a backup itself, so this too can be taken back. */
-async function restore(file: string, name: string, context: Context): Promise<void> {
-  const backups = new Backups(context.home, file);
-  if (!backups.list().some((backup) => backup.name === name)) throw new UserError(`There is no backup "${name}".`);
-  openDatabase(backups.file(name), true).close();
-  if (context.session.holds(file)) await context.session.close();
-  const release = fs.existsSync(file) ? acquireLock(file) : undefined;
-  try {
-    if (release) await fs.promises.copyFile(file, backups.next('before-restore'));
-    await writeAtomically(file, async (draft) => {
-      await fs.promises.copyFile(backups.file(name), draft);
-      // A journal left by the old file would be played into the new one.
-      fs.rmSync(`${file}-journal`, { force: true });
-    });
-  } finally {
-    release?.();
-  }
-  await openProject(file, 'either', context);
 }
 
 export const handlers: Handlers<'project'> = {
@@ -70,6 +45,8 @@ export const handlers: Handlers<'project'> = {
       name: path.parse(project.file).name,
       uid: store.uid,
       readOnly: project.readOnly,
+      replaced: project.isReplaced,
+      unmerged: project.backups.entries().find(({ reason }) => reason === UNMERGED)?.name ?? null,
       languages: store.all('language'),
       undo: nextStep(store, 'undo')?.label ?? null,
       redo: nextStep(store, 'redo')?.label ?? null,
@@ -88,26 +65,12 @@ export const handlers: Handlers<'project'> = {
       await job('project', 'shape', { file: draft, kind });
     });
   },
-  async 'project.merge'({ files: [file = ''] }, context) {
-    const { project, session, cache } = context;
-    const annotator = context.requireAnnotator();
-    if (session.holds(file)) throw new FileError(file, null, 'this is the project itself. Choose a colleague’s copy.');
-    const copy = cache.scratch();
-    try {
-      await context.job('project', 'copyInPresentFormat', { file, copy });
-      await session.backUp('before-merge');
-      const other = openSnapshot(copy);
-      const label = `Merge ${path.basename(file)}`;
-      const added = await project
-        .write((store) => mergeLogs(store, other, file, { label, annotator }))
-        .finally(() => other.db.close());
-      return { added, conflicts: conflictsOf(context) };
-    } finally {
-      fs.rmSync(copy, { force: true });
-    }
-  },
+  'project.previewMerge': previewMerge,
+  'project.merge': merge,
+  'project.putBack': (_, context) => putBack(context),
   'history.undo': (_, { project }) => project.write((store) => travel(store, 'undo')),
   'history.redo': (_, { project }) => project.write((store) => travel(store, 'redo')),
-  'backups.list': ({ files }, context) => new Backups(context.home, files?.[0] ?? context.project.file).list(),
+  'backups.list': ({ files }, context) => backupsOf(files?.[0] ?? context.project.file, context).list(),
+  'backups.dismiss': ({ name }, context) => stopOffering(context, name),
   'backups.restore': ({ files, name }, context) => restore(files?.[0] ?? context.project.file, name, context),
 };

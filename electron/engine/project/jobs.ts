@@ -4,6 +4,8 @@ import { codeOf, FileError } from '#core/errors.ts';
 import { formatOf, openDatabase } from '#db/connection.ts';
 import { FORMAT } from '#db/schema.ts';
 import { shapeCopy } from '#db/copies.ts';
+import { openSnapshot, Store } from '#db/store.ts';
+import { previewMerge } from '#db/team/index.ts';
 import type { Job } from '../runtime/job.ts';
 
 export const fillSample = async (job: Job, _input: object) => (await import('./sample.ts')).fillSample(job);
@@ -27,6 +29,20 @@ export async function copyInPresentFormat(job: Job, { file, copy }: { file: stri
     }
   } finally {
     db.close();
+  }
+}
+
+/** Says what merging the checked `copy` of a file would do. */
+export async function tryMerge(job: Job, { file, copy }: { file: string; copy: string }) {
+  job.progress(null, 'Comparing the two copies');
+  const [store, scratch] = [await job.project(), job.cache.scratch()];
+  fs.copyFileSync(store.db.name, scratch);
+  const [trial, other] = [new Store(openDatabase(scratch, false)), openSnapshot(copy)];
+  try {
+    return previewMerge(store, trial, other, file);
+  } finally {
+    for (const { db } of [trial, other]) db.close();
+    fs.rmSync(scratch);
   }
 }
 

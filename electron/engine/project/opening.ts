@@ -7,9 +7,9 @@ import type { Context } from '../runtime/context.ts';
 
 /** Brings a project of an older format up to date, with a backup first. It is replaced only once the new one is whole. */
 async function upgradeInPlace(file: string, { home, job }: Context): Promise<void> {
-  await writeAtomically(new Backups(home, file).next('before-upgrade'), (draft) => fs.promises.copyFile(file, draft));
   await writeAtomically(fs.realpathSync(file), async (draft) => {
     await job('project', 'copyInPresentFormat', { file, copy: draft });
+    await new Backups(home, file).add('before-upgrade', (backup) => fs.promises.copyFile(file, backup));
     fs.chmodSync(draft, fs.statSync(file).mode);
   });
 }

@@ -48,6 +48,7 @@ export class Engine {
   async call(name: string, input: unknown, caller: Caller): Promise<unknown> {
     // A job must not finish into another project than the one that it began in.
     if (SWITCHES_PROJECT.includes(name)) this.cancel();
+    else if (this.#host.interactive && this.#session.isOpen) this.#session.project.watch();
     this.#lastAsked = performance.now();
     return this.#run(caller, (context) => dispatch(this.#features, name, input, context)).finally(
       () => (this.#lastAsked = performance.now()),

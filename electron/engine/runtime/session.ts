@@ -1,10 +1,12 @@
 import fs from 'node:fs';
-import { explain, UserError } from '#core/errors.ts';
-import { BACKUP_INTERVAL } from '#db/backups.ts';
+import path from 'node:path';
+import { explain, settle, UserError } from '#core/errors.ts';
+import { BACKUP_INTERVAL, UNMERGED } from '#db/backups.ts';
 import type { Cache } from '#db/cache.ts';
-import { writeAtomically } from '#db/files.ts';
 import { Project, type Access, type StandIn } from '#db/project.ts';
 import type { Host } from './host.ts';
+
+const WATCH_INTERVAL = 1000;
 
 /** The project that is open, with its backups and the snapshots that jobs read. */
 export class Session {
@@ -13,6 +15,7 @@ export class Session {
   readonly #host: Host;
   #project: Project | undefined;
   #lastBackup = 0;
+  #watching: NodeJS.Timeout | undefined;
   #snapshot: { file: Promise<string>; readers: number; outdated: boolean } | undefined;
 
   constructor(home: string, cache: Cache, host: Host) {
@@ -29,13 +32,14 @@ export class Session {
   }
 
   holds(file: string): boolean {
-    return this.isOpen && fs.existsSync(file) && fs.realpathSync(file) === fs.realpathSync(this.project.file);
+    const real = (name: string) => (fs.existsSync(name) ? fs.realpathSync(name) : path.resolve(name));
+    return this.isOpen && real(file) === real(this.project.file);
   }
 
   /** The project that is open stays so if the new one cannot be opened. */
   async open(file: string, access: Access | StandIn): Promise<void> {
     if (this.holds(file)) await this.close();
-    const project = new Project(file, access, this.#home);
+    const project = new Project(file, access, this.#home, this.#host.interactive);
     await this.close();
     this.#project = project;
     project.onChange = (changes) => {
@@ -43,7 +47,15 @@ export class Session {
       this.#host.emit({ type: 'changed', ...changes });
       if (this.#host.interactive) void this.#backUpIfDue();
     };
-    this.#lastBackup = project.backups.list()[0]?.time ?? 0;
+    const backups = project.backups.entries();
+    this.#lastBackup = backups[0]?.time ?? 0;
+    const unmerged = backups.find(({ reason }) => reason === UNMERGED)?.name;
+    if (this.#host.interactive)
+      this.#watching = setInterval(() => void settle(() => project.watch()), WATCH_INTERVAL).unref();
+    else if (unmerged) {
+      const message = `This file lacks changes that were saved on this computer before it was replaced. Add them with: kinword merge PROJECT --backup ${unmerged}`;
+      this.#host.emit({ type: 'warning', message });
+    }
     this.#host.emit({ type: 'changed', tables: ['project'], resized: [] });
     if (fs.statSync(file).mtimeMs < this.#lastBackup) return;
     // The window shows the project first; a command backs up before it changes anything.
@@ -63,15 +75,12 @@ export class Session {
   async backUp(reason: string): Promise<void> {
     const { project } = this;
     this.#lastBackup = Date.now();
-    await writeAtomically(project.backups.next(reason), (draft) => project.copyTo(draft));
-    project.backups.rotate();
+    await project.backups.add(reason, (draft) => project.copyTo(draft));
   }
 
   /** A copy of the project as it is now, shared by the jobs that ask for it until the project changes. */
   snapshot(): { file: Promise<string>; release: () => void } {
     const file = this.#cache.scratch();
-    // Another process may change a project that this one only reads.
-    if (this.project.readOnly && this.#host.interactive) this.dropSnapshot();
     const snapshot = (this.#snapshot ??= {
       file: this.project.copyTo(file).then(() => file),
       readers: 0,
@@ -98,6 +107,7 @@ export class Session {
     const project = this.#project;
     if (!project) return;
     this.#project = undefined;
+    clearInterval(this.#watching);
     await project.idle();
     this.dropSnapshot();
     project.close();

@@ -103,7 +103,7 @@ export function codingConflict(store: Store, subject: string, rivals: Rival[][])
     id: subject,
     field: GROUPING,
     subject: concept?.name ?? `${forms.slice(0, 4).join(', ')}${forms.length > 4 ? '…' : ''}`,
-    question: 'Which words belong together',
+    question: 'grouping',
     sides,
     coding: {
       concept: concept?.id ?? null,

@@ -7,12 +7,15 @@ import type { Store } from '../store.ts';
 import { countConflicts } from './conflicts.ts';
 import { mergeLogs } from './merge.ts';
 
+/** A set that a merge leaves without words is not worth a mention. */
+const idsOf = (table: string) => (table === 'cognateSet' ? 'SELECT cognateSet FROM member' : `SELECT id FROM ${table}`);
+
 /** `trial` is a copy of `store` that may be written to. */
 export function previewMerge(store: Store, trial: Store, other: Store, otherName: string): MergePreview {
   const lastStep = store.value<number>('SELECT coalesce(max(n), 0) FROM step')!;
   const added = mergeLogs(trial, other, otherName, { label: '', annotator: '' }).value;
   const changes = TABLES.filter((table) => table !== 'rivalCoding').map((table) => {
-    const [before, after] = [store, trial].map((one) => new Set(one.column<string>(`SELECT id FROM ${table}`))) as [
+    const [before, after] = [store, trial].map((one) => new Set(one.column<string>(idsOf(table)))) as [
       Set<string>,
       Set<string>,
     ];

@@ -29,6 +29,9 @@
     notify(`Added ${count(added, 'edit')}. ${describeConflicts(conflicts)}`);
   }
 
+  /** The button cannot take the focus until the preview has come. */
+  const focusMerge = (list: HTMLElement) => list.closest('form')?.querySelector<HTMLElement>('.primary')?.focus();
+
   async function putBack() {
     closeDialog();
     if (await act('project.putBack', {})) notify('Your version is in the project’s file again.');
@@ -55,7 +58,7 @@
         This is not a copy of your project. All its words would be added to yours.
       </p>
     {/if}
-    <ul aria-label="What the merge would do">
+    <ul aria-label="What the merge would do" {@attach focusMerge}>
       {#each describeMerge(preview.value) as line (line)}<li>{line}</li>{/each}
     </ul>
     {#if preview.value.unrelated}

@@ -57,7 +57,8 @@ test('a blind copy is previewed and merged, and each conflict is settled side by
   await menu('merge');
   await expect(dialog).toContainText(/work by Bea.*4 conflicts to settle/s);
   await picture(page, 'merge-preview');
-  await merge.click();
+  await expect(merge).toBeFocused();
+  await page.keyboard.press('Enter');
   const [list, conflict] = [
     page.getByRole('grid', { name: 'Conflicts' }),
     page.getByRole('region', { name: 'The conflict' }),

@@ -9,7 +9,7 @@ import { bibliographySection, methodsSection } from '#core/reports/sections/meth
 import { setsSection } from '#core/reports/sections/sets.ts';
 import { summarySection } from '#core/reports/sections/summary.ts';
 import { agreementSection, logSection } from '#core/reports/sections/team.ts';
-import { agreement } from '#db/team/agreement.ts';
+import { agreement } from '#db/team/index.ts';
 import { curationLog } from '#db/queries/reports.ts';
 import type { Store } from '#db/store.ts';
 import { densityRuns } from '../density/index.ts';

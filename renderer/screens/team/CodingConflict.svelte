@@ -38,5 +38,6 @@
   }
   .scroll {
     max-height: 120px;
+    padding-block: 3px;
   }
 </style>

@@ -59,7 +59,7 @@ function dropCoding(store: Store, records: Records): void {
     "SELECT id FROM wordRows WHERE rest ->> 'note' NOTNULL OR rest -> 'tags' NOTNULL",
   );
   store.run(`UPDATE edit SET vals = json_remove(vals, ${paths}) WHERE tbl = 'word'`);
-  store.run(`UPDATE wordRows SET origin = 0, packedKeys = NULL, packedValues = NULL,
+  store.run(`UPDATE wordRows SET origin = 0, packedShared = NULL, packedOwn = NULL,
     rest = nullif(json_remove(rest, ${paths}), '{}'), was = nullif(json_remove(was, ${paths}), '{}')`);
   store.run("UPDATE step SET omits = 'private'");
   // Their search texts and conflicts tell of the notes too.

@@ -56,7 +56,9 @@ export function dropStep(store: Store, records: Records, step: Step): void {
 export function dropUnusedTexts(store: Store): void {
   const uses = TABLES.flatMap((table) => {
     const { rows, shared, packed } = LAYOUTS[table];
-    return [...shared, ...(packed ? ['packedKeys'] : [])].map((column) => `SELECT coalesce(${column}, 0) FROM ${rows}`);
+    return [...shared, ...(packed ? ['packedShared'] : [])].map(
+      (column) => `SELECT coalesce(${column}, 0) FROM ${rows}`,
+    );
   });
   store.run(`DELETE FROM shared WHERE n NOT IN (SELECT 0 UNION ${uses.join(' UNION ')})`);
 }

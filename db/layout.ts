@@ -2,6 +2,7 @@
 import { memoise } from '#core/collections.ts';
 import type { Values } from '#core/lexicon/log.ts';
 import { DEFAULTS, TABLES, type Table } from '#core/lexicon/records.ts';
+import { EXTRA, PROPOSAL, type Packing } from './packing.ts';
 
 export interface Layout {
   /** The table of the file. */
@@ -11,8 +12,8 @@ export interface Layout {
   /** Fields that are columns as they are, and those whose column is a number in the table `shared`. */
   plain: string[];
   shared: string[];
-  /** A field that is an object with the same keys in many rows. The keys are shared and the row has the values. */
-  packed?: string;
+  /** Fields that are in the columns `packedShared` and `packedOwn`, and so cannot be read in SQL. */
+  packed?: Packing;
   searched?: boolean;
 }
 
@@ -20,7 +21,7 @@ const OWN_TABLES: Partial<Record<Table, Omit<Layout, 'rows'>>> = {
   word: {
     plain: ['form', 'ipa', 'segments', 'sourceId'],
     shared: ['language', 'concept', 'origin'],
-    packed: 'extra',
+    packed: EXTRA,
     searched: true,
   },
   cognateSet: { plain: ['name', 'etymon'], shared: ['etymonLanguage'], searched: true },
@@ -28,12 +29,12 @@ const OWN_TABLES: Partial<Record<Table, Omit<Layout, 'rows'>>> = {
     idFields: ['word', 'slot'],
     plain: ['word', 'slot', 'cognateSet', 'alignment', 'morpheme'],
     shared: ['basis'],
-    packed: 'extra',
+    packed: EXTRA,
   },
   pair: { idFields: ['a', 'b'], plain: ['a', 'b'], shared: ['relation', 'basis'] },
   borrowing: { plain: ['word', 'donorWord'], shared: [] },
   comment: { plain: ['target'], shared: [] },
-  proposal: { plain: ['confidence'], shared: ['kind', 'status', 'scope', 'run'], packed: 'features' },
+  proposal: { plain: ['confidence'], shared: ['kind', 'status', 'scope', 'run'], packed: PROPOSAL },
 };
 
 /** The table of every kind of record that has none of its own. */
@@ -54,7 +55,7 @@ export const fieldNames = memoise((table: Table) => Object.keys(DEFAULTS[table])
 /** The fields that are kept in the JSON column `rest`. */
 export const restFields = memoise((table: Table) => {
   const { plain, shared, packed } = LAYOUTS[table];
-  return fieldNames(table).filter((field) => ![...plain, ...shared, packed].includes(field));
+  return fieldNames(table).filter((field) => ![...plain, ...shared, ...(packed?.fields ?? [])].includes(field));
 });
 
 /** SQL on a table of the file: that a row is of this kind, and the row's ID. */
@@ -78,14 +79,14 @@ function restColumn(table: Table, field: string): string {
 /** A query for every row of a kind, whether or not its record exists now. Joins that are not read cost nothing. */
 export const everyRow = memoise((table: Table): string => {
   const { rows, plain, shared, packed, searched } = LAYOUTS[table];
-  const joined = packed ? [...shared, 'packedKeys'] : shared;
+  const joined = packed ? [...shared, 'packedShared'] : shared;
   const selected = [
     'r.n, r.n AS place, edited, imported, key AS importKey, was, rest',
     `${idOfRow(table)} AS id`,
     '(SELECT time FROM step WHERE n = coalesce(edited, imported)) AS changed',
     '(SELECT annotator FROM step WHERE n = coalesce(edited, imported)) AS author',
     ...(searched ? ['search'] : []),
-    ...(packed ? ['packedValues'] : []),
+    ...(packed ? ['packedOwn'] : []),
     ...plain,
     ...joined.map((field) => `${field}Text.text AS ${field}, r.${field} AS ${field}Number`),
     ...restFields(table).map((field) => restColumn(table, field)),

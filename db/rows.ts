@@ -27,13 +27,7 @@ function defaultMaker(standard: unknown): () => unknown {
   return Array.isArray(standard) ? () => [] : () => ({});
 }
 
-const parseKeys = memoise((keys: string) => JSON.parse(keys) as string[]);
-
-function unpack(keys: unknown, packed: unknown): Values {
-  if (typeof keys !== 'string' || typeof packed !== 'string') return {};
-  const values = JSON.parse(packed) as unknown[];
-  return Object.fromEntries(parseKeys(keys).map((key, i) => [key, values[i]]));
-}
+const parseShared = memoise((text: string) => JSON.parse(text) as unknown);
 
 export interface RowReader {
   /** What to select from a record's view. Further columns may follow these. */
@@ -45,27 +39,31 @@ const NOTHING: Values = {};
 
 /** Reads some fields of a kind of record; `id` counts as one. */
 export function rowReader(table: Table, fields: readonly string[]): RowReader {
-  const inRest = fields.filter((field) => restFields(table).includes(field));
-  const columns = inRest.length ? ['rest'] : [];
-  const readers = fields.map((field): ((cells: unknown[], rest: Values) => unknown) => {
-    const at = columns.length;
-    if (inRest.includes(field)) {
+  const { packed } = LAYOUTS[table];
+  const hasRest = fields.some((field) => restFields(table).includes(field));
+  const hasPacked = fields.some((field) => packed?.fields.includes(field));
+  const columns = [...(hasRest ? ['rest'] : []), ...(hasPacked ? ['packedShared', 'packedOwn'] : [])];
+  const readers = fields.map((field): ((cells: unknown[], rest: Values, unpacked: Values) => unknown) => {
+    if (packed?.fields.includes(field)) return (_cells, _rest, unpacked) => unpacked[field];
+    if (restFields(table).includes(field)) {
       const standard = defaultMaker((DEFAULTS[table] as Values)[field]);
-      return (_, rest) => (rest[field] === undefined ? standard() : rest[field]);
+      return (_cells, rest) => (rest[field] === undefined ? standard() : rest[field]);
     }
-    if (field === LAYOUTS[table].packed) {
-      columns.push('packedKeys', 'packedValues');
-      return (cells) => unpack(cells[at], cells[at + 1]);
-    }
-    columns.push(field);
+    const at = columns.push(field) - 1;
     return (cells) => cells[at];
   });
+  const unpack = (shared: unknown, own: unknown) =>
+    shared
+      ? packed!.unpack(parseShared(shared as string), JSON.parse(own as string))
+      : packed!.unpack(undefined, undefined);
+  const first = Number(hasRest);
   return {
     columns: columns.join(),
     read(cells) {
-      const rest = inRest.length && cells[0] ? (JSON.parse(cells[0] as string) as Values) : NOTHING;
+      const rest = hasRest && cells[0] ? (JSON.parse(cells[0] as string) as Values) : NOTHING;
+      const unpacked = hasPacked ? unpack(cells[first], cells[first + 1]) : NOTHING;
       const row: Values = {};
-      for (let i = 0; i < fields.length; i++) row[fields[i]!] = readers[i]!(cells, rest);
+      for (let i = 0; i < fields.length; i++) row[fields[i]!] = readers[i]!(cells, rest, unpacked);
       return row;
     },
   };
@@ -81,7 +79,7 @@ export const storedColumns = memoise((table: Table) => {
   return {
     identity,
     others,
-    all: [...identity, ...others, ...shared, ...(packed ? ['packedKeys', 'packedValues'] : []), 'rest'],
+    all: [...identity, ...others, ...shared, ...(packed ? ['packedShared', 'packedOwn'] : []), 'rest'],
   };
 });
 
@@ -93,9 +91,8 @@ export function cellsOf(table: Table, id: string, values: Values, share: (text: 
   for (const field of storedColumns(table).others) cells.push(values[field] ?? defaults[field]);
   for (const field of shared) cells.push(share((values[field] ?? defaults[field]) as string));
   if (packed) {
-    const object = (values[packed] ?? NOTHING) as Values;
-    if (isEmpty(object)) cells.push(null, null);
-    else cells.push(share(JSON.stringify(Object.keys(object))), JSON.stringify(Object.values(object)));
+    const parts = packed.pack(values);
+    cells.push(parts && share(JSON.stringify(parts[0])), parts && JSON.stringify(parts[1]));
   }
   const rest = withoutDefaults(table, values, restFields(table));
   cells.push(isEmpty(rest) ? null : JSON.stringify(rest));

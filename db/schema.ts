@@ -27,7 +27,7 @@ const columns = (type: string, names: string) =>
     .map((name) => `${name} ${type} NOT NULL`)
     .join(', ');
 const [text, integer] = [(names: string) => columns('TEXT', names), (names: string) => columns('INTEGER', names)];
-const PACKED = 'packedKeys INTEGER, packedValues TEXT';
+const PACKED = 'packedShared INTEGER, packedOwn TEXT';
 
 const FORMAT_2 = `
   -- These come first, so that they can be read from the start of the file (see seals.ts).

@@ -1,49 +1,65 @@
 import { memoise } from '../collections.ts';
-import { bareSound, isTone, isVowel } from './segments.ts';
-
-/** Sounds that often turn into one another, after the SCA classes of List (2012). */
-const MEMBERS = {
-  P: 'p b ɓ ʘ',
-  B: 'f ɸ β pf bv',
-  W: 'w v ʋ ʍ ɰ ⱱ',
-  M: 'm ɱ',
-  N: 'n ɳ ɲ ŋ ɴ ȵ',
-  T: 't d ʈ ɖ ɗ ȶ ȡ',
-  D: 'θ ð þ đ',
-  S: 's z ʃ ʒ ʂ ʐ ɕ ʑ ç ʝ ɧ ß',
-  C: 'ts dz tʃ dʒ tɕ dʑ tʂ dʐ ʈʂ ɖʐ c ɟ ʄ tθ',
-  K: 'k g q ɢ ɠ',
-  G: 'x ɣ χ',
-  H: 'h ɦ ʔ ħ ʕ ʜ',
-  L: 'l ɭ ʎ ɫ ł ɬ ɮ ʟ ȴ',
-  R: 'r ɾ ɹ ɻ ɽ ʀ ʁ ɺ',
-  J: 'j ɥ',
-  A: 'a ɑ ᴀ',
-  E: 'e ɛ ə ɘ ɜ ɐ æ ɤ ɞ ɚ ɝ ʌ ᴇ',
-  I: 'i ɪ ɨ ɯ ı ɩ ɿ ʅ ᵻ',
-  O: 'ɒ ɶ',
-  U: 'o ɔ ø œ ɵ',
-  Y: 'u ʊ y ʏ ʉ ɷ ʮ ʯ ᵿ',
-};
-const CLASS_OF = new Map(
-  Object.entries(MEMBERS).flatMap(([name, sounds]) => sounds.split(' ').map((sound) => [sound, name] as const)),
-);
+import { bareSound, isTone, isVowel, soundOf, type Sound, type SoundType } from './sounds.ts';
 
 export const TONE_CLASS = '1';
 export const UNKNOWN_CLASS = '0';
 
-export const soundClass = memoise((segment: string): string => {
-  if (isTone(segment)) return TONE_CLASS;
+type Rules = [name: string, features: RegExp][];
+
+/**
+ * Sounds that often turn into one another, after the SCA classes of List (2012). A sound has the first class that its
+ * place, airstream and manner fit, or its roundedness, height and centrality.
+ */
+const CONSONANT_CLASSES: Rules = [
+  ['M', /^(bilabial|labio-dental).* nasal$/],
+  ['N', / nasal$/],
+  ['L', / lateral (approximant|fricative)$/],
+  ['R', /^(?!labio-dental).* (trill|tap)$|^(alveolar|retroflex) {2}approximant$/],
+  ['J', /palatal {2}approximant$/],
+  ['W', / (approximant|tap)$/],
+  ['H', /^(glottal|epiglottal|pharyngeal)/],
+  ['B', /^(bilabial|labio-dental).* (fricative|affricate)$/],
+  ['K', /^(velar|uvular).* affricate$/],
+  ['C', / affricate$|^palatal {2}(stop|implosive)$/],
+  ['S', / sibilant |^palatal.* fricative$/],
+  ['D', /^dental.* fricative$/],
+  ['G', / fricative$/],
+  ['P', /bilabial/],
+  ['K', /^(velar|uvular)| (nasal-)?click$/],
+  ['T', /./],
+];
+const VOWEL_CLASSES: Rules = [
+  ['A', /^unrounded open /],
+  ['O', /^rounded open /],
+  ['I', /^unrounded (near-)?close /],
+  ['Y', /^rounded (near-)?close /],
+  ['U', /^rounded/],
+  ['E', /./],
+];
+/** These go with the sounds that they usually come from. */
+const EXCEPTIONS: Record<string, string> = { v: 'W', ʁ: 'R', ß: 'S' };
+
+function classOf({ type, features }: Sound): string {
+  const names = type === 'vowel' ? ['roundedness', 'height', 'centrality'] : ['place', 'airstream', 'manner'];
+  const described = names.map((name) => features[name] ?? '').join(' ');
+  return (type === 'vowel' ? VOWEL_CLASSES : CONSONANT_CLASSES).find(([, rule]) => rule.test(described))![0];
+}
+
+/** The nearest sound that CLTS knows: that of the letters alone, or of the first one. It is for judging likeness. */
+export const plainSound = memoise((segment: string): Sound | null => {
   const bare = bareSound(segment).toLowerCase();
-  // A prenasalised stop belongs with the stop.
-  const core = /^[mnŋɲ][^aeiou]/.test(bare) ? bare.slice(1) : bare;
-  return CLASS_OF.get(core) ?? CLASS_OF.get(core.slice(0, 2)) ?? CLASS_OF.get(core.charAt(0)) ?? UNKNOWN_CLASS;
+  return soundOf(bare) ?? soundOf(bare.slice(0, 2)) ?? soundOf(bare.charAt(0));
 });
 
-export type SoundType = 'consonant' | 'vowel' | 'tone';
+export const soundClass = memoise((segment: string): string => {
+  if (isTone(segment)) return TONE_CLASS;
+  const sound = plainSound(segment);
+  const exception = EXCEPTIONS[bareSound(segment).toLowerCase().charAt(0)];
+  return exception ?? (sound && sound.type !== 'tone' ? classOf(sound) : UNKNOWN_CLASS);
+});
 
 export const soundType = memoise((segment: string): SoundType =>
-  isTone(segment) ? 'tone' : isVowel(bareSound(segment)) ? 'vowel' : 'consonant',
+  isTone(segment) ? 'tone' : isVowel(segment) ? 'vowel' : 'consonant',
 );
 
 /** Classes joined by a common sound change: lenition, palatalisation, rhotacism, a step in vowel height. */

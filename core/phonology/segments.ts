@@ -1,15 +1,15 @@
+import { isTone } from './sounds.ts';
+
+export { bareSound, canonicalSound, isTone, isVowel } from './sounds.ts';
+
 export const GAP = '-';
 export const BOUNDARY = '+';
 
-const TONE = /^[\d⁰¹²³⁴-⁹₀-₉˥-˩]+$/u;
-const VOWELS = 'aeiouyɐɑɒæɘəɚɛɜɝɞɤɨɪɯɵɶœøɔʉʊʌʏıɩɷɿʅʮʯᴀᴇᵻᵿ';
-
-export const isTone = (segment: string): boolean => TONE.test(segment);
-
-export const isVowel = (segment: string): boolean => VOWELS.includes(segment.normalize('NFD').charAt(0) || ' ');
-
 const SEGMENT =
   /[\d⁰¹²³⁴-⁹₀-₉˥-˩]+|[-+_= ]+|[ⁿᵐᵑ]?(?:t[ʃɕʂs]|d[ʒʑʐz]|[\p{Ll}\p{Lu}\p{Lo}])(?:[\u0361\u035c]\p{L}|[\p{M}\p{Lm}˞:'’])*/gu;
+
+/** A segment, or a character that is part of none. */
+export const IPA_PIECE = new RegExp(`${SEGMENT.source}|[^]`, 'gu');
 
 /** Splits a transcription into sounds. Affricates and diacritics stay whole; a space or hyphen is a morpheme boundary. */
 export function splitIpa(ipa: string): string[] {
@@ -44,21 +44,4 @@ export function morphemes(segments: readonly string[]): string[][] {
     if (marked ? segment === BOUNDARY : isTone(segment)) parts.push([]);
   }
   return parts.filter((part) => part.length);
-}
-
-const LIGATURES: Record<string, string> = { ʦ: 'ts', ʣ: 'dz', ʧ: 'tʃ', ʤ: 'dʒ', ʨ: 'tɕ', ʥ: 'dʑ', ɡ: 'g' };
-
-/** One spelling for a sound that IPA can write in several ways. */
-export const canonicalSound = (segment: string): string =>
-  segment
-    .replace(/[ʦʣʧʤʨʥɡ]/g, (letter) => LIGATURES[letter] ?? letter)
-    .replace(/[\u0361\u035c]/g, '')
-    .replace(/(\p{Lm})\1/gu, '$1');
-
-/** A sound without its diacritics. */
-export function bareSound(segment: string): string {
-  if (isTone(segment)) return segment.normalize('NFKC');
-  // The cedilla of ç makes another letter, not a variant of c.
-  const letters = canonicalSound(segment).replaceAll('ç', '\0').normalize('NFD');
-  return letters.replace(/[\p{M}\p{Lm}˞:'’.]/gu, '').replaceAll('\0', 'ç') || segment;
 }

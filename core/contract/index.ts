@@ -13,6 +13,7 @@ import { comprehensionCommands } from './comprehension.ts';
 import { intelligibilityCommands } from './intelligibility.ts';
 import { proposalsCommands } from './proposals.ts';
 import { languageModelsCommands } from './language-models.ts';
+import { soundsCommands } from './sounds.ts';
 import { teamCommands } from './team.ts';
 
 /** Everything that the window and the command line can ask of the engine. */
@@ -22,6 +23,7 @@ export const COMMANDS = {
   curation: { ...curationQueries, ...curationEdits },
   team: teamCommands,
   proposals: proposalsCommands,
+  sounds: soundsCommands,
   divergence: divergenceCommands,
   models: modelsCommands,
   intelligibility: intelligibilityCommands,

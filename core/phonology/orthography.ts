@@ -1,7 +1,7 @@
 import type { Language, Word } from '../lexicon/records.ts';
 import { matchKey, stripAccents } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
-import { BOUNDARY, bareSound, canonicalSound, isTone, parseSegments, splitIpa, trimBoundaries } from './segments.ts';
+import { bareSound, parseSegments, splitIpa, trimBoundaries } from './segments.ts';
 
 export type Profile = Pick<Language, 'tag' | 'orthography' | 'affixes' | 'distinctive'>;
 export type Written = Pick<Word, 'form' | 'ipa' | 'segments'>;
@@ -100,12 +100,6 @@ export class Orthography {
     sounds = sounds.slice(length(this.#prefixes, (affix) => sounds.slice(0, affix.length)));
     sounds = sounds.slice(0, sounds.length - length(this.#suffixes, (affix) => sounds.slice(-affix.length)));
     return trimBoundaries(sounds);
-  }
-
-  /** A sound as it is compared: diacritics count only where they are distinctive. */
-  contrast(segment: string): string {
-    if (segment === BOUNDARY || isTone(segment)) return bareSound(segment);
-    return this.#profile.distinctive ? canonicalSound(segment) : bareSound(segment);
   }
 
   /** What a search looks through for a word. */

@@ -1,22 +1,22 @@
-import { alignMembers, type Aligned } from '../phonology/alignment/members.ts';
+import { comparedRows } from '../phonology/alignment/marks.ts';
+import type { Aligned, SetAligner } from '../phonology/alignment/members.ts';
 import { obtain } from '../collections.ts';
 import type { Proposal } from '../lexicon/records.ts';
-import { BOUNDARY } from '../phonology/segments.ts';
 import { percent } from '../text/numbers.ts';
 
 /** The columns in which two words' sounds differ, once each. */
-export function correspondencesOf(pair: readonly Aligned[]): [string, string][] {
-  const [upper = [], lower = []] = alignMembers([...pair]).rows;
+export function correspondencesOf(pair: readonly Aligned[], align: SetAligner): [string, string][] {
+  const [upper = [], lower = []] = comparedRows(align(pair));
   const columns = upper.map((sound, i): [string, string] => [sound, lower[i]!]);
-  const differing = columns.filter(([a, b]) => a !== b && a !== BOUNDARY && b !== BOUNDARY);
+  const differing = columns.filter(([a, b]) => a !== b);
   return [...new Map(differing.map((sounds) => [sounds.join(' '), sounds])).values()];
 }
 
 /** For each correspondence, as "a b", the pairs of words that show it. */
-export function countCorrespondences(pairs: readonly Aligned[][]): Map<string, Set<string>> {
+export function countCorrespondences(pairs: readonly Aligned[][], align: SetAligner): Map<string, Set<string>> {
   const found = new Map<string, Set<string>>();
   for (const pair of pairs)
-    for (const sounds of correspondencesOf(pair))
+    for (const sounds of correspondencesOf(pair, align))
       obtain(found, sounds.join(' '), () => new Set<string>()).add(pair.map(({ word }) => word.form).join(' – '));
   return found;
 }

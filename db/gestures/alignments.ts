@@ -1,7 +1,8 @@
 import type { Member } from '#core/lexicon/records.ts';
-import { alignMembers, type Aligned } from '#core/phonology/alignment/members.ts';
-import { joinAlignments } from '#core/phonology/alignment/sounds.ts';
+import { writeRows, type MarkedAlignment } from '#core/phonology/alignment/marks.ts';
+import { joinAlignments, savedRow, type Aligned } from '#core/phonology/alignment/members.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
+import { alignerOf } from '../alignments.ts';
 import type { Store } from '../store.ts';
 
 /**
@@ -19,7 +20,7 @@ export function alignmentsAfterMove(store: Store, moving: Member[], into: string
         const word = store.require('word', member.word);
         return { member, word, orthography: orthographyOf(word.language) };
       })
-      .filter((item) => item.member.alignment && alignMembers([item]).saved);
+      .filter(savedRow);
   const groups = [
     store.where('member', 'cognateSet', [into]),
     ...Map.groupBy(arriving, (member) => member.cognateSet).values(),
@@ -28,6 +29,6 @@ export function alignmentsAfterMove(store: Store, moving: Member[], into: string
     .filter((group, i) => group.length > (i ? 1 : 0));
   const members = groups.flat().map(({ member }) => member);
   if (groups.length < 2) return new Map(members.map(({ id, alignment }) => [id, alignment]));
-  const rows = groups.map((group) => alignMembers(group).rows).reduce(joinAlignments);
-  return new Map(members.map(({ id }, i) => [id, rows[i]!.join(' ')]));
+  const rows = writeRows(groups.map<MarkedAlignment>(alignerOf(store)).reduce(joinAlignments));
+  return new Map(members.map(({ id }, i) => [id, rows[i]!]));
 }

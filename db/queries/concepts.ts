@@ -1,9 +1,9 @@
-import { alignMembers } from '#core/phonology/alignment/members.ts';
 import { best, byId, pairKey } from '#core/collections.ts';
 import type { Coding, ConceptRow } from '#core/contract/curation/queries.ts';
 import { glossOf, type Word } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { mainMembership } from '../gestures/sets.ts';
+import { alignerOf } from '../alignments.ts';
 import type { Store } from '../store.ts';
 import { labelOfSet } from './set-labels.ts';
 import { rejectedAmong } from './sets.ts';
@@ -67,9 +67,11 @@ export function conceptCoding(
         member: (set && memberOf(word)) || { alignment: '', morpheme: 0 },
         orthography: orthographyOf(word.language),
       }));
+      const { rows, marks } = alignerOf(store)(items);
       return {
         set: set ? { id: set.id, label: labelOfSet(store, set) } : null,
-        alignment: alignMembers(items).rows,
+        alignment: rows,
+        marks,
         words: group.map((word) => {
           const { id, language, form } = word;
           return {

@@ -1,9 +1,9 @@
-import { alignMembers } from '#core/phonology/alignment/members.ts';
 import { byId, unique } from '#core/collections.ts';
 import type { SetDetail, SetRow, WordBrief } from '#core/contract/curation/queries.ts';
 import type { Pair } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { fold } from '#core/text/normalise.ts';
+import { alignerOf } from '../alignments.ts';
 import type { Store } from '../store.ts';
 import { labelOfSet } from './set-labels.ts';
 import { idsOfRows, rowNumbers, wordBriefs } from './words.ts';
@@ -84,7 +84,7 @@ export function setDetail(store: Store, id: string): SetDetail | null {
   const briefs = wordBriefs(store, words.keys());
   const borrowed = new Set(store.where('borrowing', 'word', words.keys()).map(({ word }) => word));
   const languages = items.map(({ word }) => word.language);
-  const { rows, saved } = alignMembers(items);
+  const { rows, marks, saved } = alignerOf(store)(items);
   return {
     set,
     label: labelOfSet(store, set),
@@ -96,7 +96,8 @@ export function setDetail(store: Store, id: string): SetDetail | null {
     })),
     languages: unique(languages).length,
     alignment: rows,
-    alignmentSaved: saved,
+    marks,
+    saved,
     rejected: rejectedAmong(store, [...words.keys()]).map(({ a, b }): [WordBrief, WordBrief] => [
       briefs.get(a)!,
       briefs.get(b)!,

@@ -8,6 +8,7 @@ export const FEATURES = {
   curation: { handlers: () => import('./curation/handlers.ts'), jobs: () => import('./curation/jobs.ts') },
   team: { handlers: () => import('./team/handlers.ts'), jobs: () => import('./team/jobs.ts') },
   proposals: { handlers: () => import('./proposals/handlers.ts'), jobs: () => import('./proposals/jobs.ts') },
+  sounds: { handlers: () => import('./sounds/handlers.ts'), jobs: () => import('./sounds/jobs.ts') },
   divergence: { handlers: () => import('./divergence/handlers.ts'), jobs: () => import('./divergence/jobs.ts') },
   models: { handlers: () => import('./models/handlers.ts'), jobs: () => import('./models/jobs.ts') },
   intelligibility: {

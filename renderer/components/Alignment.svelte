@@ -1,15 +1,28 @@
 <!-- @component One row of an alignment, coloured by sound class. Rows stacked above each other line up. -->
 <script lang="ts">
+  import { cellMarks, type Mark } from '#core/phonology/alignment/marks.ts';
   import { soundFamily } from '#core/phonology/classes.ts';
   import { GAP } from '#core/phonology/segments.ts';
 
-  let { sounds, marked = -1 }: { sounds: readonly string[]; marked?: number } = $props();
+  interface Props {
+    sounds: readonly string[];
+    marks?: readonly Mark[] | undefined;
+    /** The column that is outlined. */
+    marked?: number;
+  }
+
+  let { sounds, marks = [], marked = -1 }: Props = $props();
+
+  const MEANINGS = { '': '', trimmed: 'trimmed as an affix', moved: 'moved by metathesis' };
+  const cells = $derived(cellMarks(sounds, marks));
 </script>
 
 <span class="sounds form">
   {#each sounds as sound, i (i)}
     {const family = $derived(sound === GAP ? 'gap' : soundFamily(sound))}
-    <span class={[family, { marked: i === marked }]} title={family} data-column={i}>{sound === GAP ? '–' : sound}</span>
+    <span class={[family, cells[i], { marked: i === marked }]} title={MEANINGS[cells[i]!] || family} data-column={i}>
+      {sound === GAP ? '–' : sound}
+    </span>
   {/each}
 </span>
 
@@ -35,6 +48,17 @@
   .sounds > .gap {
     background: none;
     color: var(--muted);
+  }
+  .sounds > .trimmed {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--border);
+    color: var(--muted);
+    font-style: italic;
+  }
+  .moved::after {
+    content: '↔';
+    font-size: 0.7em;
+    vertical-align: super;
   }
   .labial {
     --hue: 20;

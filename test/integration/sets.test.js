@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
-import { dropEmptyColumns } from '../../core/phonology/alignment/sounds.ts';
+import { dropEmptyColumns } from '../../core/phonology/alignment/rows.ts';
 import { presetRecipe } from '../../core/reports/recipe.ts';
 import { idsOf, WORD_LIST, wordsOf } from '../support/content.js';
 import { startEngine, tempFile, tempFolder } from '../support/kinword.js';

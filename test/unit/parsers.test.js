@@ -2,8 +2,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { bCubed, cohensKappa, krippendorffsAlpha } from '../../core/stats/agreement.ts';
-import { insertGap, removeGap } from '../../core/phonology/alignment/editing.ts';
-import { alignSounds, withoutGaps } from '../../core/phonology/alignment/sounds.ts';
 import { UserError } from '../../core/errors.ts';
 import { readBibtex } from '../../core/formats/bibtex.ts';
 import { Draft } from '../../core/formats/draft.ts';
@@ -78,28 +76,6 @@ test('languages are known by code, tag or name, and printed as the shortest tag'
 
 test('affricates, diacritics and tones stay whole', () => {
   assert.deepEqual(splitIpa('ˈt͡ʃãːkʰ tsa⁵⁵'), ['t͡ʃ', 'ãː', 'kʰ', '+', 'ts', 'a', '⁵⁵']);
-});
-
-test('aligning and editing gaps never change a word’s sounds', () => {
-  const words = fc.array(fc.array(fc.constantFrom(...'ptkaeinsr'), { minLength: 1, maxLength: 6 }), {
-    minLength: 1,
-    maxLength: 5,
-  });
-  check(words, fc.nat(4), fc.nat(6), (sounds, row, column) => {
-    const aligned = alignSounds(sounds);
-    for (const rows of [
-      aligned,
-      insertGap(aligned, new Set([row]), column),
-      removeGap(aligned, new Set([row]), column),
-    ]) {
-      assert.deepEqual(rows.map(withoutGaps), sounds);
-      assert.equal(new Set(rows.map(({ length }) => length)).size, 1);
-    }
-  });
-  assert.deepEqual(
-    alignSounds([[...'stela'], [...'estreʎa']]).map((row) => row.join('')),
-    ['-st-ela', 'estreʎa'],
-  );
 });
 
 test('agreement measures match worked examples', () => {

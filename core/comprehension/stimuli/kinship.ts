@@ -1,4 +1,4 @@
-import { soundSimilarity } from '../../phonology/alignment/sounds.ts';
+import { soundSimilarity } from '../../phonology/alignment/similarity.ts';
 import { append, byId, memoise, pairKey } from '../../collections.ts';
 import { Relations, type RELATION_TABLES } from '../../lexicon/relations.ts';
 import type { Language, Tables } from '../../lexicon/records.ts';

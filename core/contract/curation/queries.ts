@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Correspondences } from '../../phonology/alignment/correspondences.ts';
-import type { Alignment } from '../../phonology/alignment/sounds.ts';
+import type { Mark } from '../../phonology/alignment/marks.ts';
+import type { Alignment } from '../../phonology/alignment/rows.ts';
 import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../../lexicon/records.ts';
 import { id, takes } from '../command.ts';
 import { wordRef } from './edits.ts';
@@ -58,7 +58,9 @@ export interface SetDetail {
   /** Doublets count once. */
   languages: number;
   alignment: Alignment;
-  alignmentSaved: boolean;
+  marks: Mark[][];
+  /** For each word, whether its row is a saved one. */
+  saved: boolean[];
   /** Pairs of its words that someone has judged not cognate. */
   rejected: [WordBrief, WordBrief][];
 }
@@ -78,7 +80,7 @@ export interface CodedWord extends WordBrief {
 
 export interface Coding {
   /** The concept's words by set; `set` is null for a group that is only offered. */
-  groups: { set: { id: string; label: string } | null; words: CodedWord[]; alignment: Alignment }[];
+  groups: { set: { id: string; label: string } | null; words: CodedWord[]; alignment: Alignment; marks?: Mark[][] }[];
   /** Whether the grouping is Kinword's, and awaits a decision. */
   offered: boolean;
 }
@@ -142,7 +144,6 @@ export const curationQueries = {
     total: number;
     items: QueueItem[];
   }>(),
-  'sounds.correspondences': takes({ a: id, b: id, doubtful: z.boolean().default(false) }).gives<Correspondences>(),
   'sources.list': takes({}).gives<Source[]>(),
   'tags.list': takes({}).gives<string[]>(),
   /** What a language can be given, and what it uses now. */

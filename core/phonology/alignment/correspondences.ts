@@ -1,16 +1,18 @@
 import { append, byId } from '../../collections.ts';
 import type { RelatedPair } from '../../lexicon/relations.ts';
 import type { Member, Tables } from '../../lexicon/records.ts';
+import { usualSpelling } from '../inventory.ts';
 import { orthographies } from '../orthography.ts';
-import { BOUNDARY, GAP } from '../segments.ts';
-import { alignMembers } from './members.ts';
-import { dropEmptyColumns, soundSimilarity, withoutGaps, type Alignment } from './sounds.ts';
+import { GAP } from '../segments.ts';
+import { comparedRows, type MarkedAlignment } from './marks.ts';
+import type { SetAligner } from './members.ts';
+import { withoutGaps } from './rows.ts';
+import { soundSimilarity } from './similarity.ts';
 
-export interface CorrespondenceExample {
+export interface CorrespondenceExample extends MarkedAlignment {
   a: { id: string; form: string };
   b: { id: string; form: string };
   set: string;
-  rows: Alignment;
 }
 
 export interface Correspondences {
@@ -23,37 +25,35 @@ export interface Correspondences {
 export function findCorrespondences(
   lexicon: Tables<'language' | 'word' | 'member'>,
   related: RelatedPair[],
+  align: SetAligner,
 ): Correspondences {
   const words = byId(lexicon.word);
   const orthographyOf = orthographies(lexicon.language);
   const memberships = new Map<string, Member>(
     lexicon.member.map((member) => [`${member.word} ${member.cognateSet}`, member]),
   );
-  const closest = new Map<string, { example: CorrespondenceExample; similarity: number }>();
-  for (const pair of related) {
-    const items = [pair.a, pair.b].map((id) => {
-      const word = words.get(id)!;
-      return {
+  const exampleOf = ({ a, b, set }: RelatedPair): CorrespondenceExample => {
+    const [first, second] = [words.get(a)!, words.get(b)!];
+    const { rows, marks } = align(
+      [first, second].map((word) => ({
         word,
-        member: memberships.get(`${id} ${pair.set}`) ?? { alignment: '', morpheme: 0 },
+        member: memberships.get(`${word.id} ${set}`) ?? { alignment: '', morpheme: 0 },
         orthography: orthographyOf(word.language),
-      };
-    });
-    const rows = dropEmptyColumns(alignMembers(items).rows).map((row, i) =>
-      row.map((sound) => (sound === GAP ? sound : items[i]!.orthography.contrast(sound))),
+      })),
     );
-    const [a, b] = items.map(({ word }) => ({ id: word.id, form: word.form }));
-    const similarity = soundSimilarity(withoutGaps(rows[0]!), withoutGaps(rows[1]!));
-    const key = pair.set || `${pair.a} ${pair.b}`;
-    if (similarity > (closest.get(key)?.similarity ?? -1))
-      closest.set(key, { example: { a: a!, b: b!, set: pair.set, rows }, similarity });
-  }
-  const examples = [...closest.values()].map(({ example }) => example);
+    return { a: { id: a, form: first.form }, b: { id: b, form: second.form }, set, rows, marks };
+  };
+  const likeness = ({ rows: [upper = [], lower = []] }: CorrespondenceExample) =>
+    soundSimilarity(withoutGaps(upper), withoutGaps(lower));
+  const examples = [...Map.groupBy(related, ({ a, b, set }) => set || `${a} ${b}`).values()].map((doublets) =>
+    doublets.map(exampleOf).reduce((closest, other) => (likeness(other) > likeness(closest) ? other : closest)),
+  );
+  const [inFirst, inSecond] = [0, 1].map((side) => usualSpelling(examples.flatMap(({ rows }) => rows[side]!)));
   const uses = new Map<string, [number, number][]>();
-  examples.forEach(({ rows: [upper = [], lower = []] }, example) =>
+  examples.map(comparedRows).forEach(([upper = [], lower = []], example) =>
     upper.forEach((sound, column) => {
-      if (sound !== BOUNDARY && lower[column] !== BOUNDARY)
-        append(uses, `${sound} ${lower[column]}`, [example, column]);
+      if (sound !== GAP || lower[column] !== GAP)
+        append(uses, `${inFirst!(sound)} ${inSecond!(lower[column]!)}`, [example, column]);
     }),
   );
   const pairs = [...uses].map(([key, found]) => ({ a: key.split(' ')[0]!, b: key.split(' ')[1]!, uses: found }));

@@ -1,37 +1,91 @@
 import { commonest } from '../../collections.ts';
-import type { Member, Word } from '../../lexicon/records.ts';
-import type { Orthography } from '../orthography.ts';
-import { bareSound, GAP, morphemes, parseSegments } from '../segments.ts';
-import { alignSounds, withoutGaps, type Alignment } from './sounds.ts';
+import type { Member } from '../../lexicon/records.ts';
+import type { Orthography, Written } from '../orthography.ts';
+import { bareSound, morphemes } from '../segments.ts';
+import { CorrespondenceCounts, countSet } from './counts.ts';
+import { comparedRows, readRow, separateAffixes, type Mark, type MarkedAlignment } from './marks.ts';
+import { alignSounds } from './multiple.ts';
+import { PairModel } from './pair-model.ts';
+import { columnsOf, rowOf, withoutGaps } from './rows.ts';
+import fitted from './weights.json' with { type: 'json' };
 
-export interface Aligned {
-  word: Word;
+/** A word as a member of a set. */
+export interface Aligned<W extends Written = Written> {
+  word: W;
   member: Pick<Member, 'alignment' | 'morpheme'>;
   orthography: Orthography;
 }
+
+export interface SetAlignment extends MarkedAlignment {
+  /** For each word, whether its row is a saved one. The others are computed. */
+  saved: boolean[];
+}
+
+/** Aligns the words of a set: as saved where they were, with the other words fitted in. */
+export type SetAligner = (items: readonly Aligned[]) => SetAlignment;
 
 /** The part of a word that its membership is about. */
 export const memberSounds = ({ word, member, orthography }: Aligned): string[] =>
   member.morpheme ? (morphemes(orthography.sounds(word))[member.morpheme - 1] ?? []) : orthography.rootSounds(word);
 
-/** A saved alignment, unless the word has been changed since. */
-function savedRow(item: Aligned): string[] | undefined {
+/** A saved row with the word's present sounds, unless the word has changed by more than diacritics and one sound. */
+export function savedRow(item: Aligned): ReturnType<typeof readRow> | undefined {
   if (!item.member.alignment) return undefined;
-  const row = item.member.alignment
-    .split(' ')
-    .flatMap((cell) => (cell === GAP || cell === '+' ? cell : parseSegments(cell)));
-  const letters = (sounds: string[]) => sounds.map(bareSound).join('');
-  const fits = [memberSounds(item), item.orthography.sounds(item.word)].some(
-    (sounds) => letters(sounds) === letters(withoutGaps(row)),
-  );
-  return fits ? row : undefined;
+  const { row, marks } = readRow(item.member.alignment);
+  const saved = withoutGaps(row).map(bareSound);
+  for (const sounds of [memberSounds(item), item.orthography.sounds(item.word)]) {
+    const present = sounds.map(bareSound);
+    if (present.length === saved.length && present.filter((sound, i) => sound !== saved[i]).length < 2)
+      return { row: rowOf(sounds, columnsOf(row), row.length), marks };
+    // An imported alignment may part the same letters into other sounds.
+    if (present.join('') === saved.join('')) return { row, marks };
+  }
+  return undefined;
 }
 
-/** The alignment of a set's words: as saved where it was, with the other words fitted in. */
-export function alignMembers(items: Aligned[]): { rows: Alignment; saved: boolean } {
-  const saved = items.map(savedRow);
+function alignWith(model: PairModel, items: readonly Aligned[]): SetAlignment {
+  const all = items.map(savedRow);
   // Rows of another width were aligned in another set.
-  const width = commonest(saved.flatMap((row) => row?.length ?? []));
-  const fixed = new Map(saved.flatMap((row, i) => (row && row.length === width ? [[i, row] as const] : [])));
-  return { rows: alignSounds(items.map(memberSounds), fixed), saved: fixed.size > 0 };
+  const width = commonest(all.flatMap((saved) => saved?.row.length ?? []));
+  const saved = all.map((own) => (own?.row.length === width ? own : undefined));
+  const words = items.map((item, i) => (saved[i] ? withoutGaps(saved[i].row) : memberSounds(item)));
+  const rows = alignSounds(words, model, new Map(saved.flatMap((own, i) => (own ? [[i, own.row]] : []))));
+  const trimmed = new Set(
+    rows.flatMap((row, i) => (saved[i] ? columnsOf(row).filter((_, n) => saved[i]!.marks[n] === 'trimmed') : [])),
+  );
+  const marks = words.map(
+    (word, i) =>
+      saved[i]?.marks ??
+      (trimmed.size
+        ? columnsOf(rows[i]!).map((column): Mark => (trimmed.has(column) ? 'trimmed' : ''))
+        : word.map((): Mark => '')),
+  );
+  return { ...separateAffixes({ rows, marks }), saved: saved.map(Boolean) };
+}
+
+/** An aligner that has learned from these counts of a list's sets. The weights are written by `npm run fit -- alignment`. */
+export function alignerFrom(
+  sets: Iterable<ReadonlyMap<string, number>>,
+  weights: Record<string, number> = fitted,
+): SetAligner {
+  const model = new PairModel(weights, new CorrespondenceCounts(sets));
+  return (items) => alignWith(model, items);
+}
+
+/** Knows nothing of any list. It gives the first alignments, from which a list's correspondences are counted. */
+const firstPass = alignerFrom([]);
+
+/** The correspondences that one set shows. */
+export const countMembers = (items: readonly Aligned[], align = firstPass): Map<string, number> =>
+  countSet(comparedRows(align(items)));
+
+/** Fits two alignments together by adding whole columns of gaps. The rows of the first come first. */
+export function joinAlignments(first: MarkedAlignment, second: MarkedAlignment): MarkedAlignment {
+  const commonestSounds = ({ rows }: MarkedAlignment) =>
+    rows[0]!.map((_, column) => commonest(withoutGaps(rows.map((row) => row[column]!)))!);
+  const guides = alignSounds([first, second].map(commonestSounds), new PairModel(fitted));
+  const rows = [first, second].flatMap((own, side) =>
+    own.rows.map((row) => rowOf(row, columnsOf(guides[side]!), guides[side]!.length)),
+  );
+  return separateAffixes({ rows, marks: [...first.marks, ...second.marks] });
 }

@@ -1,4 +1,5 @@
-import { alignMembers } from '../../phonology/alignment/members.ts';
+import { shownCells } from '../../phonology/alignment/marks.ts';
+import type { SetAligner } from '../../phonology/alignment/members.ts';
 import { best, byId, unique } from '../../collections.ts';
 import type { CognateSet, Member, Word } from '../../lexicon/records.ts';
 import { setLabel } from '../../lexicon/set-label.ts';
@@ -67,7 +68,7 @@ function titleOf(set: CognateSet, name: string): Inline[] {
   return joined([title, set.gloss ? [gloss(set.gloss)] : []], ' ');
 }
 
-export function setsSection(draft: Draft, section: Section): Block[] {
+export function setsSection(draft: Draft, section: Section, align: SetAligner): Block[] {
   const { shown, rest } = draft.limited(entriesOf(draft), section, 'set');
   if (!shown.length) return [];
   const orthographyOf = orthographies(draft.facts.language);
@@ -80,7 +81,8 @@ export function setsSection(draft: Draft, section: Section): Block[] {
 
   const entries = shown.flatMap(({ set, name, members }): Block[] => {
     const items = members.map((item) => ({ ...item, orthography: orthographyOf(item.word.language) }));
-    const alignment = section.scores ? alignMembers(items).rows : [];
+    const { rows: aligned, marks, saved } = align(section.scores ? items : []);
+    const alignment = aligned.map((row, i) => shownCells(row, marks[i]!));
     const width = alignment[0]?.length ?? 0;
     const bases = unique(members.map(({ member }) => member.basis)).filter(isMachineMade);
     const rows = members.map((item, i) => {
@@ -97,7 +99,7 @@ export function setsSection(draft: Draft, section: Section): Block[] {
         status,
         BASIS_NAMES[member.basis],
       ]);
-      const style = member.alignment.split(' ').length === width && member.alignment ? typed : machine;
+      const style = saved[i] ? typed : machine;
       return [
         typed(language),
         joined(

@@ -1,8 +1,7 @@
-import { findCorrespondences } from '#core/phonology/alignment/correspondences.ts';
 import { byId, memoise } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
-import { joinsNames, type Language } from '#core/lexicon/records.ts';
+import { type Language } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { sum } from '#core/stats/basic.ts';
 import { matchKey } from '#core/text/normalise.ts';
@@ -37,17 +36,6 @@ export async function languageResources(_job: Job, language: Language) {
     stemming: method,
     stopWords: [...stopWords],
   };
-}
-
-export async function correspondences(job: Job, { a, b, doubtful }: Checked<'sounds.correspondences'>) {
-  job.progress(null, 'Aligning related words');
-  const store = await job.project();
-  const lexicon = { ...lexiconOf(store, [a, b]), language: store.all('language') };
-  // Loans and names follow other sound laws than inherited words.
-  const related = new Relations(lexicon)
-    .between(a, b)
-    .filter((pair) => pair.related && !pair.borrowed && !joinsNames(pair.verdict) && (doubtful || !pair.doubt));
-  return findCorrespondences(lexicon, related);
 }
 
 const isJudged = ({ verdict }: RelatedPair) => verdict?.basis === '' && Boolean(verdict.relation || verdict.meaning);

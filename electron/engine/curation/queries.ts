@@ -29,7 +29,6 @@ export const queries: HandlersOf<typeof curationQueries> = {
   'pairs.verdicts': ({ pairs }, { store }) => pairs.map(([a, b]) => store.get('pair', pairId(a, b)) ?? null),
   'pairs.list': ({ cases }, { store }) => judgedPairs(store, cases),
   'pairs.queue': (input, { job }) => job('curation', 'reviewQueue', input),
-  'sounds.correspondences': (input, { job }) => job('curation', 'correspondences', input),
   'sources.list': (_, { store }) => store.all('source'),
   'tags.list': (_, { store }) => listTags(store),
   'language.resources': async ({ id }, { store, job }) => ({

@@ -1,14 +1,15 @@
 import type { Reasons } from '#core/contract/proposals.ts';
-import { alignMembers, type Aligned } from '#core/phonology/alignment/members.ts';
+import { type Aligned } from '#core/phonology/alignment/members.ts';
 import { unorderedPairs } from '#core/collections.ts';
 import { concordance } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
-import { DEFAULTS, glossOf, type Language, type Mention, type Proposal } from '#core/lexicon/records.ts';
+import { DEFAULTS, glossOf, type Language, type Mention, type Proposal, type Word } from '#core/lexicon/records.ts';
 import { Orthography, PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
 import { correspondencesOf, countCorrespondences, featureNotes } from '#core/proposals/support.ts';
 import { evenSample } from '#core/stats/sample.ts';
 import { count, matchKey } from '#core/text/normalise.ts';
 import { whole } from '#core/text/numbers.ts';
+import { alignerOf } from '#db/alignments.ts';
 import { pairId } from '#db/ids.ts';
 import { allProposals } from '#db/proposals/queue.ts';
 import { labelOfSet } from '#db/queries/set-labels.ts';
@@ -19,7 +20,11 @@ import type { Context } from '../runtime/context.ts';
 const MOST_WITNESSES = 500;
 const MOST_PAIRS = 3;
 
-function aligned(store: Store, { id = '', language, form, morpheme = 0 }: Mention, orthography: Orthography): Aligned {
+function aligned(
+  store: Store,
+  { id = '', language, form, morpheme = 0 }: Mention,
+  orthography: Orthography,
+): Aligned<Word> {
   const word = store.get('word', id) ?? { ...DEFAULTS.word, id, language, form };
   return { word, member: { alignment: '', morpheme }, orthography };
 }
@@ -46,6 +51,7 @@ function witnesses({ project, store }: Context, languages: [string, string], pro
     const sample = evenSample(proposed, 2 * MOST_WITNESSES);
     return countCorrespondences(
       [...curated, ...sample].map((pair) => pair.map((mention, i) => aligned(store, mention, orthographies[i]!))),
+      alignerOf(store),
     );
   });
 }
@@ -83,16 +89,17 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
   const proposal = store.get('proposal', id);
   if (!proposal) throw new UserError(`There is no such proposal in the project: ${id}.`);
   const items = proposal.words.map((mention) => aligned(store, mention, orthographyOf(store, mention.language)));
-  const { rows } = alignMembers(items);
+  const align = alignerOf(store);
+  const { rows } = align(items);
 
   const differing = [...unorderedPairs(items.slice(0, 40))].filter(
-    ([a, b]) => a.word.language !== b.word.language && correspondencesOf([a, b]).length,
+    ([a, b]) => a.word.language !== b.word.language && correspondencesOf([a, b], align).length,
   );
   const correspondences = evenSample(differing, MOST_PAIRS).flatMap((pair) => {
     const languages: [string, string] = [pair[0].word.language, pair[1].word.language];
     const known = witnesses(context, languages, proposal);
     const own = pair.map(({ word }) => word.form).join(' – ');
-    return correspondencesOf(pair).flatMap((sounds) => {
+    return correspondencesOf(pair, align).flatMap((sounds) => {
       const others = [...(known.get(sounds.join(' ')) ?? [])].filter((example) => example !== own);
       return others.length ? { languages, sounds, count: others.length, examples: others.slice(0, 3) } : [];
     });
@@ -101,7 +108,7 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
   const { notes, examples } = await usage(context, proposal);
   const [a = '', b = ''] = items.map(({ word }) => word.id);
   const verdict = proposal.kind === 'pair' && store.get('pair', pairId(a, b))?.relation;
-  const setOf = ({ word, member }: Aligned) =>
+  const setOf = ({ word, member }: Aligned<Word>) =>
     store.where('member', 'word', [word.id]).find(({ morpheme }) => morpheme === member.morpheme)?.cognateSet;
   return {
     id,

@@ -11,6 +11,7 @@ import { summarySection } from '#core/reports/sections/summary.ts';
 import { agreementSection, logSection } from '#core/reports/sections/team.ts';
 import { agreement } from '#db/team/index.ts';
 import { curationLog } from '#db/queries/reports.ts';
+import { alignerOf } from '#db/alignments.ts';
 import type { Store } from '#db/store.ts';
 import { densityRuns } from '../density/index.ts';
 import type { Job } from '../runtime/job.ts';
@@ -23,7 +24,7 @@ export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Recor
     summary: summarySection,
     intelligibility: study.intelligibility,
     validation: study.validation,
-    sets: setsSection,
+    sets: (draft, section) => setsSection(draft, section, alignerOf(store)),
     cases: (draft, section) => casesSection(draft, section, (cases) => study.pairScores(draft, cases)),
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),

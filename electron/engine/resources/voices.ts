@@ -69,6 +69,11 @@ export class Voice {
     return this.#known?.flagged.has(word) ?? false;
   }
 
+  /** Whether eSpeak NG pronounces its words. */
+  get isGenerated(): boolean {
+    return Boolean(this.#known?.voice);
+  }
+
   get description(): string {
     if (this.#known?.voice) return `eSpeak NG, voice ${this.#known.voice}`;
     return this.#orthography.hasTable ? 'the language’s table of spellings' : 'no voice: letters stand for sounds';

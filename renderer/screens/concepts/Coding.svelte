@@ -37,8 +37,8 @@
   const shown = $derived(recorded.value?.id === id ? recorded.value : coding.current);
   const groups = $derived((shown ?? coding.value)?.groups ?? []);
   const rows = $derived(
-    groups.flatMap(({ set, words, alignment }, group) =>
-      words.map((word, i) => ({ word, group, set, first: i === 0, sounds: alignment[i] ?? [] })),
+    groups.flatMap(({ set, words, alignment, marks }, group) =>
+      words.map((word, i) => ({ word, group, set, first: i === 0, sounds: alignment[i] ?? [], marks: marks?.[i] })),
     ),
   );
   const widest = $derived(Math.max(4, ...rows.map(({ sounds }) => sounds.length)));
@@ -171,7 +171,7 @@
       {:else if column === 1}{languageName(row.word.language)}
       {:else if column === 2}<span class="form" title={row.word.gloss}>{row.word.form}</span>
         <LinkBadges {...row.word} />
-      {:else}<Alignment sounds={row.sounds} />{/if}
+      {:else}<Alignment sounds={row.sounds} marks={row.marks} />{/if}
       {#if row.first && index}<span class="rule"></span>{/if}
     {/snippet}
   </Grid>

@@ -1,7 +1,9 @@
-<!-- @component A set's words with their alignment, which is edited by opening and closing gaps. -->
+<!-- @component A set's words with their alignment, which is edited by opening and closing gaps and by marking sounds. -->
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { insertGap, removeGap } from '#core/phonology/alignment/editing.ts';
+  import { GESTURES, savedAs, type Gesture } from '#core/phonology/alignment/editing.ts';
+  import { shownCells } from '#core/phonology/alignment/marks.ts';
+  import { columnsOf } from '#core/phonology/alignment/rows.ts';
   import type { SetDetail } from '#core/contract/curation/queries.ts';
   import Alignment from '../../components/Alignment.svelte';
   import Grid from '../../components/Grid.svelte';
@@ -11,6 +13,7 @@
   import { useActions } from '../../state/actions.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
   import { optimistic } from '../../state/freshness.svelte.ts';
+  import { report } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
 
@@ -23,8 +26,10 @@
   let grid = $state<Grid>();
   let frame = $state<HTMLElement>();
   let buttons = $state<HTMLElement>();
-  const alignment = optimistic(() => detail.alignment);
-  const rows = $derived(alignment.value);
+  const alignment = optimistic(() => ({ rows: detail.alignment, marks: detail.marks }));
+  const { rows, marks } = $derived(alignment.value);
+  const ids = $derived(detail.members.map(({ member }) => member.id));
+  const isSaved = $derived(detail.saved.includes(true));
   const width = $derived(rows[0]?.length ?? 0);
   const chosen = $derived(detail.members.filter((_, row) => selection.has(row)));
 
@@ -33,15 +38,19 @@
     grid?.focus();
   }
 
-  function align(changed: string[][] | null) {
-    const changes = detail.members.map(({ member }, i) => ({
-      table: 'member' as const,
-      id: member.id,
-      values: { alignment: changed?.[i]?.join(' ') ?? '' },
-    }));
-    const saving = act('records.update', { changes });
-    if (changed) void alignment.set(changed, saving);
+  function align(gesture: Gesture) {
+    try {
+      const changed = gesture(alignment.value, selection, column);
+      // Trimming can move the sound under the cursor to another column.
+      if (gesture !== GESTURES.openGap && gesture !== GESTURES.closeGap) column = followed(changed.rows);
+      void alignment.set(changed, act('records.update', { changes: savedAs(ids, changed) }));
+    } catch (error) {
+      report(error);
+    }
   }
+
+  const followed = (changed: string[][]) =>
+    columnsOf(changed[cursor] ?? [])[columnsOf(rows[cursor] ?? []).indexOf(column)] ?? column;
 
   async function move(to: string) {
     const words = chosen.map(({ word }) => word.id);
@@ -57,8 +66,11 @@
       { label: 'Move…', key: 'm', run: () => (moving = true) },
       { label: 'Remove', key: 'Delete', run: () => move('none') },
       { label: 'Doubtful or sure', key: 'd', run: doubt },
-      { label: 'Open a gap', key: '-', run: () => align(insertGap(rows, selection, column)) },
-      { label: 'Close the gap', key: 'Backspace', run: () => align(removeGap(rows, selection, column)) },
+      { label: 'Open a gap', key: '-', run: () => align(GESTURES.openGap) },
+      { label: 'Close the gap', key: 'Backspace', run: () => align(GESTURES.closeGap) },
+      { label: 'Trim prefix', key: 'p', run: () => align(GESTURES.trimPrefix) },
+      { label: 'Trim suffix', key: 't', run: () => align(GESTURES.trimSuffix) },
+      { label: 'Metathesis', key: 'x', run: () => align(GESTURES.metathesis) },
     ].map((action) => ({ ...action, enabled: chosen.length > 0 })),
   );
 
@@ -91,9 +103,9 @@
       { label: 'Language', width: '110px' },
       { label: 'Word', width: '190px' },
       {
-        label: detail.alignmentSaved ? 'Alignment (saved)' : 'Alignment (computed)',
+        label: `Alignment (${!isSaved ? 'computed' : detail.saved.includes(false) ? 'partly computed' : 'saved'})`,
         width: `${Math.max(180, width * 29 + 16)}px`,
-        help: 'Sounds are coloured by class. Choose one, then open or close a gap there.',
+        help: 'Sounds are coloured by class. Choose one, then open or close a gap there, trim an affix or mark metathesis. A word without a transcription is aligned by its letters.',
       },
       { label: 'Meaning' },
     ]}
@@ -111,7 +123,11 @@
           </span>{/if}
         {#if doublet}<span class="badge" title="Its language has another word in this set">doublet</span>{/if}
         <LinkBadges doubt={member.doubt} {borrowed} />
-      {:else if index === 2}<Alignment sounds={rows[row] ?? []} marked={selection.has(row) ? column : -1} />
+      {:else if index === 2}<Alignment
+          sounds={rows[row] ?? []}
+          marks={marks[row]}
+          marked={selection.has(row) ? column : -1}
+        />
       {:else}<span class="muted">{word.gloss}</span>{/if}
     {/snippet}
   </Grid>
@@ -120,13 +136,19 @@
   {#each gestures as { label, key, enabled, run } (key)}<button disabled={!enabled} title="Key: {key}" onclick={run}>
       {label}
     </button>{/each}
-  {#if detail.alignmentSaved}<button class="link" onclick={() => align(null)}>Compute again</button>{/if}
+  {#if isSaved}<button class="link" onclick={() => act('records.update', { changes: savedAs(ids, null) })}>
+      Compute again
+    </button>{/if}
   <span class="spacer"></span>
   <TableExport
     label="Alignment"
     rows={() => [
       ['Language', 'Word', 'Alignment'],
-      ...detail.members.map(({ word }, i) => [languageName(word.language), word.form, ...(rows[i] ?? [])]),
+      ...detail.members.map(({ word }, i) => [
+        languageName(word.language),
+        word.form,
+        ...shownCells(rows[i] ?? [], marks[i] ?? []),
+      ]),
     ]}
   />
 </div>

@@ -1,0 +1,46 @@
+import type { SoundOrigins } from '#core/contract/sounds.ts';
+import type { Language, Word } from '#core/lexicon/records.ts';
+import { Orthography } from '#core/phonology/orthography.ts';
+import { count } from '#core/text/normalise.ts';
+import type { Cache } from '#db/cache.ts';
+import { Voice } from '../resources/voices.ts';
+
+export interface Pronounced extends SoundOrigins {
+  words: Word[];
+  /** The IDs of the words whose segments were generated. An alignment of their letters does not apply to those. */
+  generated: Set<string>;
+}
+
+/** One language's words, those without a transcription given generated segments unless `spelling` is chosen. */
+export async function pronounced(
+  cache: Cache,
+  language: Language,
+  words: Word[],
+  spelling: boolean,
+): Promise<Pronounced> {
+  const bare = words.filter(({ ipa, segments }) => !ipa && !segments);
+  const generated = new Set<string>();
+  if (!bare.length) return { words, generated, notes: [], hasUntranscribed: false };
+  const orthography = new Orthography(language);
+  const voice = new Voice(cache, language);
+  if (!spelling) await voice.learn(bare.map(({ form }) => form));
+  // A word that the voice spelled out or took for foreign has no pronunciation of this language.
+  if (voice.isGenerated) for (const { id, form } of bare) if (!voice.stumbled(form)) generated.add(id);
+  const rest = bare.length - generated.size;
+  const notes = [
+    generated.size > 0 &&
+      `${language.name}: the sounds of ${count(generated.size, 'word')} were generated (${voice.description}) and may be wrong.`,
+    rest > 0 &&
+      (orthography.hasTable
+        ? `${language.name}: the sounds of ${count(rest, 'word')} come from its table of spellings.`
+        : `${language.name}: the letters of ${count(rest, 'word')} stand in for sounds.`),
+  ];
+  return {
+    words: words.map((word) =>
+      generated.has(word.id) ? { ...word, segments: voice.sounds(word.form).join(' ') } : word,
+    ),
+    generated,
+    notes: notes.filter((note) => note !== false),
+    hasUntranscribed: true,
+  };
+}

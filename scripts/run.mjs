@@ -82,6 +82,7 @@ switch (task) {
     const runtime = fallback ? [`-c.electronDist=${fallback}`, `-c.electronVersion=${FALLBACK_ELECTRON.version}`] : [];
     run([node, 'scripts/licences.mjs']);
     run([...tool('electron-builder/cli.js'), '--publish', 'never', ...runtime, ...args]);
+    if (process.platform === 'linux' && !args.length) run([node, 'scripts/deb.mjs']);
     break;
   }
   case 'check':

@@ -36,9 +36,12 @@ jobs:
         if: runner.os != 'Linux'
         run: npm test
       - name: Package
-        run: npm run package -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        run: npm run package
         env:
           CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+      - name: Check the signatures of the Intel and Apple Silicon apps
+        if: runner.os == 'macOS'
+        run: codesign --verify --deep --strict dist/mac/Kinword.app dist/mac-arm64/Kinword.app
       - uses: actions/upload-artifact@v4
         with:
           name: Kinword-${{ runner.os }}

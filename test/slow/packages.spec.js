@@ -12,7 +12,22 @@ const run = (program, args, options) =>
   execFileSync(program, args, { cwd: root, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'], ...options });
 const isPdf = (file) => fs.existsSync(file) && fs.readFileSync(file, 'latin1').startsWith('%PDF');
 
-test('the packaged app does the main job outside the checkout, with a model, eSpeak and PDF', async ({ start }) => {
+/** Installs a .deb and returns the folder that stands for /. Without root, or beside a user's own copy, it only unpacks. */
+function install(deb) {
+  if (process.getuid() === 0 && !fs.existsSync('/opt/Kinword')) {
+    run('dpkg', ['--install', deb]);
+    installed = true;
+    return '/';
+  }
+  const folder = tempFolder();
+  run('dpkg-deb', ['--extract', deb, folder]);
+  return folder;
+}
+
+let installed = false;
+test.afterAll(() => installed && run('dpkg', ['--purge', 'kinword']));
+
+test('the app from the .deb does the main job, with a model, eSpeak and PDF', async ({ start }) => {
   const folder = tempFolder();
   // Playwright drives the app through the inspector, which a release turns off.
   run('npm', [
@@ -25,10 +40,14 @@ test('the packaged app does the main job outside the checkout, with a model, eSp
   ]);
   const binaries = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.node'));
   expect(binaries.filter((name) => !/linux.x64/.test(name.replace('linux-unpacked', '')))).toEqual([]);
+  run(process.execPath, ['scripts/deb.mjs', folder]);
+  const system = install(path.join(folder, fs.globSync('*.deb', { cwd: folder })[0]));
+  const entry = fs.readFileSync(path.join(system, 'usr/share/applications/kinword.desktop'), 'utf8');
+  const executable = path.join(system, /^Exec=(\S+)/m.exec(entry)[1]);
   const home = tempHome({ models: true });
   commandLine({ home }).json('models', 'add', 'default');
 
-  const { page, choose, go } = await start({ executable: path.join(folder, 'linux-unpacked/kinword'), home });
+  const { page, choose, go } = await start({ executable, home });
   await choose(path.join(folder, 'sample.kinword'));
   await page.getByRole('button', { name: /^Try the sample/ }).click();
   await expect(page.getByText('1,602 words')).toBeVisible();

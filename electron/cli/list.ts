@@ -1,17 +1,25 @@
 import { Argument, Option, type Command } from 'commander';
 import type { Call } from '#core/contract/index.ts';
-import { WORD_STATES, type PairRow, type WordBrief } from '#core/contract/curation/queries.ts';
+import {
+  WORD_COLUMNS,
+  WORD_STATES,
+  type WordQuery,
+  type PairRow,
+  type WordBrief,
+} from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cell } from '#core/formats/grid.ts';
 import { glossOf, type Language } from '#core/lexicon/records.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
-import { define, print, table, when, withProject } from './support.ts';
+import { commaList, define, print, table, when, withProject } from './support.ts';
 
 interface Filters {
   search?: string;
   language?: string;
   state?: (typeof WORD_STATES)[number];
   since?: number;
+  tag?: string;
+  sort?: WordQuery['sort'];
 }
 
 /** A listing: its items for --json, and a row of cells for each. */
@@ -102,6 +110,10 @@ export const LISTINGS: Record<string, Listing> = {
       ],
     };
   },
+  async tags(call) {
+    const items = (await call('tags.list', {})).map((tag) => ({ tag }));
+    return { items, rows: [['tag'], ...items.map(({ tag }) => [tag])] };
+  },
   async sources(call) {
     const items = await call('sources.list', {});
     return { items, rows: [['key', 'citation'], ...items.map(({ key, citation }) => [key, citation])] };
@@ -134,12 +146,22 @@ function date(text: string): number {
   return time;
 }
 
+function sortKeys(text: string): WordQuery['sort'] {
+  return commaList(text).map((key) => {
+    const by = WORD_COLUMNS.find((column) => [column, `${column}:desc`].includes(key));
+    if (!by) throw new UserError(`--sort takes ${WORD_COLUMNS.join(', ')}, not "${key}".`);
+    return { by, descending: key !== by };
+  });
+}
+
 export function register(program: Command): void {
   define(program, 'list <project>', 'List what a project holds.', 'list romance.kinword words --search noapte')
     .addArgument(new Argument('<what>', 'what to list').choices(Object.keys(LISTINGS)))
     .option('--search <text>', 'words or sets with this text, whatever its case and accents')
     .option('--language <language>', 'words of this language')
     .addOption(new Option('--state <state>', 'words in this state').choices(WORD_STATES.slice(1)))
+    .option('--tag <tag>', 'words with this tag')
+    .option('--sort <columns>', `sort words by ${WORD_COLUMNS.join(', ')}; "form:desc" reverses one`, sortKeys)
     .option('--since <date>', 'words, sets or history changed from this day on', date)
     .action((project: string, what: string, filters: Filters) =>
       withProject(project, 'read', async (call) => {

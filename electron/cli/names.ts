@@ -11,15 +11,19 @@ const isId = (text: string) => /^[0-9a-f]{16}$/.test(text);
 export const languageNamed = async (call: Call, label: string): Promise<Language> =>
   requireLanguage((await call('project.info', {}))?.languages ?? [], label);
 
-/** A word given by its ID or as language:form. It may be one that the lexicon lacks. */
-export async function wordNamed(call: Call, text: string): Promise<WordRef> {
+/** A word given by its ID or as language:form. It may be one that the lexicon lacks. Of homonyms, those `among` some words are meant. */
+export async function wordNamed(call: Call, text: string, among: string[] = []): Promise<WordRef> {
   if (isId(text)) return { id: text };
   const [, label, form] = /^([^:]+):(.+)$/.exec(text) ?? [];
   if (!label || !form)
     throw new UserError(`Name a word as language:form, such as it:notte, or by its ID, not as "${text}".`);
   const { id: language, tag } = await languageNamed(call, label);
   const rows = await call('words.rows', { rows: [...(await call('words.find', { language, search: form }))] });
-  const found = rows.filter((word) => word !== null).filter((word) => matchKey(word.form, tag) === matchKey(form, tag));
+  const spelled = rows
+    .filter((word) => word !== null)
+    .filter((word) => matchKey(word.form, tag) === matchKey(form, tag));
+  const preferred = spelled.filter(({ id }) => among.includes(id));
+  const found = preferred.length ? preferred : spelled;
   if (found.length > 1) {
     const choices = found.map(
       (word) => `${word.id} (${glossOf(word) || word.conceptName || word.sets[0]?.label || 'no gloss'})`,
@@ -29,8 +33,8 @@ export async function wordNamed(call: Call, text: string): Promise<WordRef> {
   return found[0] ? { id: found[0].id } : { language, form };
 }
 
-export async function knownWord(call: Call, text: string): Promise<string> {
-  const word = await wordNamed(call, text);
+export async function knownWord(call: Call, text: string, among?: string[]): Promise<string> {
+  const word = await wordNamed(call, text, among);
   if ('id' in word) return word.id;
   throw new UserError(`The lexicon has no word ${text}.`);
 }

@@ -3,8 +3,19 @@ import type { Change, TypedWord } from '#core/contract/curation/edits.ts';
 import { UserError } from '#core/errors.ts';
 import { splitList } from '#core/formats/table/cells.ts';
 import { DEFAULTS } from '#core/lexicon/records.ts';
-import { each, kind, KINDS, type Kind, knownWord, setNamed } from '../../names.ts';
-import { change, define, group, numeric, print, table, withProject } from '../../support.ts';
+import { each, kind, KINDS, type Kind, knownWord, languageNamed } from '../../names.ts';
+import { change, define } from '../../support.ts';
+import * as coding from './coding.ts';
+import * as sets from './sets.ts';
+import * as show from './show.ts';
+
+function sensesIn(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new UserError('Give senses as JSON, such as [{"gloss":"night","partOfSpeech":"noun"}], or use gloss=.');
+  }
+}
 
 /** Reads field=value by the field's type. Lists are separated by semicolons, and a spelling table's rows are "ng'>ŋ". */
 function fieldValues(defaults: Record<string, unknown>, texts: string[]): Record<string, unknown> {
@@ -14,6 +25,8 @@ function fieldValues(defaults: Record<string, unknown>, texts: string[]): Record
       throw new UserError(`Give field=value, where the field is one of: ${Object.keys(defaults).join(', ')}.`);
     if (field === 'orthography')
       return [field, splitList(value).map((row) => row.split('>').map((part) => part.trim()))];
+    if (field === 'senses') return [field, sensesIn(value)];
+    if (field === 'stopWords' && value === 'built-in') return [field, null];
     const type = typeof defaults[field];
     return [field, type === 'string' ? value : type === 'boolean' ? /^(yes|true|1)$/i.test(value) : splitList(value)];
   });
@@ -50,16 +63,19 @@ function registerEditing(program: Command): void {
   )
     .addArgument(kind())
     .argument('<name>', 'its name or ID')
-    .argument('<fields...>', 'field=value')
+    .argument('<fields...>', 'field=value; lists have semicolons, senses are JSON, and stopWords can be built-in')
     .action((project: string, what: Kind, name: string, fields: string[]) =>
       change(project, async (call) => {
         const { table, find } = KINDS[what];
         const id = await find(call, name);
-        if (what === 'word' && fields.every((field) => (field.split('=')[0] ?? '') in TYPED))
-          return void (await call('words.type', { words: [{ id, ...fieldValues(TYPED, fields) }] }));
-        return call('records.update', {
-          changes: [{ table, id, values: fieldValues(DEFAULTS[table], fields) } as Change],
-        });
+        const given = Object.entries(fieldValues({ ...DEFAULTS[table], ...(what === 'word' && TYPED) }, fields));
+        // A word's language and concept are named, as in the table of words, and its other fields are set as they are.
+        const { typed, other } = Object.groupBy(given, ([field]) =>
+          what === 'word' && field in TYPED ? 'typed' : 'other',
+        );
+        if (other)
+          await call('records.update', { changes: [{ table, id, values: Object.fromEntries(other) } as Change] });
+        if (typed) await call('words.type', { words: [{ id, ...Object.fromEntries(typed) }] });
       }),
     );
 
@@ -84,56 +100,29 @@ function registerEditing(program: Command): void {
     'borrow romance.kinword ro:libertate --from fr:liberté',
   )
     .option('--from <donor>', 'the donor word, or just its language')
-    .action((project: string, word: string, { from = '' }: { from?: string }) =>
+    .option('--doubt', 'mark the borrowing as doubtful')
+    .option('--sure', 'take that mark away')
+    .option('--remove', 'delete the word’s borrowings, or the one from that donor')
+    .action((project: string, name: string, options: { from?: string; doubt?: true; sure?: true; remove?: true }) =>
       change(project, async (call) => {
-        const donor = from.includes(':') ? { donorWord: await knownWord(call, from) } : { donorLanguage: from };
-        return call('borrowings.add', { words: [await knownWord(call, word)], ...donor });
+        const { from = '', doubt = false, sure, remove } = options;
+        const word = await knownWord(call, name);
+        const donorWord = from.includes(':') ? await knownWord(call, from) : '';
+        if (!remove) await call('borrowings.add', { words: [word], donorWord, donorLanguage: donorWord ? '' : from });
+        if (!doubt && !sure && !remove) return;
+        const language = from && !donorWord && (await languageNamed(call, from)).id;
+        const ids = ((await call('word.get', { id: word }))?.borrowings ?? [])
+          .filter((loan) => !from || (donorWord ? loan.donorWord === donorWord : loan.donorLanguage === language))
+          .map(({ id }) => id);
+        if (!ids.length) throw new UserError(`${name} is not marked as borrowed${from && ` from ${from}`}.`);
+        if (remove) await call('records.remove', { table: 'borrowing', ids });
+        else
+          await call('records.update', { changes: ids.map((id) => ({ table: 'borrowing', id, values: { doubt } })) });
       }),
     );
-}
-
-function registerSets(program: Command): void {
-  const sets = group(program, 'sets', 'Create, merge and split cognate sets, and move words.');
-  define(
-    sets,
-    'move <project> <words...>',
-    'Move words to a set. Moving some of a set’s words to a new one splits it.',
-    'sets move romance.kinword it:notte ro:noapte --to new',
-  )
-    .requiredOption('--to <set>', 'a set, "new" or "none"')
-    .option('--morpheme <n>', 'add the words by this morpheme, and keep their other sets', numeric)
-    .option('--doubt', 'mark their place there as doubtful')
-    .action(
-      (project: string, names: string[], { to, morpheme, doubt }: { to: string; morpheme?: number; doubt?: boolean }) =>
-        change(project, async (call) => {
-          const words = await each(call, names, knownWord);
-          let set: string | null = ['new', 'none'].includes(to) ? to : await setNamed(call, to);
-          if (morpheme === undefined) set = await call('sets.move', { words, to: set });
-          else for (const word of words) set = await call('sets.join', { word, set, morpheme });
-          if (doubt) await call('words.doubt', { words, doubt });
-          return set;
-        }),
-    );
-  define(
-    sets,
-    'merge <project> <sets...>',
-    'Merge sets into the first.',
-    'sets merge romance.kinword nox es:noche',
-  ).action((project: string, names: string[]) =>
-    change(project, async (call) => call('sets.merge', { sets: await each(call, names, setNamed) })),
-  );
-  define(sets, 'align <project> <set>', 'Show a set’s alignment.', 'sets align romance.kinword it:notte').action(
-    (project: string, name: string) =>
-      withProject(project, 'read', async (call) => {
-        const detail = await call('set.get', { id: await setNamed(call, name) });
-        const rows =
-          detail?.members.map(({ word }, i) => ({ form: word.form, alignment: detail.alignment[i] ?? [] })) ?? [];
-        print({ rows }, () => table(rows.map(({ form, alignment }) => [form, ...alignment])));
-      }),
-  );
 }
 
 export function register(program: Command): void {
   registerEditing(program);
-  registerSets(program);
+  for (const part of [show, coding, sets]) part.register(program);
 }

@@ -36,6 +36,8 @@ export function register(program: Command): void {
     .option('--shift <kind>', 'how the meanings drifted apart, such as narrowing')
     .option('--sense-a <gloss>', 'what the first word means')
     .option('--sense-b <gloss>', 'what the second word means')
+    .option('--instead-a <word>', 'what to say in the second language for the first word')
+    .option('--instead-b <word>', 'what to say in the first language for the second word')
     .option('--override <score>', 'your own meaning similarity, from 0 to 1', numeric)
     .option('--tags <list>', 'tags', commaList)
     .action((project: string, a: string, b: string, verdicts: string[], fields: Partial<Fields<'pair'>>) =>

@@ -117,7 +117,9 @@ function registerEditing(program: Command): void {
         if (!ids.length) throw new UserError(`${name} is not marked as borrowed${from && ` from ${from}`}.`);
         if (remove) await call('records.remove', { table: 'borrowing', ids });
         else
-          await call('records.update', { changes: ids.map((id) => ({ table: 'borrowing', id, values: { doubt } })) });
+          await call('records.update', {
+            changes: ids.map((id) => ({ table: 'borrowing' as const, id, values: { doubt } })),
+          });
       }),
     );
 }

@@ -91,7 +91,9 @@ const table = z.enum(TABLES);
 export const teamCommands = {
   /** Newest first. A word's history includes its links, and a set's its members. */
   'history.of': takes({ table, id }).gives<HistoryEntry[]>(),
-  'history.recent': takes({ since: z.number().default(0) }).gives<Omit<HistoryEntry, 'changes'>[]>(),
+  'history.recent': takes({ since: z.number().default(0), limit: z.int().min(0).optional() }).gives<
+    Omit<HistoryEntry, 'changes'>[]
+  >(),
   'comments.list': takes({ target: id }).gives<Comment[]>(),
   'comments.add': takes({ target: id, text: z.string().trim().min(1).max(100_000) }).gives(),
   /** With `about`, only the conflict between codings of that concept. */

@@ -8,17 +8,20 @@ import type { Store } from '../store.ts';
 import { labelOfSet } from './set-labels.ts';
 import { rejectedAmong } from './sets.ts';
 
-/**
- * Each concept's words, and how many of them are in a set. A concept whose words were all imported with a set of
- * their own has not been coded.
- */
-const CODED = `SELECT concept AS id, count(DISTINCT word.id) AS words,
-    iif(count(DISTINCT cognateSet) = count(cognateSet) AND min(basis = 'imported'), 0, count(DISTINCT member.word)) AS coded
-  FROM word LEFT JOIN member ON member.word = word.id WHERE concept <> '' GROUP BY concept`;
-
 export function listConcepts(store: Store): ConceptRow[] {
-  const counts = byId(store.query<Pick<ConceptRow, 'id' | 'words' | 'coded'>>(CODED));
-  return store.all('concept').map((concept) => ({ ...concept, words: 0, coded: 0, ...counts.get(concept.id) }));
+  const counts = byId(
+    store.query<{ id: string; words: number }>('SELECT concept AS id, count(*) AS words FROM word GROUP BY concept'),
+  );
+  return store.all('concept').map((concept) => ({ ...concept, words: counts.get(concept.id)?.words ?? 0 }));
+}
+
+/** How many words of each concept are in a set. Words that were all imported with sets of their own are not coded. */
+export function codedCounts(store: Store): Record<string, number> {
+  const sql = `SELECT concept, count(DISTINCT word.id) AS coded FROM word JOIN member ON member.word = word.id
+    WHERE concept <> '' GROUP BY concept HAVING count(DISTINCT cognateSet) < count(*) OR max(basis <> 'imported')`;
+  return Object.fromEntries(
+    store.query<{ concept: string; coded: number }>(sql).map((row) => [row.concept, row.coded]),
+  );
 }
 
 /**

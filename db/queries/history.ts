@@ -59,12 +59,13 @@ export function historyOf(store: Store, table: Table, id: string): HistoryEntry[
     .map(({ entry }) => entry);
 }
 
-export const recentSteps = (store: Store, since: number): Omit<HistoryEntry, 'changes'>[] =>
+export const recentSteps = (store: Store, since: number, limit = -1): Omit<HistoryEntry, 'changes'>[] =>
   store
     .query<Omit<HistoryEntry, 'changes'>>(
       `SELECT time, annotator, label, NOT live AS undone FROM knownStep WHERE time >= ? AND kind NOT IN ('aside', 'restate')
-        GROUP BY uid ORDER BY time DESC, n DESC LIMIT 5000`,
+        GROUP BY uid ORDER BY time DESC, n DESC LIMIT ?`,
       since,
+      limit,
     )
     .map((step) => ({ ...step, undone: Boolean(step.undone) }));
 

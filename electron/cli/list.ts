@@ -101,7 +101,8 @@ export const LISTINGS: Record<string, Listing> = {
   languages: (_call, _, items) =>
     Promise.resolve({ items, rows: [['id', 'tag', 'name'], ...items.map(({ id, tag, name }) => [id, tag, name])] }),
   async concepts(call) {
-    const items = await call('concepts.list', {});
+    const counts = await call('concepts.coded', {});
+    const items = (await call('concepts.list', {})).map((concept) => ({ ...concept, coded: counts[concept.id] ?? 0 }));
     return {
       items,
       rows: [

@@ -44,6 +44,7 @@
 
   let field = $state<HTMLInputElement | HTMLTextAreaElement>();
   let frame = $state<HTMLElement>();
+  let clicking = false;
   let draft = $state.raw<Draft>();
   const shown = $derived(draft && (adds ? draft.isOpen : draft.isAhead) ? draft.text : value);
 
@@ -71,7 +72,15 @@
 
   /** A click on another record chooses it before this field loses the focus, which would be too late to save. */
   function onmousedowncapture({ target }: MouseEvent) {
-    if (!frame?.contains(target as Node)) void draft?.save();
+    if (frame?.contains(target as Node)) return;
+    // A list that grew now would move what is being clicked from under the pointer.
+    if (adds) clicking = true;
+    else void draft?.save();
+  }
+
+  function onmouseupcapture() {
+    if (clicking) setTimeout(() => void draft?.save());
+    clicking = false;
   }
 
   $effect(() => () => void draft?.save());
@@ -84,12 +93,12 @@
     'aria-label': unlabelled ? label : undefined,
     'aria-invalid': draft?.isRefused || undefined,
     oninput,
-    onblur: () => void draft?.save(),
+    onblur: () => void (clicking || draft?.save()),
     onkeydown,
   });
 </script>
 
-<svelte:window {onmousedowncapture} />
+<svelte:window {onmousedowncapture} {onmouseupcapture} />
 
 <div bind:this={frame}>
   <label class="field" title={help}>

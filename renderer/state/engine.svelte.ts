@@ -6,7 +6,7 @@ import { CANCELLED, explain, unwrap } from '#core/errors.ts';
 import { bridge } from './bridge.ts';
 import { finishEdits } from './drafts.svelte.ts';
 import { setOutdated } from './freshness.svelte.ts';
-import { dismissErrors, report, showError } from './messages.svelte.ts';
+import { dismissErrors, messages, report, showError } from './messages.svelte.ts';
 import { askName } from './preferences.svelte.ts';
 
 /** The calls that have reported progress and are still running, by ID. The status bar shows them. */
@@ -35,6 +35,13 @@ export function receive(event: EngineEvent): void {
 export const watch = (topics: readonly Watched[]): string =>
   [...topics, 'project' as const].map((topic) => versions[topic]).join();
 
+/** Nothing that was typed, said or offered in one project may carry over into the next. */
+async function leaveProject(): Promise<void> {
+  await finishEdits();
+  dismissErrors();
+  messages.notice = null;
+}
+
 export interface CallOptions {
   signal?: AbortSignal;
   onprogress?: (progress: Progress) => void;
@@ -56,7 +63,7 @@ export async function call<N extends CommandName>(
   document.body.dataset['waiting'] = '';
   untrack(() => (commandsRunning[id] = name));
   try {
-    if (SWITCHES_PROJECT.includes(name)) await finishEdits().then(() => dismissErrors());
+    if (SWITCHES_PROJECT.includes(name)) await leaveProject();
     let outcome = await bridge.call(name, plain, id);
     if ('error' in outcome && outcome.error === NEEDS_NAME)
       outcome = (await askName()) ? await bridge.call(name, plain, id) : { error: CANCELLED };

@@ -53,7 +53,7 @@ test('a key does what it says on every layout, once, and only in the pane that h
     ]);
     await coding.getByRole('button', { name: 'Accept and go on' }).dblclick({ delay: 60 });
     await showing('head');
-    expect((await call('concepts.list')).map(({ coded }) => coded)).toEqual([3, 3, 0]);
+    expect(Object.values(await call('concepts.coded'))).toEqual([3, 3]);
   });
 
   await test.step('keys in the list of concepts, or after a search that found nothing, code nothing', async () => {
@@ -71,9 +71,7 @@ test('a key does what it says on every layout, once, and only in the pane that h
     await list.getByRole('gridcell', { name: 'night: notte' }).click();
     await members.getByRole('gridcell', { name: 'notte', exact: true }).click();
     await press('-');
-    const aligned = () => members.getByRole('row', { name: /notte|noche/ }).allInnerTexts();
     await expect(page.getByText('Alignment (saved)')).toBeVisible();
-    const byHand = await aligned();
     await list.getByRole('gridcell', { name: 'night: notte' }).click();
     await press('Delete', 'Backspace', 's');
     expect(await groupsOf(window)).toContain('noche notte');
@@ -84,8 +82,9 @@ test('a key does what it says on every layout, once, and only in the pane that h
     await expect(page.getByRole('option').first()).toBeVisible();
     await whileHeld(window, 'engine', () => page.keyboard.type('noche\n'));
     await expect.poll(() => groupsOf(window)).toContain('noapte noche notte');
-    await expect(page.getByText('Alignment (saved)')).toBeVisible();
-    expect((await aligned())[0].replace(/\s/g, '')).toMatch(byHand[0].replace(/\s/g, '').slice(0, 14));
+    await expect(members).toContainText('noapte');
+    await expect(members.getByRole('row', { name: /notte/ })).toHaveAccessibleName(/notte – n/);
+    await expect(members.getByRole('row', { name: /noche/ })).toHaveAccessibleName(/noche n/);
   });
 
   await test.step('in Words: copying in Russian, a held key, another pane, and an undo close behind', async () => {

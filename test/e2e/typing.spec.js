@@ -48,6 +48,10 @@ test('typed text survives Esc, other records and screens, closing, opening and q
     });
     await expect.poll(notte).toMatchObject({ senses: ['nighttime', 'dark', 'sleep'].map((gloss) => ({ gloss })) });
     await go('Words');
+    await type('New sense', 'evening');
+    await page.getByRole('button', { name: 'Add to a set…' }).click({ delay: 80 });
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+    await expect(field('Gloss of sense 4')).toHaveValue('evening');
   });
 
   await test.step('a comment that was not posted waits with its word, and is posted once', async () => {
@@ -135,6 +139,10 @@ test('typed text survives Esc, other records and screens, closing, opening and q
     await expect(unsaved).toContainText('Affixes to ignore');
     await unsaved.getByRole('button', { name: 'Discard' }).click();
     await expect(unsaved).toBeHidden();
+    await again.page.getByRole('button', { name: 'Add words' }).click();
+    await again.page.getByRole('textbox', { name: 'Word', exact: true }).pressSequentially('sera');
+    await again.page.reload();
+    await expect(unsaved).toContainText('Add words: “sera”');
     await again.go('Density');
     await expect(again.page.getByLabel('Text to measure')).toHaveValue('A dense text.');
   });

@@ -45,19 +45,19 @@ test('a set coded by hand is called by its concept and a word, wherever it is na
 });
 
 test('the list of concepts says how many words of each are coded', async (t) => {
+  async function codedIn(call) {
+    const coded = await call('concepts.coded');
+    return (await call('concepts.list')).map(({ id }) => coded[id] ?? 0);
+  }
   const singletons = WORD_LIST.replace(/^(\d+)(.*\t)\d+$/gm, '$1$2$1');
   for (const list of [UNCODED, singletons]) {
     const { call, code } = await start(t, list);
     await code('notte noapte noche');
     await code('cane câine');
-    const coded = (await call('concepts.list')).map((concept) => concept.coded);
-    assert.deepEqual(coded, [3, list === UNCODED ? 2 : 3, 0]);
+    assert.deepEqual(await codedIn(call), [3, list === UNCODED ? 2 : 3, 0]);
   }
   const { call } = await start(t, WORD_LIST);
-  assert.deepEqual(
-    (await call('concepts.list')).map(({ coded }) => coded),
-    [3, 3, 3],
-  );
+  assert.deepEqual(await codedIn(call), [3, 3, 3]);
 });
 
 test('words that were aligned by hand stay so when sets are merged, regrouped or split', async (t) => {

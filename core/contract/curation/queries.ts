@@ -67,8 +67,6 @@ export interface SetDetail {
 
 export interface ConceptRow extends Concept {
   words: number;
-  /** How many of its words have been put in a set. */
-  coded: number;
 }
 
 export interface CodedWord extends WordBrief {
@@ -127,6 +125,8 @@ export const curationQueries = {
   'sets.rows': takes({ rows }).gives<(SetRow | null)[]>(),
   'set.get': takes({ id }).gives<SetDetail | null>(),
   'concepts.list': takes({}).gives<ConceptRow[]>(),
+  /** How many words have been put in a set, by concept. Concepts that are not coded are left out. */
+  'concepts.coded': takes({}).gives<Record<string, number>>(),
   /** `offer` asks for Kinword's grouping even where the concept is coded. */
   'concept.coding': takes({ id, offer: z.boolean().default(false) }).gives<Coding>(),
   'pair.get': takes({ a: wordRef, b: wordRef }).gives<Pair | null>(),

@@ -1,7 +1,7 @@
 import type { curationQueries } from '#core/contract/curation/queries.ts';
 import { findWord } from '#db/gestures/words.ts';
 import { pairId } from '#db/ids.ts';
-import { conceptCoding, listConcepts } from '#db/queries/concepts.ts';
+import { codedCounts, conceptCoding, listConcepts } from '#db/queries/concepts.ts';
 import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
 import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
 import { findWords, idsOfRows, listTags, wordRows } from '#db/queries/words.ts';
@@ -19,6 +19,7 @@ export const queries: HandlersOf<typeof curationQueries> = {
   'sets.rows': ({ rows }, { store }) => setRows(store, rows),
   'set.get': ({ id }, { store }) => setDetail(store, id),
   'concepts.list': (_, { store }) => listConcepts(store),
+  'concepts.coded': (_, { store }) => codedCounts(store),
   'concept.coding': ({ id, offer }, { store, project }) =>
     conceptCoding(store, id, offer, () => offeredGroups(project, id)),
   'pair.get': (words, { store }) => {

@@ -5,7 +5,7 @@ import type { Handlers } from '../runtime/context.ts';
 
 export const handlers: Handlers<'team'> = {
   'history.of': ({ table, id }, { store }) => historyOf(store, table, id),
-  'history.recent': ({ since }, { store }) => recentSteps(store, since),
+  'history.recent': ({ since, limit }, { store }) => recentSteps(store, since, limit),
   'comments.list': ({ target }, { store }) => commentsOn(store, target),
   'comments.add': (comment, { edit }) =>
     edit('Comment', (writer) => void writer.create('comment', randomId(), comment)),

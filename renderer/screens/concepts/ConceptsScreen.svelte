@@ -10,18 +10,22 @@
   import TextField from '../../components/TextField.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { update } from '../../state/editing.ts';
-  import { act, query } from '../../state/engine.svelte.ts';
+  import { act, query, watch } from '../../state/engine.svelte.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
   import { navigation } from '../../state/navigation.svelte.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import Coding from './Coding.svelte';
+
+  const WORDS_PER_MILLISECOND = 30;
 
   const view = remembered('concepts', { id: '', search: '' });
   $effect(() => {
     const { id } = navigation.route.params;
     if (id) Object.assign(view, { id, search: '' });
   });
-  const concepts = query('concepts.list', () => ({}), ['concept', 'word', 'member']);
+  const concepts = query('concepts.list', () => ({}), ['concept', 'word']);
+  let counting = $state(false);
+  const coded = query('concepts.coded', () => (counting ? {} : null));
   const listed = $derived(concepts.value?.filter(({ name }) => fold(name).includes(fold(view.search))) ?? []);
   const concept = $derived(listed.find(({ id }) => id === view.id) ?? listed[0]);
   let coding = $state<Coding>();
@@ -29,6 +33,21 @@
   let editedId = $state('');
   const edited = $derived(concepts.value?.find(({ id }) => id === editedId));
   const edit = () => (editedId = concept?.id ?? '');
+
+  // Counting reads every word, so it waits for a pause in coding, and the longer the list, the longer the pause.
+  $effect(() => {
+    watch(['member']);
+    if (!concepts.value) return;
+    const pause = concepts.value.reduce((total, { words }) => total + words, 0) / WORDS_PER_MILLISECOND;
+    const timer = setTimeout(() => (counting ? coded.refresh() : (counting = true)), pause);
+    return () => clearTimeout(timer);
+  });
+
+  function codedState({ id, words }: ConceptRow): string {
+    if (!coded.value) return '';
+    const count = coded.value[id] ?? 0;
+    return !count ? 'no' : count < words ? 'partly' : 'yes';
+  }
 
   function step(by: number) {
     const before = concept?.id;
@@ -84,7 +103,7 @@
               label: 'Coded',
               width: '72px',
               help: 'Whether all, some or none of its words have been put in cognate sets',
-              value: ({ words, coded }) => (!coded ? 'no' : coded < words ? 'partly' : 'yes'),
+              value: codedState,
             },
           ]}
           bind:selected={() => concept, (chosen) => (view.id = chosen?.id ?? '')}

@@ -5,14 +5,14 @@
   import Tabs from '../../components/Tabs.svelte';
   import { mergeCopy } from '../../shell/project-actions.ts';
   import { dialogs } from '../../state/dialogs.svelte.ts';
-  import { query } from '../../state/engine.svelte.ts';
+  import { call, query } from '../../state/engine.svelte.ts';
   import { moment } from '../../state/format.ts';
   import { navigation } from '../../state/navigation.svelte.ts';
   import Agreement from './Agreement.svelte';
   import Conflicts from './Conflicts.svelte';
 
   let tab = $derived(navigation.route.params['tab'] ?? 'conflicts');
-  const steps = query('history.recent', () => (tab === 'history' ? {} : null), TABLES);
+  const steps = query('history.recent', () => (tab === 'history' ? { limit: 5000 } : null), TABLES);
 </script>
 
 {#snippet time(step: { time: number })}{moment(step.time)}{/snippet}
@@ -37,6 +37,7 @@
     <DataTable
       label="History"
       rows={steps.value ?? []}
+      allRows={() => call('history.recent', {})}
       columns={[
         { label: 'When', width: '170px', cell: time, value: (step) => new Date(step.time).toISOString() },
         { label: 'Who', value: ({ annotator }) => annotator },

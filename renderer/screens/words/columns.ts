@@ -22,7 +22,7 @@ export const COLUMNS: Column[] = [
   { id: 'gloss', label: 'Meanings', width: '1.3fr', field: 'gloss', text: glossOf },
   { id: 'note', label: 'Note', width: '0.8fr', field: 'note', text: (word) => word.note },
   { id: 'tags', label: 'Tags', width: '0.6fr', field: 'tags', text: (word) => word.tags.join('; ') },
-  { id: 'set', label: 'Set', width: '1.1fr', text: (word) => word.sets.map(({ label }) => label).join('; ') },
+  { id: 'set', label: 'Set', width: '1.5fr', text: (word) => word.sets.map(({ label }) => label).join('; ') },
   { id: 'changed', label: 'Changed', width: '1.2fr', text: (word) => `${word.author}, ${moment(word.changed)}` },
 ];
 

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { Call } from '#core/contract/index.ts';
 import type { SetDetail } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
+import { separateAffixes, writeRows } from '#core/phonology/alignment/marks.ts';
 import { GAP } from '#core/phonology/segments.ts';
 import { each, knownWord, setNamed } from '../../names.ts';
 import { change, define, group, numeric, print, table, withProject } from '../../support.ts';
@@ -12,8 +13,8 @@ export async function setDetail(call: Call, name: string): Promise<SetDetail> {
   return detail;
 }
 
-/** The set's alignment with some rows replaced, each given as "language:form=n o - t e". */
-async function realigned(call: Call, { members, alignment }: SetDetail, texts: string[]): Promise<string[][]> {
+/** The set's alignment as it is saved, with some rows replaced, each given as "language:form=n o - t e". */
+async function realigned(call: Call, { members, alignment, marks }: SetDetail, texts: string[]): Promise<string[]> {
   const rows = [...alignment];
   const soundsOf = (row: string[]) => row.filter((sound) => sound !== GAP).join(' ');
   for (const text of texts) {
@@ -32,7 +33,8 @@ async function realigned(call: Call, { members, alignment }: SetDetail, texts: s
     rows[index] = row;
   }
   const width = Math.max(...rows.map(({ length }) => length));
-  return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(GAP)]);
+  const padded = rows.map((row) => [...row, ...Array<string>(width - row.length).fill(GAP)]);
+  return writeRows(separateAffixes({ rows: padded, marks }));
 }
 
 function registerAlign(sets: Command): void {
@@ -51,13 +53,13 @@ function registerAlign(sets: Command): void {
           const changes = detail.members.map(({ member: { id } }, i) => ({
             table: 'member' as const,
             id,
-            values: { alignment: saved[i]?.join(' ') ?? '' },
+            values: { alignment: saved[i] ?? '' },
           }));
           await call('records.update', { changes });
           detail = await setDetail(call, detail.set.id);
         }
         const rows = detail.members.map(({ word }, i) => ({ form: word.form, alignment: detail.alignment[i] ?? [] }));
-        print({ rows, saved: detail.alignmentSaved }, () =>
+        print({ rows, saved: detail.saved.includes(true) }, () =>
           table(rows.map(({ form, alignment }) => [form, ...alignment])),
         );
       }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Coding } from '../formats/codings.ts';
 import type { Skipped } from '../formats/draft.ts';
 import { LAYOUTS, mappingSchema, type Layout, type Mapping } from '../formats/table/mapping.ts';
 import type { Resource } from '../lexicon/records.ts';
@@ -20,6 +21,10 @@ export interface Difference {
   field: string;
   here: string;
   there: string;
+  /** All of that in words. */
+  sentence: string;
+  /** Taking the file's value would overrule what a person did here, so it is done only when asked for by its key. */
+  byHand: boolean;
 }
 
 export interface TablePreview {
@@ -59,6 +64,12 @@ export interface LexiconSummary {
   repeats: number;
   differences: Difference[];
   skipped: Skipped[];
+  /** What was done to the files in reading them, as sentences. */
+  notes: string[];
+  /** Doubts about the reading. The import waits until they are put right or the reading is confirmed. */
+  questions: string[];
+  /** The rival codings of the same words, if there are several. */
+  codings: Coding[];
 }
 
 const lexiconOptions = z.object({
@@ -68,6 +79,10 @@ const lexiconOptions = z.object({
   layout: z.enum(Object.keys(LAYOUTS) as [Layout]).optional(),
   transposed: z.boolean().optional(),
   hasHeader: z.boolean().optional(),
+  headerRows: z.int().min(1).max(20).optional(),
+  /** Which of several rival codings becomes the sets. */
+  coding: z.string().optional(),
+  confirmed: z.boolean().optional(),
   languages: z.array(z.string()).optional(),
   columns: z.array(z.tuple([z.string(), z.string()])).optional(),
 });

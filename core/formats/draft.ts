@@ -1,7 +1,9 @@
 import { obtain } from '../collections.ts';
 import type { Fields } from '../lexicon/records.ts';
-import { identifyLanguage, languageKey, type LanguageName } from '../text/languages.ts';
+import { identifyLanguage, identifyLanguages, languageKey, type LanguageName } from '../text/languages.ts';
 import { standardSpelling, tidy } from '../text/normalise.ts';
+import type { Coding } from './codings.ts';
+import { Notes } from './notes.ts';
 
 type Given<T extends keyof DraftTables> = Partial<Omit<Fields<T>, keyof DraftTables[T]>>;
 
@@ -33,6 +35,21 @@ export type DraftMember = Given<'member'> & DraftTables['member'];
 export type DraftPair = Given<'pair'> & DraftTables['pair'] & { score?: number };
 export type DraftBorrowing = Given<'borrowing'> & DraftTables['borrowing'];
 
+/** A word as a dictionary describes it, with its senses in order. `formOf` is the lemma of an inflected form. */
+export interface DictionaryEntry {
+  word: string;
+  pos: string;
+  senses: { gloss: string; example?: string }[];
+  formOf?: string;
+}
+
+export interface DraftDictionary {
+  languages: LanguageName[];
+  /** Words and their translations. */
+  pairs: [string, string][];
+  entries: DictionaryEntry[];
+}
+
 export interface Skipped {
   file: string;
   line: number;
@@ -50,7 +67,10 @@ export class Draft {
   readonly borrowings: DraftBorrowing[] = [];
   readonly sources: Fields<'source'>[] = [];
   readonly documents: Fields<'document'>[] = [];
+  readonly dictionaries = new Map<string, DraftDictionary>();
   readonly skipped: Skipped[] = [];
+  readonly notes = new Notes();
+  readonly codings: Coding[] = [];
   /** Rows, entries or forms read, skipped ones included. */
   rows = 0;
   readonly #labels = new Map<string, DraftLanguage>();
@@ -58,6 +78,12 @@ export class Draft {
 
   language(label: string): DraftLanguage {
     return obtain(this.#labels, label, () => this.variety(identifyLanguage(label)));
+  }
+
+  /** Adds the languages of a column or a header, whose labels are codes or names by what they are like together. */
+  nameLanguages(labels: Iterable<string>): void {
+    for (const [label, language] of identifyLanguages(labels))
+      if (language.name) obtain(this.#labels, label, () => this.variety(language));
   }
 
   variety(language: DraftLanguage): DraftLanguage {

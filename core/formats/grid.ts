@@ -13,6 +13,8 @@ export interface GridRow {
 export interface Grid {
   file: string;
   rows: GridRow[];
+  /** The name of its sheet or file. */
+  name?: string;
   /** Every heading was in quotation marks, as R writes them. */
   quotesText?: boolean;
 }

@@ -74,6 +74,7 @@ export function findHeader(rows: GridRow[], clues: HeaderClues = {}): HeaderPlac
   const needed = Math.min(2, Math.max(1, ...rows.slice(0, SAMPLE_ROWS).map(filled)));
   const isCandidate = (index: number) => {
     const [row, cells] = [rows[index]!, trimmed(rows[index]!)];
+    if (rows.slice(0, index).some((above) => sameData(trimmed(above), cells))) return false;
     if (clues.isHeader?.(cells)) return true;
     // Remarks such as "Author, Ana" can be as wide as the table. Only a row of known headings outranks them.
     const known = unique(cells.filter((cell, column) => cell.length > 3 && clues.isHeading?.(cell, column, cells)));
@@ -90,6 +91,7 @@ export function findHeader(rows: GridRow[], clues: HeaderClues = {}): HeaderPlac
   const [found] = best(scores, ([, score]) => (score >= needed ? score : -Infinity)) ?? [];
   if (found !== undefined) return { skipRows: found, hasHeader: true };
   const [corner, ...rest] = rows[top]?.cells ?? [];
+  if (rows[top] && clues.isHeader?.(trimmed(rows[top])) === false) return { skipRows: top, hasHeader: false };
   const presumed = clues.expected || (corner?.trim() === '' && rest.length > 1 && rest.every(Boolean));
   // One heading such as "2019" above numbers does not make a row of data.
   const isData = (scores.get(top) ?? 0) <= -Math.max(2, filled(rows[top] ?? { line: 0, cells: [] }));

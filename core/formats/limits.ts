@@ -11,4 +11,6 @@ export const LIMITS = {
   sheetCells: 20_000_000,
   columns: 5000,
   formLength: 500,
+  /** For extracts of Wiktionary, which are streamed. */
+  lexiconWords: 1_000_000,
 };

@@ -4,7 +4,7 @@ import { slug, tidy } from '../text/normalise.ts';
 import type { Skipped } from './draft.ts';
 import type { Grid } from './grid.ts';
 import { findHeader } from './header.ts';
-import { relationOf } from './table/read-pairs.ts';
+import { relationOf } from './table/verdicts.ts';
 
 export const REVIEW_HEADERS = [
   'Language A',

@@ -17,12 +17,25 @@ export function describeImport(summary: LexiconSummary): string {
     [summary.sources, 'source'],
     [summary.verdicts, 'verdict'],
     [summary.entries, 'dictionary entry', 'dictionary entries'],
-    [summary.corrected, 'correction'],
     [summary.completed, 'missing detail'],
   ];
   const listed = parts.filter(([n]) => n).map((part) => count(...part));
   return new Intl.ListFormat('en-GB').format(listed) || 'nothing new';
 }
+
+/** What an import did, for a message. */
+export const describeImported = (summary: LexiconSummary): string =>
+  [
+    `Added ${describeImport(summary)}.`,
+    summary.corrected && `Made ${count(summary.corrected, 'correction')}.`,
+    summary.skipped.length && `Skipped ${count(summary.skipped.length, 'row')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+/** Why an import waits, and what to do about it. */
+export const describeQuestions = ({ files, questions }: LexiconSummary): string =>
+  `${files[0]?.name ?? 'The file'} may have been misread. ${questions.join(' ')} Check it with --dry-run; --layout and --columns put it right, and --confirm takes it as it is.`;
 
 /** A few languages by name, and many by their number. */
 export const nameLanguages = (labels: string[]): string =>

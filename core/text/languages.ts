@@ -47,10 +47,10 @@ function byCode(label: string, rare = false): LanguageName | undefined {
   return tag ? { tag, name: nameOfTag(tag) } : undefined;
 }
 
-/** A language keeps the name that it was given. Only the case and spacing of its English name are put right. */
+/** A language keeps the name that it was given. Only the case of its English name are put right. */
 function byName(label: string): LanguageName | undefined {
   const tag = tagOfName(label);
-  return tag ? { tag, name: slug(nameOfTag(tag)) === slug(label) ? nameOfTag(tag) : label } : undefined;
+  return tag ? { tag, name: nameOfTag(tag).toLowerCase() === label.toLowerCase() ? nameOfTag(tag) : label } : undefined;
 }
 
 /** The well-known language that a code, a tag or a name stands for. */
@@ -115,7 +115,12 @@ export function identifyLanguages(texts: Iterable<string>): Map<string, Language
 /** Whether a name is that of the tag's language itself, and not of one of its varieties. */
 export const isNameOfTag = (name: string, tag: string): boolean =>
   slug(name) === slug(nameOfTag(tag)) ||
-  [name, name.replace(/^(standard|modern) /i, '')].some((text) => namesOfTag(tag).includes(slug(text)));
+  // Ga is not a name of Irish, whose code is "ga".
+  [name, name.replace(/^(standard|modern) /i, '')].some(
+    (text) =>
+      namesOfTag(tag).includes(slug(text)) &&
+      (text.length > 3 || isoLanguage(tag)?.names.includes(text) || text === text.toLowerCase()),
+  );
 
 /** Finds a language among other words, as in "LATIN-CORRECT", "newstest2019-ref.por-BR" or "word (ro)". */
 export function languageWithin(text: string): LanguageName | undefined {

@@ -6,6 +6,12 @@ const APOSTROPHES = /[’‘`´ʼ]/g;
 /** Text as it is stored: NFC, single spaces, nothing invisible. */
 export const tidy = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
 
+/** Text with ordinary letters, digits and signs for the full-width ones of East Asian keyboards. */
+export const plainWidth = (text: string): string =>
+  /[\uff01-\uff5e\u3001]/.test(text)
+    ? text.replace(/[\uff01-\uff5e]/g, (sign) => sign.normalize('NFKC')).replaceAll('、', ',')
+    : text;
+
 export const baseTag = (tag: string): string => tag.split('-')[0] ?? '';
 
 /** A word's standard spelling. Romanian cedillas are a legacy of old code pages; Turkish ones are real. */
@@ -39,6 +45,6 @@ export function stripAccents(text: string): string {
 export const fold = (text: string): string => stripAccents(matchKey(text, ''));
 
 /** A header or label reduced to its letters and digits. */
-export const slug = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]+/gu, '');
+export const slug = (text: string): string => fold(plainWidth(text)).replace(/[^\p{L}\p{N}]+/gu, '');
 
 export const count = (n: number, noun: string, plural = `${noun}s`): string => `${whole(n)} ${n === 1 ? noun : plural}`;

@@ -1,7 +1,14 @@
 <!-- @component The first rows of a table, with what each column is taken to hold. -->
 <script lang="ts">
   import type { TablePreview } from '#core/contract/data.ts';
-  import { ROLES, ROLES_BY_LAYOUT, type Column, type Mapping, type Role } from '#core/formats/table/mapping.ts';
+  import {
+    ROLES,
+    ROLES_BY_LAYOUT,
+    withColumn,
+    type Column,
+    type Mapping,
+    type Role,
+  } from '#core/formats/table/mapping.ts';
   import Choice from '../components/Choice.svelte';
 
   let { table, onchange }: { table: TablePreview; onchange: (mapping: Mapping) => void } = $props();
@@ -11,7 +18,7 @@
   const isWide = $derived(mapping.layout === 'sets' || mapping.layout === 'concepts');
 
   function hasLanguage({ role }: Column): boolean {
-    if (isWide) return ['form', 'ipa', 'set', 'gloss', 'note', 'etymon'].includes(role);
+    if (isWide) return !['concept', 'id', 'ignore', 'extra'].includes(role);
     const byRow = mapping.columns.some((other) => other.role === (role === 'formB' ? 'languageB' : 'language'));
     return (
       !byRow &&
@@ -22,7 +29,7 @@
   }
 
   const change = (i: number, values: Partial<Column>) =>
-    onchange({ ...mapping, columns: mapping.columns.with(i, { ...mapping.columns[i]!, ...values }) });
+    onchange({ ...mapping, columns: withColumn(mapping.columns, i, { ...mapping.columns[i]!, ...values }) });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->

@@ -97,7 +97,7 @@ test('cognate codes beside each form count however a spreadsheet wrote them', as
   );
   assert.deepEqual(await groupsOf(kinword), ['noc nóc', 'pes', 'pies']);
   await assert.rejects(
-    kinword.load('Concept;COGID;Polish;COGID;Czech\nnight;1;noc;1;noc\n'),
+    kinword.load('Concept;COGID;COGID;Polish;Czech\nnight;1;1;noc;noc\n'),
     /column 2 holds cognate codes/,
   );
 });

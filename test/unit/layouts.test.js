@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Draft } from '#core/formats/draft.ts';
-import { parseDelimited } from '#core/formats/grid.ts';
 import { formsInCell } from '#core/formats/table/cells.ts';
-import { readTable } from '#core/formats/table/read.ts';
-import { recognise } from '#core/formats/table/recognise.ts';
+import { styleOf } from '#core/formats/table/cell-style.ts';
+import { readText } from '../support/tables.js';
 
 const WORDS = [
   ['night', 'noctem', 'noche', 'notte', 'nuit'],
@@ -59,8 +57,8 @@ const ANNOTATED = {
 };
 
 function read(rows, hints) {
-  const [grid, draft] = [parseDelimited(rows.map((row) => row.join(',')).join('\n'), 'list.csv'), new Draft()];
-  readTable(grid, recognise(grid, hints), draft);
+  const { draft, questions } = readText(rows.map((row) => row.join(',')).join('\n'), hints);
+  assert.deepEqual(questions, []);
   return {
     words: draft.words.map(({ language, form, concept }) => `${language.name} ${form} ${concept?.name}`).sort(),
     links: [draft.sets.length, draft.members.length, draft.pairs.length, draft.pairs.some((pair) => 'score' in pair)],
@@ -115,16 +113,23 @@ test('a row with no concept holds synonyms for the concept above', () => {
 });
 
 test('a transcription and a gloss after a word are not part of it', () => {
-  const parts = (cell) => formsInCell(cell).map(({ form, ipa, gloss }) => [form, ipa, gloss].filter(Boolean).join('|'));
+  const parts = (cell) =>
+    formsInCell(cell, styleOf([cell], 'es')).map(({ form, ipa, gloss, note }) =>
+      [form, ipa, gloss, note].filter(Boolean).join('|'),
+    );
   for (const [cell, expected] of Object.entries({
     'leche /ˈletʃe/': ['leche|ˈletʃe'],
     'casa [kaza] ‘house, home’; domo': ['casa|kaza|house, home', 'domo'],
     "noche 'night', velada “evening”": ['noche|night', 'velada|evening'],
     'casa / domo / magione': ['casa', 'domo', 'magione'],
     'casa [f]': ['casa'],
-    'casa [rare]': ['casa [rare]'],
+    'casa [rare]': ['casa|rare'],
     'casa f [ˈkaza]': ['casa|ˈkaza'],
-    'casa [2]': ['casa [2]'],
+    'casa [2]': ['casa|2'],
+    'bueno/a': ['bueno/a'],
+    'lina [pl. mina]': ['lina|pl. mina'],
+    'tan(o), za ?': ['tan(o)', 'za|?'],
+    'to ~ tua; bi~bili': ['to', 'tua', 'bi~bili'],
     "rock 'n' roll": ["rock 'n' roll"],
     'lavar (se)': ['lavar (se)'],
   }))

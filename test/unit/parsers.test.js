@@ -8,8 +8,7 @@ import { Draft } from '../../core/formats/draft.ts';
 import { parseClipboard, parseDelimited, parseNumber, toCsv, unprotect } from '../../core/formats/grid.ts';
 import { TabRows } from '../../core/formats/tab-rows.ts';
 import { readLift } from '../../core/formats/lift.ts';
-import { readTable } from '../../core/formats/table/read.ts';
-import { recognise } from '../../core/formats/table/recognise.ts';
+import { readText } from '../support/tables.js';
 import { splitIpa } from '../../core/phonology/segments.ts';
 import { identifyLanguage } from '../../core/text/languages.ts';
 
@@ -38,11 +37,7 @@ test('any table survives CSV and the clipboard', () => {
 test('any text is read as a lexicon, LIFT or BibTeX, or refused with a message', () => {
   check(
     textOf('ro', 'it', 'form', 'language', 'cogid', 'concept', 'apă', '1', '-', '"', '#', ',', ',', '\t', '\n', '\n'),
-    (text) =>
-      readsOrExplains(() => {
-        const grid = parseDelimited(text, 'f.csv');
-        readTable(grid, recognise(grid), new Draft());
-      }),
+    (text) => readsOrExplains(() => readText(text)),
   );
   check(
     textOf(

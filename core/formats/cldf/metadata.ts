@@ -3,12 +3,23 @@ import { FileError, messageOf } from '../../errors.ts';
 
 export const TERMS = 'http://cldf.clld.org/v1.0/terms.rdf#';
 
-const dialect = z.looseObject({ delimiter: z.string().optional(), header: z.boolean().optional() });
+const dialect = z.looseObject({
+  delimiter: z.string().optional(),
+  header: z.boolean().optional(),
+  skipRows: z.number().optional(),
+  commentPrefix: z.string().nullish(),
+  encoding: z.string().optional(),
+});
+
+/** The cells that stand for no value. A column takes them from its schema, its table or the dataset. */
+const nulls = z.union([z.string(), z.array(z.string())]).nullish();
 
 const column = z.looseObject({
   name: z.string(),
+  titles: z.unknown().optional(),
   propertyUrl: z.string().nullish(),
   separator: z.string().nullish(),
+  null: nulls,
   virtual: z.boolean().optional(),
 });
 
@@ -16,13 +27,15 @@ const table = z.looseObject({
   url: z.string(),
   'dc:conformsTo': z.string().nullish(),
   dialect: dialect.nullish(),
-  tableSchema: z.looseObject({ columns: z.array(column) }),
+  null: nulls,
+  tableSchema: z.looseObject({ columns: z.array(column), null: nulls }),
 });
 
 const metadata = z.looseObject({
   'dc:conformsTo': z.string().optional(),
   'dc:source': z.unknown().optional(),
   dialect: dialect.nullish(),
+  null: nulls,
   tables: z.array(table),
 });
 

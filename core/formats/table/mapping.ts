@@ -11,15 +11,24 @@ export type Layout = keyof typeof LAYOUTS;
 
 /** What a column can hold: its label, then the headers that are taken to mean it, best first. */
 export const ROLES = {
-  form: ['Word', 'form word lexeme headword lemma counterpart orthography spelling entry term reflex value'],
-  language: ['Language', 'doculect language lang taxon taxa variety languageid languagename dialect lect iso'],
-  concept: ['Concept', 'concept conceptid parameterid parameter meaning gloss'],
+  form: [
+    'Word',
+    'form word lexeme headword lemma counterpart orthography spelling entry term reflex value forms words wordform lexicalitem vernacular orthographic romanization romanisation transliteration wort mot palabra palavra parola forma forme slovo слово',
+  ],
+  language: [
+    'Language',
+    'doculect language lang taxon taxa variety languageid languagename dialect lect lg languages dialects varieties sprache langue lengua idioma lingua jezyk jazyk limba taal язык dialekt dialecte dialecto 语言 iso',
+  ],
+  concept: [
+    'Concept',
+    'concept conceptid parameterid parameter meaning gloss concepts conceptname meanings bedeutung begriff konzept sens signification concepto significado significato concetto conceito glosa glose znaczenie vyznam значение 词义 词目',
+  ],
   gloss: ['Meanings', 'senses sense glosses translation definition'],
-  ipa: ['IPA', 'ipa transcription pronunciation phonetic phonemic'],
+  ipa: ['IPA', 'ipa transcription pronunciation phonetic phonemic phonetics phoneticform phonemicform ipaform'],
   segments: ['Segments', 'tokens segments'],
   set: [
     'Cognate set',
-    'cogid cognateset cognatesetid cognateid cognateclass cognacy set setid cog cogset code cognatecode',
+    'cogid cognateset cognatesetid cognateid cognateclass cognacy set setid cog cogset code cognatecode cognategroup cogclass cognacyclass cognacycode cognation cognatesets cogs cogn',
   ],
   partialSets: ['Sets by morpheme', 'cogids'],
   alignment: ['Alignment', 'alignment'],
@@ -28,11 +37,11 @@ export const ROLES = {
   setGloss: ['Meaning of the set', 'setgloss'],
   setNote: ['Note on the set', 'setnote'],
   doubt: ['Doubtful', 'doubt doubtful'],
-  loan: ['Borrowed', 'loan borrowed borrowing'],
-  donor: ['Donor language', 'donor donorlanguage'],
+  loan: ['Borrowed', 'loan borrowed borrowing loanword loans isloan'],
+  donor: ['Donor language', 'donor donorlanguage loansource borrowedfrom'],
   id: ['ID in the source', 'id'],
   original: ['Source spelling', 'original'],
-  note: ['Note', 'note notes comment comments remarks'],
+  note: ['Note', 'note notes comment comments remarks remark annotation'],
   tags: ['Tags', 'tags'],
   sources: ['Sources', 'sources references'],
   formB: ['Second word', ''],
@@ -40,14 +49,15 @@ export const ROLES = {
   glossB: ['Second meanings', ''],
   score: ['Score', 'score confidence similarity probability falseness'],
   relation: ['Verdict', 'relation verdict label cognates cognate iscognate'],
+  falseFriend: ['False friend?', 'falsefriend falsefriends isfalsefriend'],
   extra: ['Keep as it is', ''],
   ignore: ['Leave out', ''],
 } as const;
 export type Role = keyof typeof ROLES;
 
 const SHARED_ROLES: Role[] = ['concept', 'gloss', 'note', 'extra', 'ignore'];
-const WIDE_ROLES: Role[] = ['form', 'ipa', 'set', 'etymon', 'id', ...SHARED_ROLES];
-const PAIR_ONLY: Role[] = ['formB', 'languageB', 'glossB', 'score', 'relation'];
+const WIDE_ROLES: Role[] = ['form', 'ipa', 'segments', 'set', 'etymon', 'loan', 'sources', 'id', ...SHARED_ROLES];
+const PAIR_ONLY: Role[] = ['formB', 'languageB', 'glossB', 'score', 'relation', 'falseFriend'];
 
 export const ROLES_BY_LAYOUT: Record<Layout, Role[]> = {
   words: (Object.keys(ROLES) as Role[]).filter((role) => !PAIR_ONLY.includes(role)),
@@ -63,15 +73,35 @@ export const mappingSchema = z.object({
   /** Rows above the table: titles and remarks. */
   skipRows: z.int().min(0),
   hasHeader: z.boolean(),
+  /** Where languages run down the side, this counts the columns that name them. */
+  headerRows: z.int().min(1).max(20).default(1),
+  /** A last column is added, which holds the name of the sheet or file, or the heading of each row's section. */
+  labelledBy: z.enum(['name', 'sections']).optional(),
   /** A column's language is that of its words, or of the words that it annotates. */
   columns: z.array(z.object({ role: z.enum(Object.keys(ROLES) as [Role]), language: z.string() })),
 });
 export type Mapping = z.output<typeof mappingSchema>;
 export type Column = Mapping['columns'][number];
+export type Shape = Omit<Mapping, 'layout' | 'columns'>;
+
+/** What the user has said about a table; the rest is guessed. */
+export interface Hints extends Partial<Pick<Mapping, 'layout' | 'transposed' | 'hasHeader' | 'headerRows'>> {
+  /** The table is said to link words, as a list of false friends, of proposals or of translations does. */
+  linking?: boolean;
+  falseFriends?: boolean;
+  /** The languages of the word columns, left to right. */
+  languages?: string[];
+  /** Field or language, and the header or number of its column. */
+  columns?: [string, string][];
+  /** The header of the column of codes to read, where there are several. */
+  coding?: string;
+  /** Whether the name of the sheet or file says which language or concept the table is about. */
+  isLabelled?: () => boolean;
+}
 
 const ROLE_OF = new Map(
   Object.entries(ROLES).flatMap(([role, [, names]]) =>
-    names.split(' ').flatMap((name, rank) => (name ? [[name, { role: role as Role, rank }] as const] : [])),
+    names.split(' ').flatMap((name, rank) => (name ? [[slug(name), { role: role as Role, rank }] as const] : [])),
   ),
 );
 const SECOND: Partial<Record<Role, Role>> = { form: 'formB', language: 'languageB', gloss: 'glossB' };
@@ -91,4 +121,29 @@ export function roleOfHeader(header: string): { role: Role; rank: number } | und
   if (!base || !(base in SECOND) || !(before || after) || /^\d$/.test(name)) return undefined;
   const isSecond = /^(target|tgt|second)$/.test(before) || /[2b]/.test(after);
   return { role: isSecond ? (SECOND[base] ?? base) : base, rank: SIDED };
+}
+
+/** The role that a heading or any of its words names, as "Basic orthography" and "dog_cog" do. */
+export function roleWithin(heading: string): Role | undefined {
+  const words = heading.length > 40 ? [] : heading.split(/[^\p{L}]+/u).reverse();
+  return [heading, ...words].map((text) => ROLE_OF.get(slug(text))?.role).find(Boolean);
+}
+
+/** Changes one column. The codes and notes beside a language's words follow when that language is renamed. */
+export function withColumn(columns: Column[], index: number, changed: Column): Column[] {
+  const { role, language } = columns[index]!;
+  const isRenamed = role === 'form' && changed.role === 'form' && language && changed.language;
+  const follows = (other: Column) => isRenamed && other.role !== 'form' && other.language === language;
+  return columns.map((other, i) =>
+    i === index ? changed : follows(other) ? { ...other, language: changed.language } : other,
+  );
+}
+
+/** The columns that hold words. A language with no spelling has its transcription instead. */
+export function wordColumns(columns: Column[]): Column[] {
+  const spelt = new Set(columns.filter(({ role }) => role === 'form').map(({ language }) => language));
+  const isFirst = (column: Column) => column.language && !spelt.has(column.language) && spelt.add(column.language);
+  return columns.filter(
+    (column) => column.role === 'form' || (['ipa', 'segments'].includes(column.role) && isFirst(column)),
+  );
 }

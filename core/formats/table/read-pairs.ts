@@ -1,25 +1,10 @@
-import { sensesOf, type Pair } from '../../lexicon/records.ts';
-import { slug } from '../../text/normalise.ts';
+import { unique } from '../../collections.ts';
 import type { Draft } from '../draft.ts';
 import { parseNumber, type GridRow } from '../grid.ts';
-import { formsInCell, isPlaceholder } from './cells.ts';
-import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, type RowReader } from './row.ts';
-
-type Verdict = Partial<Pick<Pair, 'relation' | 'meaning'>> & { borrowed?: true };
-
-const VERDICTS: [RegExp, Verdict][] = [
-  [/^(cognates?|related|accept(ed)?|yes|y|true|1)$/, { relation: 'related' }],
-  [/^((non|not)cognates?|unrelated|reject(ed)?|no|n|false|0)$/, { relation: 'unrelated' }],
-  [/^(unsure|doubt(ful)?|maybe)$/, { relation: 'unsure' }],
-  [/^(falsefriends?|ff)$/, { meaning: 'false-friend' }],
-  [/^partial(falsefriends?)?$/, { meaning: 'partial' }],
-  [/^(equivalent|truefriends?)$/, { meaning: 'equivalent' }],
-  [/^(borrow(ed|ings?)|loan(word)?s?)$/, { relation: 'related', borrowed: true }],
-];
-
-/** Reads a verdict as people write it. */
-export const relationOf = (text: string): Verdict | undefined =>
-  VERDICTS.find(([names]) => names.test(slug(text)))?.[1];
+import { styleOf } from './cell-style.ts';
+import { isPlaceholder, type CellStyle } from './cells.ts';
+import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
+import { meaningOf, relationOf } from './verdicts.ts';
 
 const SIDES = [
   { form: 'form', language: 'language', gloss: 'gloss' },
@@ -28,46 +13,67 @@ const SIDES = [
 
 /** A pair a row, which includes CogNet. Pairs stay pairs: they are never chained into sets. */
 export function readPairs(table: RowReader, draft: Draft): void {
+  const { rows } = table.view;
   for (const side of SIDES) {
     table.require(side.form, NAME_THE_COLUMNS);
     if (!table.languageOf(side.form) && !table.has(side.language))
       throw table.fault(`the languages of the two word columns are not known. ${NAME_THE_LANGUAGES}`);
   }
-  const languageOf = (row: GridRow, side: (typeof SIDES)[number]) =>
-    table.text(row, side.language) || table.languageOf(side.form);
+  const labels = SIDES.map((side) => rows.map((row) => table.raw(row, side.language) || table.languageOf(side.form)));
+  draft.nameLanguages(unique(labels.flat()));
+  const styles = SIDES.map((side, s) => {
+    const own = Map.groupBy(rows, (_, i) => labels[s]![i]!);
+    const cells = (some: GridRow[]) => some.map((row) => table.raw(row, side.form));
+    return new Map<string, CellStyle>(
+      [...own].map(([label, some]) => [
+        label,
+        { ...styleOf(cells(some), label && draft.language(label).tag), blanks: [] },
+      ]),
+    );
+  });
 
-  function problemOf(row: GridRow): string | undefined {
+  function problemOf(row: GridRow, i: number): string | undefined {
     if (SIDES.some((side) => isPlaceholder(table.raw(row, side.form)))) return 'one of its two words is missing';
-    if (SIDES.some((side) => !languageOf(row, side))) return 'a language is missing';
-    const [verdict, score] = [table.raw(row, 'relation'), table.raw(row, 'score')];
-    if (verdict && !relationOf(verdict))
-      return `"${verdict}" is not a verdict such as cognate, unrelated or false friend`;
+    if (labels.some((side) => !side[i])) return 'a language is missing';
+    const unclear = [table.raw(row, 'relation'), table.raw(row, 'falseFriend')].find(
+      (text) => !isPlaceholder(text) && !relationOf(text),
+    );
+    if (unclear) return `"${unclear}" is not a verdict such as cognate, unrelated or false friend`;
+    const score = table.raw(row, 'score');
     return !isPlaceholder(score) && Number.isNaN(parseNumber(score))
       ? `the score "${score}" is not a number`
       : undefined;
   }
 
-  for (const row of table.view.rows) {
-    const problem = table.problem(row) ?? problemOf(row);
+  for (const [i, row] of rows.entries()) {
+    const problem = table.problem(row) ?? problemOf(row, i);
     if (problem) {
       draft.skip(table.view.file, row.line, problem);
       continue;
     }
-    const [left = [], right = []] = SIDES.map((side) =>
-      formsInCell(table.raw(row, side.form)).map(({ gloss, ...cell }) =>
+    const [left = [], right = []] = SIDES.map((side, s) =>
+      table.forms(row, table.column(side.form), styles[s]!.get(labels[s]![i]!)!).map((cell) =>
         draft.sharedWord({
-          ...cell,
-          language: draft.language(languageOf(row, side)),
+          ...wordFields(cell, { gloss: table.text(row, side.gloss), note: '', extra: {} }),
+          language: draft.language(labels[s]![i]!),
           concept: draft.concept(table.raw(row, 'concept')),
-          senses: sensesOf(gloss || table.text(row, side.gloss)),
           line: row.line,
         }),
       ),
     );
-    const { borrowed, ...verdict } = relationOf(table.raw(row, 'relation')) ?? {};
+    const [relation, meaning] = [table.raw(row, 'relation'), table.raw(row, 'falseFriend')];
+    const { borrowed, ...verdict } = {
+      ...(meaning && meaningOf(meaning)),
+      ...(relation && relationOf(relation === '?' ? 'unsure' : relation)),
+    };
     const score = table.has('score') ? { score: parseNumber(table.raw(row, 'score')) } : {};
     const pairs = left.flatMap((a) => right.filter((b) => b !== a).map((b) => ({ a, b })));
-    if (!pairs.length) draft.skip(table.view.file, row.line, 'it pairs a word with itself');
+    if (!pairs.length)
+      draft.skip(
+        table.view.file,
+        row.line,
+        left.length && right.length ? 'it pairs a word with itself' : 'one of its two words is missing',
+      );
     for (const pair of pairs)
       draft.pairs.push({
         ...pair,

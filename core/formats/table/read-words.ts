@@ -1,117 +1,115 @@
-import { obtain } from '../../collections.ts';
-import { sensesOf } from '../../lexicon/records.ts';
-import type { Draft, DraftSet, DraftWord } from '../draft.ts';
-import { isYes, parseNumber, type GridRow } from '../grid.ts';
-import { formsInCell, isPlaceholder, splitList } from './cells.ts';
+import { unique } from '../../collections.ts';
+import type { Draft, DraftWord } from '../draft.ts';
+import { isYes, type GridRow } from '../grid.ts';
+import { deniesLoan, loanReader } from '../loans.ts';
+import { styleOf } from './cell-style.ts';
+import { isPlaceholder, splitList, type CellForm } from './cells.ts';
+import { addCodedWords, codeSplitter, codesByForm, isLoanCode, NamedSets, type CodedWord } from './codes.ts';
+import { isAutomatic } from './codings.ts';
 import { withGroupLabels } from './groups.ts';
-import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, type RowReader } from './row.ts';
+import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
+import { cellAt } from './view.ts';
 
-/** Makes each set once, however many rows name it. */
-export class NamedSets {
-  readonly #draft: Draft;
-  readonly #sets = new Map<string, DraftSet>();
-
-  constructor(draft: Draft) {
-    this.#draft = draft;
-  }
-
-  get(code: string, scope = ''): DraftSet {
-    // A spreadsheet or a script may have written 12 as 12.0 or 1.2e+01.
-    const name =
-      /\.0+$|e\+\d+$|[^ -~]/i.test(code) && Number.isInteger(parseNumber(code)) ? String(parseNumber(code)) : code;
-    return obtain(this.#sets, `${scope}\0${name}`, () => this.#draft.set({ name }));
-  }
-
-  /** LingPy codes a loan from set n as −n: a set of its own that points to n. */
-  linkLoans(): void {
-    for (const [key, set] of this.#sets) {
-      const source = isLoanCode(set.name ?? '') && this.#sets.get(key.replace('\0-', '\0'));
-      if (source) set.loanOf = source;
-    }
-  }
-}
-
-export const isLoanCode = (code: string): boolean => /^-\d+(\.0+)?$/.test(code);
-
-const isUncoded = (code: string) => /^0(\.0+)?$/.test(code) || isPlaceholder(code);
-
-/** Whether set codes start again at each concept (A, B, … or 1, 2, …) instead of running through the list. */
-function restartsByConcept(table: RowReader, rows: GridRow[]): boolean {
-  const concepts = new Map<string, Set<string>>();
-  for (const row of rows)
-    if (!isUncoded(table.raw(row, 'set')))
-      obtain(concepts, table.raw(row, 'set'), () => new Set<string>()).add(table.raw(row, 'concept'));
-  const all = new Set(rows.map((row) => table.raw(row, 'concept'))).size;
-  return all > 1 && ['1', 'A', 'a'].some((first) => (concepts.get(first)?.size ?? 0) > Math.max(1, all / 2));
-}
+export { NamedSets };
 
 /** A word a row, which includes the files of EDICTOR and LingPy. */
 export function readWords(table: RowReader, draft: Draft): void {
   const spelling = table.has('form') ? 'form' : table.has('ipa') ? 'ipa' : 'segments';
   if (!table.has(spelling)) table.require('form', NAME_THE_COLUMNS);
   if (!table.languageOf(spelling)) table.require('language', NAME_THE_LANGUAGES);
-  const sets = new NamedSets(draft);
-  const rows = withGroupLabels(table);
-  const scoped = table.has('set') && table.has('concept') && restartsByConcept(table, rows);
-  // A row with an ID or a transcription describes exactly one word.
-  const single = table.has('id') || table.has('ipa') || table.has('segments');
+  const { isEdictor, headers, file } = table.view;
+  const rows = withGroupLabels(table, draft.notes);
+  const labelOf = (row: GridRow) => table.raw(row, 'language') || table.languageOf(spelling);
+  const cellOf = (row: GridRow) =>
+    table.raw(row, 'form') || table.raw(row, 'ipa') || table.text(row, 'segments').replaceAll(' ', '');
+  const byLanguage = Map.groupBy(
+    rows.filter((row) => !isPlaceholder(cellOf(row)) && !table.problem(row)),
+    labelOf,
+  );
+  const donors = table.has('donor') ? unique(rows.map((row) => table.text(row, 'donor'))) : [];
+  draft.nameLanguages([...byLanguage.keys(), ...donors.filter((label) => !isPlaceholder(label))]);
+  // A row with an ID, or a transcription beside its spelling, describes exactly one word.
+  const single = table.has('segments') || (table.has('ipa') && spelling !== 'ipa') || table.has('id');
+  const styles = new Map(
+    [...(isEdictor ? [] : byLanguage)].map(([label, own]) => [
+      label,
+      { ...styleOf(own.map(cellOf), label && draft.language(label).tag), single },
+    ]),
+  );
+  const splitCodes = codeSplitter(table.has('set') ? rows.map((row) => table.raw(row, 'set')) : []);
+  const basis = (['set', 'partialSets'] as const).some((role) => isAutomatic(headers[table.column(role)] ?? '')) && {
+    basis: 'model' as const,
+  };
+  const [coded, etyma, loanIn] = [[] as CodedWord[], new NamedSets(draft), loanReader(draft)];
 
-  function join(word: DraftWord, row: GridRow): void {
-    const codes = splitList(table.raw(row, 'set')).filter((code) => !isUncoded(code));
-    const etymon = table.text(row, 'etymon');
-    const alignment = table.text(row, 'alignment');
-    const doubt = isYes(table.raw(row, 'doubt'));
-    const whole = codes.map((code) => sets.get(code, scoped ? word.concept?.name : ''));
-    if (!table.has('set') && !isPlaceholder(etymon)) whole.push(sets.get(etymon, 'etymon'));
-    whole.forEach((set, i) => {
-      draft.members.push({ word, cognateSet: set, doubt, alignment: i ? '' : alignment });
-      if (i) return;
-      set.etymon ||= etymon;
-      set.etymonLanguage ||= table.text(row, 'etymonLanguage');
-      set.gloss ||= table.text(row, 'setGloss');
-      set.note ||= table.text(row, 'setNote');
-    });
-    const partial = table.text(row, 'partialSets').split(' ');
+  function formsOf(row: GridRow): CellForm[] {
+    const [cell, style] = [cellOf(row), styles.get(labelOf(row))];
+    const column = [table.column('form'), table.column('ipa')].find((i) => i >= 0 && cellAt(row, i));
+    if (!style || column === undefined || isPlaceholder(cell)) return [{ form: cell, original: '' }];
+    return table.forms(row, column, style);
+  }
+
+  function join(word: DraftWord, row: GridRow, codes: string[]): void {
+    const [etymon, alignment, doubt] = [
+      table.text(row, 'etymon'),
+      table.text(row, 'alignment'),
+      isYes(table.raw(row, 'doubt')),
+    ];
+    const set = {
+      etymon,
+      etymonLanguage: table.text(row, 'etymonLanguage'),
+      gloss: table.text(row, 'setGloss'),
+      note: table.text(row, 'setNote'),
+    };
+    const isWhole = codes.some((code) => code !== '0');
+    codes.forEach((code, i) => coded.push({ word, code, doubt, ...basis, ...(i ? {} : { alignment, set }) }));
+    if (!table.has('set') && !isPlaceholder(etymon)) {
+      const cognateSet = etyma.get(etymon);
+      for (const field of ['etymon', 'etymonLanguage', 'gloss', 'note'] as const) cognateSet[field] ||= set[field];
+      draft.members.push({ word, cognateSet, doubt, alignment });
+    }
+    const partial = table.has('partialSets') ? table.text(row, 'partialSets').split(' ') : [];
+    const isPart = (code: string) => code !== '0' && !isPlaceholder(code);
     partial.forEach((code, i) => {
-      const own = whole.length ? '' : (alignment.split(/ ?\+ ?/)[i] ?? '');
-      if (!isUncoded(code))
-        draft.members.push({ word, cognateSet: sets.get(code, 'partial'), morpheme: i + 1, alignment: own });
+      const own = isWhole ? '' : (alignment.split(/ ?\+ ?/)[i] ?? '');
+      if (isPart(code)) coded.push({ word, code, morpheme: i + 1, alignment: own, ...basis });
     });
-    if (alignment && !whole.length && partial.every(isUncoded)) word.extra = { ...word.extra, ALIGNMENT: alignment };
-    const donor = table.text(row, 'donor');
-    if (donor || isYes(table.raw(row, 'loan')) || codes.some(isLoanCode))
-      draft.borrowings.push({ word, ...(donor && { donorLanguage: draft.language(donor) }) });
+    if (alignment && !isWhole && !partial.some(isPart) && (table.has('set') || !etymon))
+      word.extra = { ...word.extra, ALIGNMENT: alignment };
+    const [mark, donor] = [table.raw(row, 'loan'), table.text(row, 'donor')];
+    const donorLanguage = isPlaceholder(donor) || deniesLoan(mark) ? undefined : draft.language(donor);
+    const loan = mark ? loanIn(word, mark) : undefined;
+    if (loan ?? donorLanguage ?? codes.some(isLoanCode))
+      draft.borrowings.push({ word, ...loan, ...(donorLanguage && { donorLanguage }) });
   }
 
   for (const row of rows) {
-    const language = table.text(row, 'language') || table.languageOf(spelling);
-    const segments = table.text(row, 'segments');
-    const cell = table.raw(row, 'form') || table.raw(row, 'ipa') || segments.replaceAll(' ', '');
-    const missing = table.has('id') ? !cell || (isPlaceholder(cell) && !segments) : isPlaceholder(cell);
+    const [language, cell, segments] = [labelOf(row), cellOf(row), table.text(row, 'segments')];
+    const missing = isPlaceholder(cell) && !(cell && segments && table.has('id'));
     const problem = table.problem(row) ?? (missing ? 'it has no word' : language ? '' : 'it has no language');
-    if (problem) {
-      draft.skip(table.view.file, row.line, problem);
-      continue;
-    }
-    const forms = single ? [{ form: cell, original: '', ipa: '', gloss: '', extra: {} }] : formsInCell(cell);
-    for (const { form, original, ipa, gloss, extra } of forms) {
+    const forms = problem ? [] : formsOf(row);
+    if (!forms.length) draft.skip(file, row.line, problem || 'it has no word');
+    const about = { gloss: table.text(row, 'gloss'), note: table.text(row, 'note'), extra: table.extra(row) };
+    const codes = codesByForm(forms, splitCodes(table.raw(row, 'set')));
+    if (!codes) draft.notes.changed('unevenCodes', cell, row.line);
+    for (const [i, form] of forms.entries()) {
+      const fields = wordFields(form, about);
+      const ipa = spelling === 'ipa' && !isEdictor ? form.form.normalize('NFC') : table.text(row, 'ipa');
       const word = draft.word({
+        ...fields,
         language: draft.language(language),
         concept: draft.concept(table.raw(row, 'concept')),
-        form,
-        original: table.raw(row, 'original') || original,
-        ipa: table.text(row, 'ipa') || ipa,
-        segments,
-        senses: sensesOf(gloss || table.text(row, 'gloss')),
-        note: table.text(row, 'note'),
+        original: table.raw(row, 'original') || fields.original,
+        ipa: ipa || fields.ipa,
+        segments: segments || fields.segments,
         tags: splitList(table.raw(row, 'tags')),
         sources: splitList(table.raw(row, 'sources')),
         sourceId: table.text(row, 'id'),
-        extra: { ...table.extra(row), ...extra },
         line: row.line,
       });
-      join(word, row);
+      if (!codes) word.extra = { ...word.extra, 'cognate codes': table.raw(row, 'set') };
+      join(word, row, codes?.[i] ?? []);
     }
   }
-  sets.linkLoans();
+  addCodedWords(coded, draft, isEdictor);
 }

@@ -1,16 +1,18 @@
 import type { Draft } from '../draft.ts';
-import type { Grid } from '../grid.ts';
+import type { CodeSheet } from './code-sheet.ts';
+import { codingsOf } from './codings.ts';
 import type { Mapping } from './mapping.ts';
 import { readPairs } from './read-pairs.ts';
 import { readWide } from './read-wide.ts';
 import { readWords } from './read-words.ts';
 import { RowReader } from './row.ts';
-import { viewOf } from './view.ts';
+import type { View } from './view.ts';
 
 const READERS = { words: readWords, pairs: readPairs, sets: readWide, concepts: readWide };
 
-export function readTable(grid: Grid, mapping: Mapping, draft: Draft): void {
-  const view = viewOf(grid, mapping);
-  draft.rows += mapping.transposed ? view.headers.length - 1 : view.rows.length;
-  READERS[mapping.layout](new RowReader(view, mapping), draft);
+export function readTable(view: View, mapping: Mapping, draft: Draft, codes?: CodeSheet): void {
+  const languages = mapping.columns.filter(({ role }) => role === 'form').length;
+  draft.rows += mapping.transposed ? languages : view.rows.length;
+  if (mapping.layout === 'words' && !draft.codings.length) draft.codings.push(...codingsOf(view, mapping.columns));
+  READERS[mapping.layout](new RowReader(view, mapping, draft.notes), draft, codes);
 }

@@ -1,65 +1,66 @@
-import { unique } from '../../collections.ts';
 import { FileError, UserError } from '../../errors.ts';
-import { knownLanguage, languagesInName, languageWithin } from '../../text/languages.ts';
+import { identifyLanguage, knownLanguage, languageKey, languagesInName } from '../../text/languages.ts';
 import { slug } from '../../text/normalise.ts';
-import type { Grid } from '../grid.ts';
-import { findHeader } from '../header.ts';
-import { columnsByContent, columnsByHeader, kindOfColumn, shareAlike } from './columns.ts';
-import { roleOfHeader, ROLES, ROLES_BY_LAYOUT, type Column, type Layout, type Mapping, type Role } from './mapping.ts';
-import { cellAt, isNumbered, viewOf, type View } from './view.ts';
+import { filled, type Grid } from '../grid.ts';
+import { keepCodingsApart } from './codings.ts';
+import {
+  columnsByContent,
+  columnsOfLong,
+  languageByContent,
+  rolesByHeader,
+  type Guess,
+  type Roles,
+} from './columns-long.ts';
+import { columnsOfWide, splitHeadings } from './columns-wide.ts';
+import { areConcepts, basicConcepts, shareOf } from './likeness.ts';
+import {
+  roleOfHeader,
+  ROLES,
+  ROLES_BY_LAYOUT,
+  withColumn,
+  wordColumns,
+  type Column,
+  type Hints,
+  type Layout,
+  type Mapping,
+  type Role,
+  type Shape,
+} from './mapping.ts';
+import { Profile, rowsAlike } from './profile.ts';
+import { findShape } from './shape.ts';
+import { cellAt, viewOf, type View } from './view.ts';
 
-/** What the user has said about a table; the rest is guessed. */
-export interface Hints {
-  layout?: Layout | undefined;
-  transposed?: boolean | undefined;
-  hasHeader?: boolean | undefined;
-  /** The table is said to link words, as a list of false friends, of proposals or of translations does. */
-  linking?: boolean | undefined;
-  /** The languages of the word columns, left to right. */
-  languages?: string[] | undefined;
-  /** Field or language, and the header or number of its column. */
-  columns?: [string, string][] | undefined;
+/** Whether a table has a word or a pair a row, and not a language a column. */
+function isLong(view: View, profiles: Profile[], roles: Roles): boolean {
+  const holding = (role: Role) => profiles[roles.indexOf(role)];
+  if (view.headings.some(({ language }) => language)) return false;
+  if (holding('language') ?? holding('formB') ?? languageByContent(profiles, roles)) return true;
+  const form = holding('form');
+  if (!form || holding('concept')) return form !== undefined;
+  // "Word" heads the glosses of a comparative list, or the words of one language beside their glosses.
+  const headings = splitHeadings(view);
+  const others = profiles.filter(({ index, isText, isRemark }) => !roles[index] && isText && !isRemark);
+  const languages = others.filter(({ index, header }) => knownLanguage(headings[index]!.language || header));
+  if (others.some((column) => column.concepts.count > 2 * form.concepts.count + 2 && areConcepts(column.concepts)))
+    return true;
+  const isEnglish = form.concepts.tag === 'en' && areConcepts(form.concepts);
+  const hasEnglish = languages.some(({ header }) => knownLanguage(header)?.tag === 'en');
+  if (isEnglish && others.length > Number(hasEnglish)) return false;
+  const areRelatives = others.length > 2 && rowsAlike(others) >= 0.4 && form.alike(others) < rowsAlike(others) - 0.2;
+  return hasEnglish || !(languages.length > 1 || areRelatives);
 }
 
-const BASIC_CONCEPTS = new Set(
-  'all big bird black blood bone dog ear egg eye fire fish foot hand head heart leaf moon mouth name new night nose one rain red stone sun tail tongue tooth tree two water white woman'.split(
-    ' ',
-  ),
-);
-
-const isNamed = (header: string) => Boolean(roleOfHeader(header) ?? languageWithin(header));
-
-function headerOf(grid: Grid, hints: Hints): Pick<Mapping, 'skipRows' | 'hasHeader'> {
-  const wanted = new Set(hints.columns?.map(([, header]) => slug(header)));
-  const inName = languagesInName(grid.file);
-  const { skipRows, hasHeader } = findHeader(grid.rows, {
-    isHeading: (cell, column, cells) =>
-      wanted.has(slug(cell)) || isNamed(cell) || (column > 0 && cells.length > 2 && roleOfHeader(cells[0]!)),
-    isHeader(cells) {
-      // Short words such as "que" and "de" are language codes too, so two of them must differ and agree with the file's name.
-      const codes = cells.flatMap((cell) => (/^[a-z]{2,3}$/.test(cell) && knownLanguage(cell)?.tag) || []);
-      const areWords = codes[0] === codes[1] || (inName.length === 2 && !inName.every((tag) => codes.includes(tag)));
-      return cells.length === 2 && codes.length === 2 && areWords ? false : undefined;
-    },
-  });
-  return { skipRows, hasHeader: hints.hasHeader ?? hasHeader };
-}
-
-/** Whether languages run down the side and concepts along the top. */
-function isTransposed(view: View): boolean {
-  const roles = view.headers.map((header) => roleOfHeader(header)?.role);
-  if (view.headers.length < 3 || roles.some((role) => role === 'form' || role === 'ipa' || role === 'segments'))
-    return false;
-  const numbered = isNumbered(view.rows);
-  if (roles[0] === 'language' || (numbered && roles[1] === 'language')) return true;
-  if (view.headers[0]) return false;
-  const side = Math.max(0, view.headers.findIndex(Boolean) - 1);
-  const labels = view.rows.map((row) => cellAt(row, side));
-  const conceptness = (names: string[]) =>
-    names.filter((name) => BASIC_CONCEPTS.has(slug(name))).length -
-    names.filter((name) => name.length !== 3 && knownLanguage(name)).length;
-  if (numbered) return conceptness(view.headers) > 0;
-  return (conceptness(view.headers) - conceptness(labels) || view.headers.length - labels.length) > 0;
+function guessColumns(view: View, profiles: Profile[], shape: Shape, hints: Hints): Guess {
+  if (!shape.hasHeader) return columnsByContent(profiles, hints);
+  const roles = rolesByHeader(profiles, view.isEdictor);
+  const isWide = hints.layout === 'sets' || hints.layout === 'concepts';
+  if (!shape.transposed && !(isWide && !roles.includes('formB')) && isLong(view, profiles, roles))
+    return columnsOfLong(profiles, roles, view.isEdictor);
+  return {
+    columns: columnsOfWide(view, profiles, roles, shape.transposed, Boolean(hints.linking)),
+    notes: [],
+    questions: [],
+  };
 }
 
 function applyNamedColumns(view: View, columns: Column[], named: [string, string][]): void {
@@ -75,12 +76,11 @@ function applyNamedColumns(view: View, columns: Column[], named: [string, string
       );
     const role = field in ROLES ? (field as Role) : roleOfHeader(field)?.role;
     for (const other of columns)
-      if (role && other.role === role && !other.language && !chosen.has(other)) other.role = 'extra';
-    Object.assign(
-      column,
-      role
-        ? { role, language: role.startsWith('form') && knownLanguage(column.language) ? column.language : '' }
-        : { role: 'form', language: field },
+      if (role && role !== 'ignore' && other.role === role && !other.language && !chosen.has(other))
+        other.role = 'extra';
+    const language = role ? (role.startsWith('form') && knownLanguage(column.language) ? column.language : '') : field;
+    withColumn(columns, columns.indexOf(column), { role: role ?? 'form', language }).forEach((changed, i) =>
+      Object.assign(columns[i]!, changed),
     );
     chosen.add(column);
   }
@@ -91,21 +91,28 @@ function applyNamedColumns(view: View, columns: Column[], named: [string, string
         Object.assign(column, { role: 'extra', language: '' });
 }
 
-function chooseLayout(view: View, columns: Column[], linking = false): Layout {
-  const all = (role: Role) => columns.filter((column) => column.role === role);
-  const forms = all('form').length;
+function chooseLayout(profiles: Profile[], columns: Column[], linking = false): Layout {
+  const all = (role: Role) => profiles.filter(({ index }) => columns[index]!.role === role);
+  const forms = wordColumns(columns).map((column) => profiles[columns.indexOf(column)]!);
+  const [[concept], [first]] = [all('concept'), forms];
   if (all('formB').length) return 'pairs';
-  if (forms <= 1) return 'words';
-  if (all('set').some(({ language }) => language)) return 'concepts';
-  if (forms === 2 && !all('etymon').length && !all('set').length && !all('concept').length) return 'pairs';
-  if (!all('concept').length || all('set').length || all('etymon').length) return 'sets';
-  const concept = columns.findIndex(({ role }) => role === 'concept');
-  const [first] = all('form') as [Column];
+  if (!first || forms.length === 1) return 'words';
+  if (columns.some(({ role, language }) => role === 'set' && language)) return 'concepts';
+  if (all('set').length || all('etymon').length) return 'sets';
+  const linked = forms.length === 2 ? 'pairs' : 'sets';
+  if (linking || (forms.length === 2 && all('relation').length + all('falseFriend').length)) return linked;
+  // A list of basic vocabulary is by concept even with no glosses, unless all its words look related.
+  if (!concept)
+    return first.concepts.count >= 15 &&
+      first.concepts.share >= 0.5 &&
+      !(first.alike(forms) >= 0.85) &&
+      !all('score').length
+      ? 'concepts'
+      : linked;
   // A list by concept starts with it. A meaning that follows words which all look alike is that of their set.
-  if (linking || (concept > columns.indexOf(first) && shareAlike(view, columns, first) >= 0.85))
-    return forms === 2 ? 'pairs' : 'sets';
-  // Concepts that keep repeating are there because each row is one set.
-  return unique(view.rows.map((row) => cellAt(row, concept))).length < view.rows.length * 0.8 ? 'sets' : 'concepts';
+  if (concept.index > first.index && first.alike(forms) >= 0.85) return linked;
+  // Concepts that keep repeating are there because each row is one set, if its words bear that out.
+  return concept.distinct < concept.values.length * 0.8 && rowsAlike(forms) >= 0.7 ? 'sets' : 'concepts';
 }
 
 /** In a pair, the later word, language and meanings are the second's. */
@@ -121,40 +128,93 @@ function markSecond(columns: Column[]): void {
 }
 
 function assignLanguages(file: string, columns: Column[], given: string[] | undefined): void {
-  let forms = columns.filter(({ role }) => role === 'form' || role === 'formB');
-  if (!forms.length) forms = columns.filter(({ role }) => role === 'ipa').slice(0, 1);
+  let forms = columns.filter((column) => column.role === 'formB' || wordColumns(columns).includes(column));
+  if (!forms.length) forms = columns.filter(({ role }) => role === 'ipa' || role === 'segments').slice(0, 1);
   if (columns.some(({ role }) => role === 'language')) return;
   if (!given) {
     const inName = languagesInName(file);
     if (inName.length === forms.length) forms.forEach((column, i) => (column.language ||= inName[i] ?? ''));
     return;
   }
-  const tags = given.map((label) => knownLanguage(label)?.tag ?? label);
+  const keyOf = (label: string) => languageKey(identifyLanguage(label));
+  const keys = given.map(keyOf);
   // Where the header already names these languages, the list only chooses among them.
-  if (tags.every((tag) => forms.some(({ language }) => language === tag))) {
+  if (keys.every((key) => forms.some(({ language }) => keyOf(language) === key))) {
     for (const column of columns)
-      if (column.language && column.role !== 'etymon' && !tags.includes(column.language)) column.role = 'ignore';
-  } else if (tags.length === forms.length) forms.forEach((column, i) => (column.language = tags[i] ?? ''));
-  else throw new UserError(`${file} has ${forms.length} word columns, but ${tags.length} languages were given.`);
+      if (column.language && column.role !== 'etymon' && !keys.includes(keyOf(column.language))) column.role = 'ignore';
+  } else if (given.length === forms.length) {
+    const renamed = new Map(forms.map(({ language }, i) => [language, given[i]!]));
+    for (const column of columns)
+      column.language =
+        given[forms.indexOf(column)] ?? (column.language && (renamed.get(column.language) ?? column.language));
+  } else throw new UserError(`${file} has ${forms.length} word columns, but ${given.length} languages were given.`);
+}
+
+/** Where a list with a word a row has no column for its language or its concept, sections or sheets may name them. */
+function missingLabel(
+  grid: Grid,
+  view: View,
+  columns: Column[],
+  skipRows: number,
+  hints: Hints,
+): { labelledBy: Shape['labelledBy']; role: Role } | undefined {
+  const has = (role: Role) => columns.some((column) => column.role === role);
+  const role =
+    !has('language') && !columns.some(({ language }) => language)
+      ? 'language'
+      : has('language') && !has('concept')
+        ? 'concept'
+        : undefined;
+  if (!role) return undefined;
+  const headings = [grid.rows[skipRows - 1], ...view.rows].filter((row) => row && filled(row) === 1 && cellAt(row, 0));
+  const names = headings.map((row) => cellAt(row!, 0));
+  const labels = view.rows.filter((row) => filled(row) > 1).map((row) => cellAt(row, 0));
+  // A row that only lacks its word has a label like the others, and sections repeat their labels.
+  const areSections =
+    names.length > 1 &&
+    shareOf(names, (name) => labels.includes(name)) < 0.2 &&
+    new Set(labels).size < 0.7 * labels.length;
+  if (areSections && (role === 'concept' || !areConcepts(basicConcepts(names))))
+    return { labelledBy: 'sections', role };
+  return (role === 'language' || new Set(labels).size > 0.5 * labels.length) && hints.isLabelled?.()
+    ? { labelledBy: 'name', role }
+    : undefined;
+}
+
+export interface Recognised {
+  mapping: Mapping;
+  view: View;
+  /** What was guessed from the cells, and what could not be decided. */
+  notes: string[];
+  questions: string[];
 }
 
 /** Guesses how a table is laid out. The user sees the guess and can change all of it. */
-export function recognise(grid: Grid, hints: Hints = {}): Mapping {
+export function recognise(grid: Grid, hints: Hints = {}): Recognised {
   if (!grid.rows.length) throw new FileError(grid.file, null, 'the file is empty.');
-  const shape = { ...headerOf(grid, hints), transposed: false };
-  shape.transposed = hints.transposed ?? (shape.hasHeader && !hints.columns && isTransposed(viewOf(grid, shape)));
+  const { shape, questions } = findShape(grid, hints);
   const view = viewOf(grid, shape);
-  if (shape.transposed) view.headers[0] = 'concept';
-  const kinds = view.headers.map((_, column) => kindOfColumn(view, column));
-  const columns = shape.hasHeader ? columnsByHeader(view, kinds) : columnsByContent(kinds);
+  const profiles = view.headers.map((_, column) => new Profile(view, column));
+  const { columns, ...guess } = guessColumns(view, profiles, shape, hints);
   applyNamedColumns(view, columns, hints.columns ?? []);
   assignLanguages(grid.file, columns, hints.languages);
-  // A code beside each form is a cognate code; one column of numbers is not.
-  const coded = columns.filter(({ role }) => role === 'set');
-  if (coded.length === 1 && coded[0]?.language && columns.filter(({ role }) => role === 'form').length > 1)
-    Object.assign(coded[0]!, { role: 'extra', language: '' });
-  const layout = hints.layout ?? chooseLayout(view, columns, hints.linking);
+  const layout = hints.layout ?? (shape.transposed ? 'concepts' : chooseLayout(profiles, columns, hints.linking));
   if (layout === 'pairs') markSecond(columns);
+  // In a list of false friends, yes and no say whether the pair is one.
+  for (const [i, column] of columns.entries())
+    if (hints.falseFriends && column.role === 'relation' && !/cognate|relat/i.test(view.headers[i]!))
+      column.role = 'falseFriend';
+  if (layout === 'words' && !hints.columns?.some(([field]) => /set|cogid/i.test(field)))
+    keepCodingsApart(view, columns, hints.coding);
   for (const column of columns) if (!ROLES_BY_LAYOUT[layout].includes(column.role)) column.role = 'extra';
-  return { layout, ...shape, columns };
+  const label =
+    layout === 'words' && !view.isEdictor ? missingLabel(grid, view, columns, shape.skipRows, hints) : undefined;
+  if (label) columns.push({ role: label.role, language: '' });
+  const isTold = Boolean(hints.columns);
+  return {
+    mapping: { layout, ...shape, ...(label && { labelledBy: label.labelledBy }), columns },
+    view: label ? viewOf(grid, { ...shape, ...label }) : view,
+    notes: isTold ? [] : guess.notes,
+    questions: isTold ? questions : [...questions, ...guess.questions],
+  };
 }

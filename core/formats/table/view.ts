@@ -1,60 +1,84 @@
-import { range } from '../../collections.ts';
-import { tidy } from '../../text/normalise.ts';
-import { filled, unprotect, widthOf, type Grid, type GridRow } from '../grid.ts';
-import { roleOfHeader, type Mapping } from './mapping.ts';
+import { plainWidth } from '../../text/normalise.ts';
+import { filled, unprotect, type Grid, type GridRow } from '../grid.ts';
+import { withRowNameHeading } from '../header.ts';
+import { Notes } from '../notes.ts';
+import { headingsOf, type Heading, type VarietyLabel } from './header-rows.ts';
+import { ROLES, type Role, type Shape } from './mapping.ts';
+import { flipped, folded, unstacked, widest, withoutDittos, withSectionColumn, type TableRow } from './reshape.ts';
 
 /** A grid as a mapping sees it. */
 export interface View {
   file: string;
+  headings: Heading[];
+  /** Each heading with its language, as it is shown. */
   headers: string[];
-  rows: GridRow[];
-  /** The line of the file that a cell is on. */
-  lineOf: (row: GridRow, column: number) => number;
+  labels: VarietyLabel[];
+  rows: TableRow[];
+  /** A program wrote it, so each cell is to be taken as it stands. */
+  isEdictor: boolean;
 }
 
 /** LingPy's comments and metadata. A header may begin with a column named "#". */
 const isRemark = (row: GridRow, index: number) =>
-  /^(#|@\w+:)/.test(row.cells[0] ?? '') && !(index === 0 && row.cells[0] === '#' && filled(row) > 2);
+  /^(#|@\w+:)/.test(row.cells[0] ?? '') && !(index < 3 && row.cells[0]!.trim() === '#' && filled(row) > 2);
 
 export const withoutRemarks = (grid: Grid): Grid => ({
   ...grid,
   rows: grid.rows.filter((row, i) => !isRemark(row, i)),
 });
 
-/** Whether the first column only numbers the rows, as people, R and pandas do. */
-export const isNumbered = (rows: GridRow[]): boolean =>
-  rows.length > 0 && rows.every(({ cells }) => /^\d+\.?$/.test(cells[0]?.trim() ?? ''));
+/** The rows of a grid before its shape is known. */
+export const rowsOf = (grid: Grid, notes = new Notes()): TableRow[] => unstacked(withRowNameHeading(grid).rows, notes);
 
-export function viewOf(grid: Grid, shape: Pick<Mapping, 'transposed' | 'skipRows' | 'hasHeader'>): View {
-  const source = grid.rows.slice(shape.skipRows);
-  const widest = (rows: GridRow[]) => rows.reduce((most, row) => Math.max(most, widthOf(row.cells)), 0);
-  let rows = source;
-  if (shape.transposed) {
-    // Numbers name the varieties, such as the points of an atlas, only where no column of names follows.
-    const named = isNumbered(source.slice(1)) && roleOfHeader(source[0]?.cells[1] ?? '')?.role === 'language';
-    const flipped = range(widest(source))
-      .slice(Number(named))
-      .map((column) => ({ line: 0, cells: source.map((row) => row.cells[column] ?? '') }));
-    // Of several label columns with no heading, such as subgroup and variety, the last names the variety.
-    const labels = flipped.findIndex((row) => row.cells[0]?.trim());
-    rows = flipped.slice(Math.max(0, labels - 1));
-    for (const row of flipped.slice(0, Math.max(0, labels - 1))) rows.push({ line: -1, cells: row.cells });
-  }
-  const first = shape.hasHeader ? rows[0] : undefined;
-  const width = widest(
-    shape.hasHeader && first && filled(first) > 1 ? rows.slice(0, 1).concat(rows.slice(1, 200)) : rows,
+/** The rows from the header on, with languages along the top if they ran down the side. */
+export function oriented(
+  rows: TableRow[],
+  { skipRows, transposed }: Pick<Shape, 'skipRows' | 'transposed'>,
+): TableRow[] {
+  return transposed ? flipped(rows.slice(skipRows)) : rows.slice(skipRows);
+}
+
+export function viewOf(grid: Grid, shape: Shape, notes = new Notes()): View {
+  const source = rowsOf(grid, notes);
+  const isEdictor = ['ID', 'DOCULECT'].every((name) => source[shape.skipRows]?.cells.includes(name));
+  const body = source.slice(shape.skipRows);
+  const all = oriented(isEdictor ? body : withoutDittos(body, notes), { ...shape, skipRows: 0 });
+  const header = all.slice(0, shape.hasHeader ? shape.headerRows : 0);
+  const below = all.slice(header.length);
+  // Cells past the end of a header come from a stray separator, and make no column.
+  const width = Math.min(
+    widest(all),
+    header.length ? Math.max(...header.map(({ cells }) => cells.length), 2) : Infinity,
   );
+  const { headings, labels } = headingsOf(header, width);
+  const { rows, added } = isEdictor ? { rows: below, added: [] } : folded(below, width);
+  for (const { column, role } of added) {
+    headings.push({ text: ROLES[role as Role][1].split(' ')[0]!.toUpperCase(), language: headings[column]!.text });
+    const place = shape.transposed ? 'the column beside' : 'the row beneath';
+    notes.add(`What ${place} each word holds was read as "${ROLES[role as Role][0]}".`);
+  }
+  const headers = headings.map(({ text, language }) => (language ? `${language}: ${text}` : text));
+  const view = { file: grid.file, headings, headers, labels, rows, isEdictor };
+  if (!shape.labelledBy) return view;
+  const name = shape.labelledBy === 'name' ? 'Name of the sheet or file' : 'Heading of the section';
+  const title = {
+    line: 0,
+    cells: [shape.labelledBy === 'name' ? (grid.name ?? '') : (source[shape.skipRows - 1]?.cells[0] ?? '')],
+  };
   return {
-    file: grid.file,
-    headers: range(width).map((column) => tidy(unprotect(first?.cells[column] ?? ''))),
-    rows: shape.hasHeader ? rows.slice(1) : rows,
-    lineOf: (row, column) => (shape.transposed ? (source[column]?.line ?? 0) : row.line),
+    ...view,
+    headings: [...headings, { text: name, language: '' }],
+    headers: [...headers, name],
+    rows:
+      shape.labelledBy === 'name'
+        ? rows.map((row) => ({ ...row, cells: [...headers.map((_, i) => row.cells[i] ?? ''), ...title.cells] }))
+        : withSectionColumn([title, ...rows], headers),
   };
 }
 
-/** In a transposed table, a row that labels the varieties instead of holding words. */
-export const isLabelRow = (row: GridRow): boolean => row.line === -1;
-
 export const cellAt = (row: GridRow, column: number): string => unprotect(row.cells[column]?.trim() ?? '');
+
+/** A cell as it is matched and split: with ordinary letters for full-width ones. */
+export const plainCellAt = (row: GridRow, column: number): string => plainWidth(cellAt(row, column));
 
 export const columnName = (view: View, column: number): string => view.headers[column] || `Column ${column + 1}`;

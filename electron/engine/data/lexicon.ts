@@ -1,17 +1,20 @@
 import path from 'node:path';
-import { pairKey, unique } from '#core/collections.ts';
+import { pairKey, sameData, unique } from '#core/collections.ts';
 import type { ImportAs, LexiconSummary } from '#core/contract/data.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { explain, FileError, UserError } from '#core/errors.ts';
+import { addDictionaries } from '#core/formats/dictionary.ts';
 import type { Draft } from '#core/formats/draft.ts';
 import type { ReviewedPair } from '#core/formats/review-sheet.ts';
+import { REMEMBERED_MAPPING, rememberedSchema, type Remembered } from '#core/formats/table/remembered.ts';
 import type { NewRecord } from '#core/lexicon/records.ts';
+import { describeQuestions } from '#core/text/describe.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { newInReview } from '#db/gestures/reviews.ts';
-import { resourceId } from '#db/ids.ts';
-import { storeDictionary } from '#db/imported/contents.ts';
-import type { Plan } from '#db/importing/ledger.ts';
+import { derivedId, resourceId } from '#db/ids.ts';
+import { dictionaryHash, storeDictionary } from '#db/imported/contents.ts';
+import { emptyPlan, type Plan } from '#db/importing/ledger.ts';
 import { planImport } from '#db/importing/plan.ts';
 import type { Store } from '#db/store.ts';
 import { LexiconFiles } from './lexicon-files.ts';
@@ -19,36 +22,39 @@ import type { Job } from '../runtime/job.ts';
 
 type Request = Checked<'lexicon.import'>;
 
-const NOTHING = { words: 0, sets: 0, links: 0, proposals: 0, completed: 0, corrected: 0, differences: [] };
-
 /** A dictionary adds nothing to the lexicon: each language pair's entries are kept beside the project, as evidence of meaning. */
-function planDictionaries(job: Job, store: Store, draft: Draft, files: string[]): Plan {
-  if (!draft.pairs.length)
-    throw new FileError(files[0] ?? '', null, 'a dictionary needs a word and its translation on each row.');
-  const plan: Plan = { added: [], revived: [], updates: [], summary: NOTHING };
-  for (const pairs of Map.groupBy(
-    draft.pairs,
-    ({ a, b }) => `${languageLabel(a.language)}–${languageLabel(b.language)}`,
-  )) {
-    const [label, rows] = pairs;
-    const entries = rows.map(({ a, b }): [string, string] => [
-      matchKey(a.form, a.language.tag),
-      matchKey(b.form, b.language.tag),
-    ]);
-    const languages = [rows[0]!.a.language, rows[0]!.b.language].map(({ tag, name }) => ({ tag, name }));
-    const hash = storeDictionary(job.cache.imported, languages, entries);
+function planDictionaries(job: Job, store: Store, draft: Draft, files: string[], keep: boolean): Plan {
+  const dictionaries = [...draft.dictionaries.values()].filter(({ pairs }) => pairs.length);
+  if (!dictionaries.length)
+    throw new FileError(files[0] ?? '', null, 'a dictionary needs words with their translations or glosses.');
+  const plan = emptyPlan();
+  for (const { languages, pairs } of dictionaries) {
+    const entries = pairs.map((pair) => pair.map((word, i) => matchKey(word, languages[i]!.tag)) as [string, string]);
+    const hash = keep ? storeDictionary(job.cache.imported, languages, entries) : dictionaryHash(languages, entries);
     const id = resourceId('dictionary', hash);
-    const values = {
-      kind: 'dictionary' as const,
-      name: `Dictionary ${label}`,
-      hash,
-      languages,
-      size: entries.length,
-      files,
-    };
+    const name = `Dictionary ${languages.map(languageLabel).join('–')}`;
+    const values = { kind: 'dictionary' as const, name, hash, languages, size: entries.length, files };
     if (!store.get('resource', id)) plan.revived.push({ table: 'resource', id, values });
   }
   return plan;
+}
+
+function rememberedIn(store: Store): Remembered[] {
+  const bodies = store.where('document', 'kind', [REMEMBERED_MAPPING]).sort((a, b) => a.name.localeCompare(b.name));
+  return bodies.flatMap(({ body }) => rememberedSchema.safeParse(JSON.parse(body)).data ?? []);
+}
+
+/** Each choice is a record of its own, numbered in order, so that colleagues' choices never conflict. */
+function remember(chosen: Remembered[], earlier: Remembered[], draft: Draft): void {
+  const latest = (one: Remembered) => earlier.findLast(({ name }) => name === one.name);
+  for (const one of chosen.filter((other) => !sameData(rememberedSchema.parse(other), latest(other)))) {
+    const body = JSON.stringify(one);
+    draft.documents.push({
+      kind: REMEMBERED_MAPPING,
+      name: `${String(earlier.length).padStart(6, '0')} ${derivedId(body)}`,
+      body,
+    });
+  }
 }
 
 function usableReviews(store: Store, read: LexiconFiles, reviewer: string): ReviewedPair[] {
@@ -65,13 +71,14 @@ function usableReviews(store: Store, read: LexiconFiles, reviewer: string): Revi
   });
 }
 
-async function prepare(job: Job, request: Request, read: LexiconFiles) {
-  for (const [i, file] of request.files.entries()) {
-    job.progress(i / request.files.length, `Reading ${path.basename(file)}`);
-    await read.read(file);
-  }
+async function prepare(job: Job, request: Request, read: LexiconFiles, keep: boolean) {
+  const store = await job.project();
+  const remembered = rememberedIn(store);
+  await read.read(request.files, remembered, job.progress);
   const { draft } = read;
+  if (request.as === 'dictionary') addDictionaries(draft, request.options.languages?.[1]);
   if (
+    !draft.dictionaries.size &&
     !draft.words.length &&
     !draft.sources.length &&
     !draft.sets.length &&
@@ -85,7 +92,7 @@ async function prepare(job: Job, request: Request, read: LexiconFiles) {
     );
   }
   job.progress(null, 'Comparing with the project');
-  const store = await job.project();
+  remember(read.chosen, remembered, draft);
   const scored =
     draft.pairs.length > 0 &&
     draft.pairs.every(({ score, relation, meaning }) => score !== undefined && !relation && !meaning);
@@ -95,24 +102,33 @@ async function prepare(job: Job, request: Request, read: LexiconFiles) {
   const names = request.files.map((file) => path.basename(file));
   const plan =
     as === 'dictionary'
-      ? planDictionaries(job, store, draft, names)
+      ? planDictionaries(job, store, draft, names, keep)
       : planImport(store, draft, { ...request, as, basis: 'imported' });
   const reviews = usableReviews(store, read, request.reviewer);
   const made = (table: NewRecord['table']) =>
     [...plan.added, ...plan.revived].filter((record) => record.table === table).length;
+  const dictionaries = [...draft.dictionaries.values()];
   const places = new Map(draft.pairs.length ? draft.words.map((word, i) => [word, String(i)]) : []);
   const summary: LexiconSummary = {
     as,
     files: read.files,
-    languages: unique(draft.words.map(({ language }) => language)).map(languageLabel),
+    languages: unique(
+      [
+        ...unique(draft.words.map(({ language }) => language)),
+        ...dictionaries.flatMap(({ languages }) => languages),
+      ].map(languageLabel),
+    ),
     rows: draft.rows,
     ...plan.summary,
     borrowings: made('borrowing'),
     sources: made('source'),
     repeats: draft.pairs.length - unique(draft.pairs.map(({ a, b }) => pairKey(places.get(a)!, places.get(b)!))).length,
     verdicts: reviews.length,
-    entries: made('resource') && draft.pairs.length,
+    entries: made('resource') && dictionaries.reduce((sum, { pairs }) => sum + pairs.length, 0),
     skipped: read.skipped,
+    notes: draft.notes.list(),
+    questions: read.questions,
+    codings: draft.codings,
   };
   return { plan, summary, reviews, label: `Import ${names.length > 3 ? `${names.length} files` : names.join(', ')}` };
 }
@@ -120,16 +136,19 @@ async function prepare(job: Job, request: Request, read: LexiconFiles) {
 export async function preview(job: Job, request: Request): Promise<LexiconSummary & { problem?: string }> {
   const read = new LexiconFiles(request.options, request.as);
   try {
-    return (await prepare(job, request, read)).summary;
+    return (await prepare(job, request, read, false)).summary;
   } catch (error) {
     // What was understood so far lets the user put it right.
-    const counts = { ...NOTHING, rows: 0, repeats: 0, borrowings: 0, sources: 0, verdicts: 0, entries: 0 };
+    const counts = { ...emptyPlan().summary, rows: 0, repeats: 0, borrowings: 0, sources: 0, verdicts: 0, entries: 0 };
     return {
       ...counts,
       as: request.as ?? 'judgements',
       files: read.files,
       languages: [],
       skipped: [],
+      notes: [],
+      questions: [],
+      codings: [],
       problem: explain(error),
     };
   }
@@ -137,9 +156,16 @@ export async function preview(job: Job, request: Request): Promise<LexiconSummar
 
 /** Imports the files, and leaves a review sheet's verdicts to the engine, which records them under their own names. */
 export async function importFiles(job: Job, request: Request) {
-  const { plan, summary, reviews, label } = await prepare(job, request, new LexiconFiles(request.options, request.as));
-  const { added, revived, updates } = plan;
-  if (added.length + revived.length + updates.length) await job.apply({ label, added, revived, updates });
+  const { plan, summary, reviews, label } = await prepare(
+    job,
+    request,
+    new LexiconFiles(request.options, request.as),
+    true,
+  );
+  if (summary.questions.length && !request.options.confirmed) throw new UserError(describeQuestions(summary));
+  const { added, revived, updates, removed } = plan;
+  if (added.length + revived.length + updates.length + removed.length)
+    await job.apply({ label, added, revived, updates, removed });
   return { summary, reviews };
 }
 

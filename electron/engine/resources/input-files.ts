@@ -77,6 +77,22 @@ async function open(source: Source): Promise<{ stream: Readable; read: () => num
   }
 }
 
+/** All of a source's bytes at once, up to the limit for files that are read whole. */
+export async function wholeBytesOf(source: Source): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytesOf(source)) {
+    if (Math.max(source.packedSize, (size += chunk.length)) > LIMITS.wholeFileBytes)
+      throw new FileError(
+        describe(source),
+        null,
+        `it is larger than the limit of ${LIMITS.wholeFileBytes / 2 ** 20} MB.`,
+      );
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** A source's bytes, unpacked. An archive that expands far beyond what text does is refused. */
 export async function* bytesOf(source: Source, progress?: (fraction: number) => void): AsyncGenerator<Buffer> {
   let total = 0;

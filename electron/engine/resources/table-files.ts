@@ -1,39 +1,9 @@
-import path from 'node:path';
-import { FileError, messageOf } from '#core/errors.ts';
+import { FileError } from '#core/errors.ts';
 import { filled, parseDelimited, type Cell, type Grid, type ParseOptions } from '#core/formats/grid.ts';
-import { LIMITS } from '#core/formats/limits.ts';
 import { withoutControls } from '#core/formats/xml.ts';
-import { whole } from '#core/text/numbers.ts';
-import { bytesOf, describe, extensionOf, zipEntries, type Source } from './input-files.ts';
+import { describe, extensionOf, type Source } from './input-files.ts';
 import { TextFile } from './text-file.ts';
-
-/** The reader holds a whole workbook in memory, so its unpacked size and its furthest cell are checked first. */
-async function checkWorkbook(file: string): Promise<void> {
-  const refuse = (cause: string) => new FileError(path.basename(file), null, cause);
-  let total = 0;
-  for (const entry of await zipEntries(file)) {
-    let [rows, columns, tail] = [0, 0, ''];
-    for await (const chunk of bytesOf(entry)) {
-      if ((total += chunk.length) > LIMITS.wholeFileBytes)
-        throw refuse(`it unpacks to more than ${LIMITS.wholeFileBytes / 2 ** 20} MB.`);
-      if (!entry.name.includes('worksheets/')) continue;
-      const xml = tail + chunk.toString('latin1');
-      for (const [, letters = '', row] of xml.matchAll(/ r="([A-Z]*)(\d+)"/g)) {
-        columns = Math.max(
-          columns,
-          [...letters].reduce((n, letter) => n * 26 + letter.charCodeAt(0) - 64, 0),
-        );
-        if (letters) rows = Math.max(rows, Number(row));
-      }
-      if (rows * columns > LIMITS.sheetCells)
-        throw refuse(`a sheet spans more than ${whole(LIMITS.sheetCells)} cells.`);
-      tail = xml.slice(-20);
-    }
-  }
-}
-
-const cellText = (cell: unknown): string =>
-  cell instanceof Date ? cell.toISOString().slice(0, 10) : cell === null ? '' : String(cell);
+import { isWorkbook, readSheets } from './workbooks.ts';
 
 export interface TableOptions extends ParseOptions {
   encoding?: string | undefined;
@@ -49,35 +19,33 @@ export interface LoadedTable {
   sheet: string;
 }
 
-/** Reads delimited text or a sheet of a workbook. */
-export async function loadTable(source: Source, options: TableOptions = {}): Promise<LoadedTable> {
+const UNREADABLE = ['.numbers', '.doc', '.docx', '.odt', '.pdf'];
+
+export const isTextTable = (source: Source): boolean =>
+  !isWorkbook(source) && !UNREADABLE.includes(extensionOf(source));
+
+/** Reads delimited text, or every sheet of a workbook that is not empty, or only the sheet that is named. */
+export async function loadTables(source: Source, options: TableOptions = {}): Promise<LoadedTable[]> {
   const file = describe(source);
-  if (['.xls', '.ods', '.numbers', '.docx', '.pdf'].includes(extensionOf(source)))
-    throw new FileError(file, null, 'Kinword cannot read this format. Save it as XLSX or CSV.');
-  if (extensionOf(source) !== '.xlsx') {
+  if (UNREADABLE.includes(extensionOf(source)))
+    throw new FileError(file, null, 'Kinword cannot read a table in this format. Save it as XLSX or CSV.');
+  if (!isWorkbook(source)) {
     const text = new TextFile(source, options.encoding);
-    return { grid: parseDelimited(await text.text(), file, options), encoding: text.encoding, sheets: [], sheet: '' };
+    return [{ grid: parseDelimited(await text.text(), file, options), encoding: text.encoding, sheets: [], sheet: '' }];
   }
-  if (source.name !== source.path) throw new FileError(file, null, 'unpack this workbook before importing it.');
-  await checkWorkbook(source.path);
-  const { default: readWorkbook } = await import('read-excel-file/node');
-  const workbook = await readWorkbook(source.path, { trim: false }).catch((error: unknown) => {
-    throw new FileError(file, null, `this is not a readable XLSX workbook (${messageOf(error)}).`);
-  });
-  const sheets = workbook
-    .map(({ sheet, data }) => ({
-      sheet,
-      rows: data.map((cells, i) => ({ line: i + 1, cells: cells.map(cellText) })).filter(filled),
-    }))
-    .filter(({ rows }) => rows.length);
-  const names = sheets.map(({ sheet }) => sheet);
+  const all = await readSheets(source);
+  const sheets = all.map(({ sheet }) => sheet);
+  if (options.sheet && !sheets.includes(options.sheet))
+    throw new FileError(file, null, `there is no sheet "${options.sheet}", only: ${sheets.join(', ')}.`);
+  const chosen = all.length ? all.filter(({ sheet }) => sheet === (options.sheet || sheet)) : [{ sheet: '', rows: [] }];
+  return chosen.map(({ sheet, rows }) => ({ grid: { file, rows }, encoding: '', sheets, sheet }));
+}
+
+/** Reads delimited text or one sheet of a workbook. */
+export async function loadTable(source: Source, options: TableOptions = {}): Promise<LoadedTable> {
+  const tables = await loadTables(source, options);
   // A cover sheet has a few remarks in one column.
-  const chosen = options.sheet
-    ? sheets.find(({ sheet }) => sheet === options.sheet)
-    : (sheets.find(({ rows }) => rows.filter((row) => filled(row) > 1).length > 1) ?? sheets[0]);
-  if (options.sheet && !chosen)
-    throw new FileError(file, null, `there is no sheet "${options.sheet}", only: ${names.join(', ')}.`);
-  return { grid: { file, rows: chosen?.rows ?? [] }, encoding: '', sheets: names, sheet: chosen?.sheet ?? '' };
+  return tables.find(({ grid }) => grid.rows.filter((row) => filled(row) > 1).length > 1) ?? tables[0]!;
 }
 
 const CELL_LENGTH = 32_767;

@@ -1,0 +1,49 @@
+import { isLanguageName } from '../text/language-names.ts';
+import { knownLanguage } from '../text/languages.ts';
+import { slug, tidy } from '../text/normalise.ts';
+import type { Draft, DraftBorrowing, DraftLanguage, DraftWord } from './draft.ts';
+import { isPlaceholder } from './table/cells.ts';
+
+/** These include the five grades of the World Loanword Database. */
+const NOT_BORROWED =
+  /^(0(\.0+)?|false|falsch|faux|falso|no|n|non|nein|none|native|inherited|not (borrowed|a loan)|([45]\. )?(very little|no) evidence.*)$/i;
+const BORROWED =
+  /^(1(\.0+)?|true|wahr|vrai|vero|verdadero|yes|y|ja|oui|s[ií]|x|\+|l|b|loan(word)?|borrow(ed|ing)|([12]\. )?(clearly|probably) borrowed)$/i;
+const DOUBTFUL = /\?|\b(perhaps|possibl[ey]|maybe|doubtful|unclear|uncertain)/i;
+
+/** The language that a remark such as "< Nepali" or "Tibetan[tɕʰu]" begins with. An abbreviation could be anything. */
+function donorIn(text: string, draft: Draft): DraftLanguage | undefined {
+  const [, name = '', rest = ''] = /^(?:<|(?:loan |borrowed )?from )?\s*([\p{L}' -]*)(.*)$/isu.exec(text) ?? [];
+  if (/^\s*[/,]/.test(rest) || / or /.test(name)) return undefined;
+  const words = name.trim().split(' ');
+  for (let length = Math.min(3, words.length); length > 0; length--) {
+    const label = words.slice(0, length).join(' ');
+    const own = draft.languages.values().find((language) => slug(language.name) === slug(label));
+    if (own) return own;
+    if (label.length > 3 && knownLanguage(label)) return draft.language(label);
+    if (label.length > 4 && length === words.length && /^\p{Lu}/u.test(label) && isLanguageName(label))
+      return draft.language(label);
+  }
+  return undefined;
+}
+
+/**
+ * Reads the cells of a column that marks loans, whether by yes and no, by a grade, or by a remark that may name the
+ * donor. Call it once the file's own languages are in the draft. A remark is kept as the loan's note.
+ */
+export function loanReader(draft: Draft): (word: DraftWord, cell: string) => DraftBorrowing | undefined {
+  const donors = new Map<string, DraftLanguage | undefined>();
+  return (word, cell) => {
+    const text = tidy(cell);
+    if (NOT_BORROWED.test(text) || (isPlaceholder(text) && text !== '?')) return undefined;
+    const doubt = DOUBTFUL.test(text) && { doubt: true };
+    if (text === '?' || BORROWED.test(text.replace(/ ?\?$/, ''))) return { word, ...doubt };
+    if (!donors.has(text)) donors.set(text, donorIn(text, draft));
+    const donorLanguage = donors.get(text);
+    const saysMore = !donorLanguage || slug(text) !== slug(donorLanguage.name);
+    return { word, ...doubt, ...(donorLanguage && { donorLanguage }), ...(saysMore && { note: text }) };
+  };
+}
+
+/** Whether a cell says that a word is no loan, whatever a donor column beside it holds. */
+export const deniesLoan = (cell: string): boolean => NOT_BORROWED.test(cell.trim());

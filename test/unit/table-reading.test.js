@@ -1,0 +1,188 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as fc from 'fast-check';
+import { UserError } from '#core/errors.ts';
+import { readText } from '../support/tables.js';
+
+const lines = (text) => text.replaceAll(/\n +/g, '\n');
+const read = (text, choices) => readText(typeof text === 'string' ? lines(text) : text, choices);
+const formsOf = (text, choices) => read(text, choices).draft.words.map(({ form }) => form);
+const setsOf = ({ draft }) =>
+  [...Map.groupBy(draft.members, ({ cognateSet }) => cognateSet).values()].map((own) =>
+    own.map(({ word }) => word.form).join(' '),
+  );
+
+test('codes restart in each concept though most concepts are not coded yet', () => {
+  const half = read(`Language,Concept,Form,Cognacy
+    Spanish,night,noche,A\nItalian,night,notte,A\nSpanish,dog,perro,A\nItalian,dog,cane,B
+    Spanish,water,agua,\nItalian,water,acqua,\nSpanish,sun,sol,\nItalian,sun,sole,`);
+  assert.deepEqual(setsOf(half), ['noche notte', 'perro', 'cane']);
+  assert.match(half.draft.notes.list().join(), /start again in each concept/);
+  const spanning = read('Language,Concept,Form,COGID\nru,hand,ruka,1\ncs,hand,ruka,1\nru,arm,ruka,1\ncs,arm,paže,2');
+  assert.deepEqual(setsOf(spanning), ['ruka ruka ruka', 'paže']);
+});
+
+test('0 is a set only where its words look alike, and codes are never shared out by guess', () => {
+  const table = (...rows) => read(['Gloss,A1,,B1,,C1,', ...rows].join('\n'));
+  assert.deepEqual(setsOf(table('dog,kuri,0,kuli,0,peto,1', 'sun,laa,0,raa,0,sina,1?')), [
+    'kuri kuli',
+    'peto',
+    'laa raa',
+    'sina',
+  ]);
+  assert.deepEqual(setsOf(table('dog,kuri,0,asu,0,peto,1', 'sun,laa,0,mego,0,sina,1')), ['peto', 'sina']);
+  const uneven = table('dog,kuri;peto,1&2,"kuli,asu,peto","1,2",kuri,1', 'sun,laa,1,raa,1,laa,1');
+  assert.deepEqual(setsOf(uneven), ['kuri kuri', 'peto', 'laa raa laa']);
+  assert.equal(uneven.draft.words[2].extra['cognate codes'], '1,2');
+});
+
+test('a cell is rewritten only where its column bears the rule out, and the reading says so', () => {
+  const whole = ['bi~bili', 'pus~pusa', 'axxam n', 'b aː n'];
+  const rows = ['Tagalog', 'Ilocano', 'Kabyle', 'Thai'].map((language, i) => `${language},c${i},${whole[i]}`);
+  assert.deepEqual(formsOf(`Language,Concept,Form\n${rows.join('\n')}`), whole);
+  const { draft } = read(`Gloss,Tavu,Kesimbo
+    fire,to~tua,afi f\nwater,mu~mo,vai m\ndog,no data,(see 12)\nsun,ｌａａ，ｒａａ,laa (poetic)\nmoon,missing,masina ‘month’`);
+  assert.deepEqual(
+    draft.words.map(({ form, note, extra, senses }) =>
+      [form, note, extra.gender, senses[0]?.gloss].filter(Boolean).join('|'),
+    ),
+    ['to', 'tua', 'afi|f', 'mu', 'mo', 'vai|m', 'laa', 'raa', 'laa|poetic', 'masina|month'],
+  );
+  assert.match(
+    draft.notes.list().join('\n'),
+    /In 2 cells, a gender tag .* line 2: afi f[^]*In 3 cells, a remark such as "no data"/,
+  );
+});
+
+test('a ditto mark is never a word, even unquoted between tabs', () => {
+  assert.deepEqual(formsOf('Gloss\tPolish\tCzech\nhand\tręka\truka\narm\t"\t"\nleg\tnoga\tnoha\nfoot\t〃\tditto'), [
+    ...['ręka', 'ruka', 'ręka', 'ruka'],
+    ...['noga', 'noha', 'noga', 'noha'],
+  ]);
+  const dialects = 'Gloss,North,South,East\ndog,kuri,〃,kuli\nsun,laa,raa,〃\nfire,afi,〃,〃\neye,mata,maka,maka';
+  assert.deepEqual(formsOf(dialects).slice(0, 9).join(' '), 'kuri kuri kuli laa raa raa afi afi afi');
+});
+
+test('a gloss in a cell is kept beside that of its row', () => {
+  const [word] = read('Language,Concept,Form,Senses\nes,dog,can ‘hound’,dog (literary)').draft.words;
+  assert.deepEqual(word.senses, [{ gloss: 'hound' }, { gloss: 'dog (literary)' }]);
+});
+
+test('the tables that R writes are read with their row names', () => {
+  const expected = ['perro', 'cane', 'sol'];
+  assert.deepEqual(formsOf('"Spanish" "Italian"\n"dog" "perro" "cane"\n"sun" "sol" NA\n'), expected);
+  assert.deepEqual(
+    formsOf('"lang"\t"gloss"\t"form"\n"1"\t"es"\t"dog"\t"perro"\n"3"\t"it"\t"dog"\t"cane"\n"4"\t"es"\t"sun"\t"sol"'),
+    expected,
+  );
+});
+
+test('yes and no under "false friend" are verdicts on meaning', () => {
+  const verdicts = (header, choices) =>
+    read(`es,pt,${header}\nlargo,largo,1\nnoche,noite,0`, choices).draft.pairs.map(
+      ({ meaning, relation }) => meaning ?? relation,
+    );
+  assert.deepEqual(verdicts('false_friend'), ['false-friend', 'equivalent']);
+  assert.deepEqual(verdicts('label', { linking: true, falseFriends: true }), ['false-friend', 'equivalent']);
+  assert.deepEqual(verdicts('cognate'), ['related', 'unrelated']);
+  const { pairs } = read('co\tabuso\tabuso\nff\tburro\tburro\nco\tacqua\tagua', { languages: ['it', 'es'] }).draft;
+  assert.deepEqual(
+    pairs.map(({ meaning, relation }) => meaning ?? relation),
+    ['related', 'false-friend', 'related'],
+  );
+});
+
+test('a column of loans may name the donor, and an abbreviation stays a remark', () => {
+  const marks = ['nepali', '< Limbu?', 'tib[mtsʰo]', 'no', '', '1. clearly borrowed', '5. no evidence for borrowing'];
+  const rows = marks.map((mark, i) => `${i}\t${i ? 'Bahing' : 'Limbu'}\tc${i}\tw${i}\t${mark}`);
+  const { borrowings } = read(`ID\tDOCULECT\tCONCEPT\tIPA\tBORROWING\n${rows.join('\n')}`).draft;
+  assert.deepEqual(
+    borrowings.map(({ word, donorLanguage, doubt, note }) =>
+      [word.form, donorLanguage?.name, doubt, note].filter(Boolean).join('|'),
+    ),
+    ['w0|Nepali', 'w1|Limbu|true', 'w2|tib[mtsʰo]', 'w5'],
+  );
+});
+
+test('rival columns of codes are kept apart, and the user chooses', () => {
+  const table = `ID,DOCULECT,CONCEPT,TOKENS,COGID,COGIDS,LEXSTATID
+    1,A,sun,t a + m o,1,1 2,1\n2,B,sun,t a,2,1,1\n3,C,sun,m o + k i,2,2 3,2`;
+  const usual = read(table);
+  assert.deepEqual(setsOf(usual), ['ta+mo', 'ta mo+ki']);
+  assert.deepEqual(usual.draft.words[0].extra, { COGIDS: '1 2', LEXSTATID: '1' });
+  assert.deepEqual(
+    usual.draft.codings.map(({ name, chosen }) => [name, chosen]),
+    [
+      ['COGID', true],
+      ['COGIDS', false],
+      ['LEXSTATID', false],
+    ],
+  );
+  assert.deepEqual(setsOf(read(table, { coding: 'cogids' })), ['ta+mo ta', 'ta+mo mo+ki', 'mo+ki']);
+  assert.equal(read(table, { coding: 'both' }).draft.members.length, 8);
+  assert.ok(read(table, { coding: 'LEXSTATID' }).draft.members.every(({ basis }) => basis === 'model'));
+  assert.throws(() => read(table, { coding: 'x' }), /only: COGID, COGIDS, LEXSTATID/);
+});
+
+test('a reading that is unlike a word list is put to the user', () => {
+  const made = (n, seed) =>
+    Array.from(
+      { length: 5 },
+      (_, i) => 'abcdefghijklmnopqrstuvwxyz'[(n * (i + seed) * 7 + i * i * seed + (n >> 1) * i) % 26],
+    ).join('');
+  const table = (header, row) => read([header, ...Array.from({ length: 30 }, (_, n) => row(n + 1))].join('\n'));
+  for (const [{ questions }, doubt] of [
+    [
+      table('Language,Concept,Form', (n) => `L${n % 3},c${Math.floor(n / 3)},${n % 4}`),
+      /"Form" would be read as words, but holds numbers/,
+    ],
+    [table('Spanish,Basque', (n) => `${made(n, 1)},${made(n + 3, 5)}`), /few of them look alike/],
+    [
+      table('Language,Gloss,Alpha,Beta', (n) => `L${n % 3},c${Math.floor(n / 3)},${made(n, 1)},${made(n, 2)}`),
+      /"Alpha" and "Beta" all could/,
+    ],
+    [read(',Aru,Beko\nCimu,pala,tiko\nDovi,sum,weng'), /along the top or down the side/],
+  ])
+    assert.match(questions.join(), doubt);
+});
+
+test('a list of basic vocabulary is not taken for cognates because it has no column of glosses', () => {
+  const english = 'dog water fire tree stone bird eye ear nose tooth tongue hand blood bone sun moon'.split(' ');
+  const basque = 'txakur ur su zuhaitz harri txori begi belarri sudur hortz mihi esku odol hezur eguzki ilargi'.split(
+    ' ',
+  );
+  const spanish = 'perro agua fuego árbol piedra pájaro ojo oreja nariz diente lengua mano sangre hueso sol luna'.split(
+    ' ',
+  );
+  for (const [header, first] of [
+    ['English', english],
+    ['Spanish', spanish],
+  ]) {
+    const { draft } = read([`${header},Basque`, ...first.map((word, i) => `${word},${basque[i]}`)].join('\n'));
+    assert.deepEqual([draft.pairs.length, draft.members.length, draft.words.at(-1).concept.name], [0, 0, first.at(-1)]);
+  }
+});
+
+test('any table is read or refused with a message, and makes no word that it does not hold', async () => {
+  const cell = fc.constantFrom(
+    ...'|||Gloss|Language|Form|IPA|COGID|Word|Spanish|Italian|dog|fire|kuri|a, b|1|2|A|〃|-|(x)|Notes|#'.split('|'),
+  );
+  const table = fc
+    .array(fc.array(cell, { minLength: 1, maxLength: 7 }), { minLength: 1, maxLength: 9 })
+    .map((rows) => rows.map((cells) => cells.join('\t')).join('\n'));
+  await fc.assert(
+    fc.property(
+      fc.oneof(table, fc.record({ One: table, Two: table })),
+      fc.option(fc.boolean(), { nil: undefined }),
+      (given, transposed) => {
+        try {
+          for (const { form } of readText(given, { transposed }).draft.words)
+            assert.ok(form && JSON.stringify(given).includes(form));
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+        }
+      },
+    ),
+    { seed: 17, numRuns: Number(process.env.RUNS ?? 500) },
+  );
+});

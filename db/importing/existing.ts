@@ -1,55 +1,55 @@
-import { obtain, sameData } from '#core/collections.ts';
+import { obtain } from '#core/collections.ts';
 import type { Values } from '#core/lexicon/log.ts';
-import { DEFAULTS, type Fields, type Row, type Table } from '#core/lexicon/records.ts';
+import { DEFAULTS, type Row, type Table } from '#core/lexicon/records.ts';
+import { editsOf } from '../edits.ts';
 import type { Store } from '../store.ts';
 
-/** Fields that say where a record came from; a file never corrects them. */
-const PROVENANCE = ['origin', 'sourceId', 'original', 'basis', 'bases', 'slot'];
-
-/** What an import must know of a project: its records, and what people have done to them by hand. */
+/** What an import must know of a project beyond its records: what people have done to them by hand, and what files said. */
 export class Existing {
   readonly store: Store;
-  readonly #byHand = new Map<string, Set<string>>();
+  readonly #byHand = new Map<Table, Map<string, Set<string>>>();
 
   constructor(store: Store) {
     this.store = store;
     const sql =
       "SELECT tbl, id, vals FROM log WHERE step IN (SELECT n FROM step WHERE kind NOT IN ('import', 'aside')) AND live";
     for (const { tbl, id, vals } of store.query<{ tbl: Table; id: string; vals: string }>(sql)) {
-      const fields = obtain(this.#byHand, `${tbl} ${id}`, () => new Set<string>());
+      const records = obtain(this.#byHand, tbl, () => new Map<string, Set<string>>());
+      const fields = obtain(records, id, () => new Set<string>());
       for (const field of Object.keys(JSON.parse(vals) as Values)) fields.add(field);
     }
   }
 
   /** Whether a person has made, changed or deleted this record. */
   touched(table: Table, id: string): boolean {
-    return this.#byHand.size > 0 && this.#byHand.has(`${table} ${id}`);
+    return this.#byHand.get(table)?.has(id) ?? false;
+  }
+
+  /** Whether a person has given this field its value. */
+  edited(table: Table, id: string, field: string): boolean {
+    return this.#byHand.get(table)?.get(id)?.has(field) ?? false;
   }
 
   /** The IDs of the records of a table that people have touched. */
   touchedIds(table: Table): string[] {
-    return [...this.#byHand.keys()]
-      .filter((key) => key.startsWith(`${table} `))
-      .map((key) => key.slice(table.length + 1));
+    return [...(this.#byHand.get(table)?.keys() ?? [])];
   }
 
-  /** Sorts what a file says of a record into values that fill blanks and values that differ. Edited fields are left alone. */
-  compare<T extends Table>(table: T, row: Row<T>, values: Partial<Fields<T>>): { blanks: Values; differing: Values } {
-    const blanks: Values = {};
-    const differing: Values = {};
-    const edited = this.#byHand.get(`${table} ${row.id}`);
-    const current: Values = row;
-    const defaults: Values = DEFAULTS[table];
-    for (const [field, value] of Object.entries(values as Values)) {
-      if (value === undefined || PROVENANCE.includes(field) || edited?.has(field)) continue;
-      if (sameData(value, current[field]) || sameData(value, defaults[field])) continue;
-      if (field === 'extra') {
-        const [mine, theirs] = [current[field], value] as [Values, Values];
-        if (Object.keys(theirs).some((key) => !(key in mine))) blanks[field] = { ...theirs, ...mine };
-        if (Object.keys(theirs).some((key) => key in mine && mine[key] !== theirs[key]))
-          differing[field] = { ...mine, ...theirs };
-      } else (sameData(current[field], defaults[field]) ? blanks : differing)[field] = value;
-    }
-    return { blanks, differing };
+  /** Whether any edit, even one that a later import has taken back, made a record with this ID. */
+  hasHad(table: Table, id: string): boolean {
+    return editsOf(this.store, table, id).some(({ live }) => live);
+  }
+
+  /** A record as the files that were imported left it, or undefined if none made it or one removed it. */
+  asImported<T extends Table>(table: T, id: string): Row<T> | undefined {
+    const edits = editsOf(this.store, table, id).filter(({ live, kind }) => live && kind === 'import');
+    if (!edits.length || edits.at(-1)!.action === 'delete') return undefined;
+    return Object.assign({ id }, DEFAULTS[table], ...edits.map(({ values }) => values)) as Row<T>;
+  }
+
+  /** Each state that a record has been in, the latest last. */
+  versionsOf<T extends Table>(table: T, id: string): Row<T>[] {
+    let row = { ...DEFAULTS[table], id } as Row<T>;
+    return editsOf(this.store, table, id).flatMap(({ live, values }) => (live ? (row = { ...row, ...values }) : []));
   }
 }

@@ -2,8 +2,8 @@ import { append, best, byId, compare, obtain, sameData, tally } from '#core/coll
 import type { Draft, DraftWord } from '#core/formats/draft.ts';
 import type { Word } from '#core/lexicon/records.ts';
 import { similarity } from '#core/text/levenshtein.ts';
+import { fold } from '#core/text/normalise.ts';
 import { derivedId, wordId } from '../ids.ts';
-import type { Existing } from './existing.ts';
 
 /** A word of the file, and the project's word that it is, if any. */
 export interface WordMatch {
@@ -18,13 +18,22 @@ export interface WordMatch {
 
 const keyOf = (language: string, form: string, concept: string) => `${language}${concept}\0${form}`;
 
+/** What matching needs to know of the project. */
+interface Known {
+  words: Word[];
+  /** The words that were deleted by hand, in every spelling that they have had. */
+  deleted: Word[];
+  isTouched: (id: string) => boolean;
+  place: (word: DraftWord) => { language: string; concept: string };
+  etymaOf: (id: string) => string[];
+  /** What a file may give as the concept of a word that has none. */
+  standInsOf: (word: Word) => string[];
+}
+
 /** Finds each word of a file in the project, and gives the rest IDs that do not depend on the file's order. */
 export function matchWords(
   draft: Draft,
-  existing: Existing,
-  words: Word[],
-  place: (word: DraftWord) => { language: string; concept: string },
-  etyma: Map<string, string[]>,
+  { words, deleted, isTouched, place, etymaOf, standInsOf }: Known,
 ): Map<DraftWord, WordMatch> {
   const matches = new Map(
     draft.words.map((word): [DraftWord, WordMatch] => [word, { draft: word, ...place(word), id: '', state: 'new' }]),
@@ -55,7 +64,7 @@ export function matchWords(
       Number(
         setsOf
           .get(word)
-          ?.some(({ cognateSet }) => cognateSet.etymon && etyma.get(known.id)?.includes(cognateSet.etymon)) ?? false,
+          ?.some(({ cognateSet }) => cognateSet.etymon && etymaOf(known.id).includes(cognateSet.etymon)) ?? false,
       ) +
     3 *
       Number(
@@ -83,19 +92,30 @@ export function matchWords(
         .forEach(({ match, known }) => !match.known && !claimed.has(known.id) && claim(match, known));
   }
 
-  for (const [, group] of groups) {
+  const gone = Map.groupBy(deleted, (word) => keyOf(word.language, word.form, word.concept));
+  const unclaimed = (some: Word[] = []) => some.filter(({ id }) => !claimed.has(id));
+  /** The word that one with no exact match may still be: the same without a concept, or as its cell was once read whole. */
+  function looseMatch(match: WordMatch, isAlone: boolean): Word | undefined {
+    const { language, concept, draft: word } = match;
+    const namesakes = byForm.get(keyOf(language, word.form, '')) ?? [];
+    if (!concept) return isAlone && namesakes.length === 1 ? unclaimed(namesakes)[0] : undefined;
+    const bare = unclaimed(namesakes).find((known) => !known.concept && standInsOf(known).includes(word.concept!.name));
+    if (bare) match.concept = '';
+    return bare ?? (word.original ? unclaimed(byKey.get(keyOf(language, word.original, concept)))[0] : undefined);
+  }
+
+  for (const [key, group] of groups) {
     let homonym = 0;
     for (const match of group) {
       if (match.known) continue;
       do match.id = wordId(match.language, match.draft.form, match.concept, homonym++);
       while (claimed.has(match.id));
-      // Under its own ID it may have been respelled or deleted here; with no concept it may be a word that has one.
-      const namesakes =
-        match.concept || group.length > 1 ? [] : (byForm.get(keyOf(match.language, match.draft.form, '')) ?? []);
-      const known =
-        present.get(match.id) ?? (namesakes.length === 1 && !claimed.has(namesakes[0]!.id) ? namesakes[0] : undefined);
+      if (!words.length && !deleted.length) continue;
+      // Under its own ID it may have been respelled or deleted here.
+      const known = present.get(match.id) ?? looseMatch(match, group.length === 1);
+      const removed = isTouched(match.id) ? match : unclaimed(gone.get(key))[0];
       if (known) claim(match, known);
-      else if (existing.touched('word', match.id)) match.state = 'deleted';
+      else if (removed) claimed.add(Object.assign(match, { id: removed.id, state: 'deleted' }).id);
     }
   }
   return matches;
@@ -118,7 +138,7 @@ export function originOf(matches: WordMatch[], words: Word[]): string {
 
 /**
  * Pairs an edited file's new words with the words that it no longer has, where two signs agree: the source's ID,
- * the concept, a shared set or partner, a like spelling. Returns the words that are simply gone.
+ * the concept, a shared set or partner, a like spelling. The same spelling counts as two. Returns the words that are simply gone.
  */
 export function findRespellings(
   added: WordMatch[],
@@ -144,7 +164,7 @@ export function findRespellings(
       for (const word of index.get(sign) ?? [])
         if (left.has(word)) obtain(kinds, word, () => new Set<string>()).add(sign.split(' ')[1] ?? '');
     const score = ([word, agreeing]: [Word, Set<string>]) =>
-      agreeing.size + (agreeing.has('form') ? 0 : 2 * similarity(word.form, match.draft.form));
+      agreeing.size + (agreeing.has('form') ? 1 : 2 * similarity(fold(word.form), fold(match.draft.form)));
     const top = best(kinds, score);
     if (!top || score(top) < 2) continue;
     left.delete(top[0]);

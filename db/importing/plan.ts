@@ -1,193 +1,159 @@
-import { append, compare, unorderedPairs } from '#core/collections.ts';
-import type { Draft, DraftConcept, DraftLanguage, DraftPair, DraftSet, DraftWord } from '#core/formats/draft.ts';
-import { swapSides, type Member } from '#core/lexicon/records.ts';
-import { setLabel } from '#core/lexicon/set-label.ts';
-import { borrowingId, conceptId, documentId, memberId, pairId, proposalId, sourceId } from '../ids.ts';
+import { append, memoise, unorderedPairs } from '#core/collections.ts';
+import type { Draft, DraftPair, DraftWord } from '#core/formats/draft.ts';
+import { glossOf, swapSides, type Word } from '#core/lexicon/records.ts';
+import { orthographies } from '#core/phonology/orthography.ts';
+import { isNameOfTag } from '#core/text/languages.ts';
+import { slug } from '#core/text/normalise.ts';
+import { documentId, pairId, proposalId, sourceId } from '../ids.ts';
 import type { Store } from '../store.ts';
-import { labelOfSet } from '../queries/set-labels.ts';
 import { Ledger, type Plan, type PlanOptions } from './ledger.ts';
-import { matchLanguages, newLanguageId } from './match-languages.ts';
-import { matchSets, setsEverJoined } from './match-sets.ts';
+import { matchNames } from './match-names.ts';
 import { findRespellings, matchWords, originOf, type WordMatch } from './match-words.ts';
+import { planLoans, type Matched } from './plan-loans.ts';
+import { Memberships, placeSets, planSets, type SetMatches } from './plan-sets.ts';
 
-/** Works out what importing a draft adds to a project. It never touches what a person has edited. */
+/** Works out what importing a draft adds to a project, and where the two differ. It changes nothing unasked. */
 class Planner {
   readonly #draft: Draft;
   readonly #ledger: Ledger;
   readonly #options: PlanOptions;
-  readonly #languages = new Map<DraftLanguage, string>();
-  readonly #concepts = new Map<DraftConcept | undefined, string>();
+  readonly #names: ReturnType<typeof matchNames>;
   #words = new Map<DraftWord, WordMatch>();
-  #sets = new Map<DraftSet, string>();
   #origin = '';
 
   constructor(store: Store, draft: Draft, options: PlanOptions) {
-    this.#ledger = new Ledger(store, options);
+    const ledger = (this.#ledger = new Ledger(store, options));
     this.#draft = draft;
     this.#options = options;
-  }
-
-  #placeNames(): void {
-    const known = [...this.#ledger.table('language').values()];
-    const languages = matchLanguages([...this.#draft.languages.values()], known);
-    const concepts = new Map([...this.#ledger.table('concept').values()].map((concept) => [concept.name, concept.id]));
-    for (const language of this.#draft.languages.values())
-      this.#languages.set(language, languages.get(language) ?? newLanguageId(language, known));
-    for (const [name, concept] of this.#draft.concepts)
-      this.#concepts.set(concept, concepts.get(name) ?? conceptId(name));
-  }
-
-  #match(): Map<string, string[]> {
-    const draft = this.#draft;
-    const words = [...this.#ledger.table('word').values()];
-    const sets = this.#ledger.table('cognateSet');
-    const joined = setsEverJoined(this.#ledger.existing, [...this.#ledger.table('member').values()]);
-    const etyma = new Map([...joined].map(([word, ids]) => [word, ids.map((id) => sets.get(id)?.etymon ?? '')]));
-    const place = (word: DraftWord) => ({
-      language: this.#languages.get(word.language) ?? '',
-      concept: this.#concepts.get(word.concept) ?? '',
+    this.#names = matchNames(draft, {
+      language: [...ledger.table('language').values()],
+      concept: [...ledger.table('concept').values()],
+      word: [...ledger.table('word').values()],
     });
-    this.#words = matchWords(draft, this.#ledger.existing, words, place, etyma);
+  }
+
+  #match(memberships: Memberships): SetMatches {
+    const [draft, ledger, { existing }] = [this.#draft, this.#ledger, this.#ledger];
+    const words = [...ledger.table('word').values()];
+    const setsOf = (word: string) => memberships.setsOf(word).flatMap((id) => ledger.table('cognateSet').get(id) ?? []);
+    const deleted = existing
+      .touchedIds('word')
+      .filter((id) => !ledger.table('word').has(id))
+      .map((id) => existing.versionsOf('word', id));
+    this.#words = matchWords(draft, {
+      words,
+      deleted: deleted.flat(),
+      isTouched: (id) => existing.touched('word', id),
+      place: (word) => ({
+        language: this.#names.languages.get(word.language) ?? '',
+        concept: this.#names.concepts.get(word.concept) ?? '',
+      }),
+      etymaOf: (id) => setsOf(id).map(({ etymon }) => etymon),
+      // LingPy needs a concept for every word, so an export makes one up for a word that has none.
+      standInsOf: (word) => ['?', glossOf(word), ...setsOf(word.id).flatMap(({ etymon, gloss }) => [etymon, gloss])],
+    });
     const matches = [...this.#words.values()];
     this.#origin = originOf(matches, words);
-    const regroup = () =>
-      (this.#sets = matchSets(draft, this.#ledger.existing, [...sets.values()], joined, this.#words));
-    regroup();
+    ledger.plan.isEdition = matches.some(({ known }) => known?.origin === this.#origin);
+    const sets = placeSets(draft, ledger, memberships, this.#words);
 
     const found = new Set(matches.map(({ id }) => id));
-    const missing = words.filter((word) => word.origin === this.#origin && !found.has(word.id));
-    if (!missing.length) return joined;
+    const isMissing = (word: Word) => word.origin === this.#origin && !found.has(word.id);
+    const missing = [...words, ...deleted.flatMap((versions) => versions.slice(-1))].filter(isMissing);
+    if (!missing.length) return sets;
     const company = new Map<string, string[]>();
     const partners = (a: string, b: string) => [append(company, a, `with ${b}`), append(company, b, `with ${a}`)];
-    for (const [word, ids] of joined) for (const id of ids) append(company, word, `with ${id}`);
-    for (const { a, b } of this.#ledger.table('pair').values()) partners(a, b);
+    for (const { id } of missing) for (const set of memberships.setsOf(id)) append(company, id, `with ${set}`);
+    for (const { a, b } of ledger.table('pair').values()) partners(a, b);
     for (const { word, cognateSet } of draft.members)
-      append(company, this.#id(word), `with ${this.#sets.get(cognateSet)}`);
+      append(company, this.#id(word), `with ${sets.ids.get(cognateSet)}`);
     for (const { a, b } of draft.pairs) partners(this.#id(a), this.#id(b));
     const gone = findRespellings(
       matches.filter(({ state }) => state === 'new'),
       missing,
       ({ id }) => company.get(id) ?? [],
     );
-    for (const word of gone)
-      this.#ledger.differs(word.id, {
-        subject: this.#subject(word),
-        line: null,
-        field: 'missing',
-        here: word.form,
-        there: '',
-      });
-    regroup();
-    return joined;
+    for (const match of matches)
+      if (match.known && !ledger.table('word').has(match.id))
+        Object.assign(match, { state: 'deleted', known: undefined });
+    for (const word of gone.filter(({ id }) => ledger.table('word').has(id))) {
+      const subject = this.#name(word);
+      const sentence = `${subject} is no longer in the file. It stays in the project.`;
+      ledger.differs(word.id, { subject, line: null, field: 'missing', here: word.form, there: '', sentence });
+    }
+    return placeSets(draft, ledger, memberships, this.#words);
   }
 
   #id(word: DraftWord | undefined): string {
     return (word && this.#words.get(word)?.id) ?? '';
   }
 
-  #subject(word: { language: string; form: string }): string {
-    return `${this.#ledger.table('language').get(word.language)?.name ?? ''} ${word.form}`;
+  #name({ language, form }: Word): string {
+    return `${this.#ledger.nameOf('language', language)} ${form}`;
+  }
+
+  #subjectOf(word: DraftWord): (() => string) | undefined {
+    const known = this.#words.get(word)?.known;
+    return known?.origin === this.#origin ? () => this.#name(known) : undefined;
   }
 
   #usable(word: DraftWord): boolean {
     return this.#options.restore || this.#words.get(word)?.state !== 'deleted';
   }
 
+  #planNames(): void {
+    const [ledger, matches] = [this.#ledger, [...this.#words.values()]];
+    const idsOf = (some: WordMatch[]) => new Set(some.flatMap(({ language, concept }) => [language, concept]));
+    const needed = idsOf(matches.filter(({ known, draft }) => !known && this.#usable(draft)));
+    const [used, own] = [idsOf(matches), idsOf(matches.filter(({ known }) => known?.origin === this.#origin))];
+    const subject = (table: 'language' | 'concept', id: string) =>
+      own.has(id) ? () => `The ${table} “${ledger.nameOf(table, id)}”` : undefined;
+    for (const [language, id] of this.#names.languages) {
+      const known = ledger.table('language').get(id);
+      // Corpora and saved results know a language by its tag, so an import never gives it another.
+      const tag = known?.tag ?? language.tag;
+      const isSame =
+        known &&
+        (slug(known.name) === slug(language.name) ||
+          (tag && (tag === language.tag || isNameOfTag(language.name, tag))));
+      const name = isSame ? known.name : language.name;
+      ledger.put(
+        'language',
+        id,
+        { ...language, tag, name },
+        { revive: needed.has(id), subject: subject('language', id) },
+      );
+    }
+    const standIns = new Set(matches.flatMap(({ draft, concept }) => (concept ? [] : draft.concept)));
+    for (const [concept, id] of this.#names.concepts)
+      if (used.has(id) || !standIns.has(concept))
+        ledger.put('concept', id, concept ?? {}, { revive: needed.has(id), subject: subject('concept', id) });
+  }
+
   #planWords(): void {
-    const needed = new Set<string>();
+    const ledger = this.#ledger;
+    this.#planNames();
+    const orthographyOf = memoise((id: string) =>
+      orthographies([...ledger.table('language').values()].filter((one) => one.id === id))(id),
+    );
     for (const { draft, language, concept, id, known } of this.#words.values()) {
       if (!this.#usable(draft)) {
         this.#draft.skip('', draft.line, `"${draft.form}" was deleted from this project by hand`);
         continue;
       }
       const { line, ...fields } = draft;
-      const subject = known?.origin === this.#origin ? this.#subject(known) : undefined;
-      if (this.#ledger.put('word', id, { ...fields, language, concept, origin: this.#origin }, { subject, line })) {
-        this.#ledger.plan.summary.words++;
-        needed.add(language).add(concept);
-      }
-    }
-    for (const [language, id] of this.#languages) {
-      // Corpora and saved results know a language by its tag, so an import never gives it another.
-      const tag = this.#ledger.table('language').get(id)?.tag ?? language.tag;
-      this.#ledger.put('language', id, { ...language, tag }, { revive: needed.has(id) });
-    }
-    for (const [concept, id] of this.#concepts)
-      this.#ledger.put('concept', id, concept ?? {}, { revive: needed.has(id) });
-  }
-
-  #labelHere(set: string): string {
-    return labelOfSet(this.#ledger.existing.store, this.#ledger.table('cognateSet').get(set));
-  }
-
-  #planSets(joined: Map<string, string[]>): void {
-    const current = Map.groupBy(this.#ledger.table('member').values(), (member) => member.word);
-    const reworked = new Set(this.#ledger.existing.touchedIds('member').map((id) => id.split('.')[0]));
-    const inUse = new Set<string>();
-    const sameSource = new Set<string>();
-    const setsInFile = new Map([...this.#sets].map(([set, id]) => [id, set]));
-
-    for (const [word, claims] of Map.groupBy(this.#draft.members, (member) => member.word)) {
-      const { id, known, concept } = this.#words.get(word)!;
-      if (!this.#usable(word)) continue;
-      const wanted = claims
-        .map((claim) => ({
-          ...claim,
-          basis: claim.basis || this.#options.basis,
-          word: id,
-          cognateSet: this.#sets.get(claim.cognateSet) ?? '',
-        }))
-        .sort((a, b) => (a.morpheme ?? 0) - (b.morpheme ?? 0) || compare(a.cognateSet, b.cognateSet));
-      const has = current.get(id) ?? [];
-      const isSame = (a: Partial<Member>, b: Partial<Member>) =>
-        a.cognateSet === b.cognateSet && (a.morpheme ?? 0) === (b.morpheme ?? 0);
-      // A list by concept, or the word's own source, says where the word belongs; any other list only adds.
-      const exclusive = known !== undefined && (known.origin === this.#origin || concept !== '');
-      const displaced = exclusive ? has.filter((member) => !wanted.some((claim) => isSame(claim, member))) : [];
-      let slot = 0;
-      for (const claim of wanted) {
-        const same = has.find((member) => isSame(claim, member));
-        const subject = known?.origin === this.#origin ? this.#subject(known) : undefined;
-        if (same && subject) sameSource.add(claim.cognateSet);
-        if (same) this.#ledger.put('member', same.id, claim, { subject, line: word.line });
-        if (same || (known && reworked.has(id) && (exclusive || joined.get(id)?.includes(claim.cognateSet)))) continue;
-        const rival = displaced.findIndex((member) => member.morpheme === (claim.morpheme ?? 0));
-        if (rival >= 0) {
-          const [member] = displaced.splice(rival, 1) as [Member];
-          const here = this.#labelHere(member.cognateSet);
-          const meaning = this.#ledger.table('concept').get(concept)?.name ?? '';
-          const difference = {
-            subject: this.#subject(known!),
-            line: word.line,
-            field: 'cognate set',
-            here,
-            there: setLabel(setsInFile.get(claim.cognateSet), { form: known!.form, meaning }),
-          };
-          if (!this.#ledger.differs(member.id, difference)) continue;
-          this.#ledger.plan.updates.push({ table: 'member', id: member.id, values: { alignment: '', ...claim } });
-        } else {
-          const isFree = (member: string) =>
-            !this.#ledger.has('member', member) && !(known && this.#ledger.existing.touched('member', member));
-          while (!isFree(memberId(id, slot))) slot++;
-          if (this.#ledger.put('member', memberId(id, slot), { ...claim, slot }, { revive: true }))
-            this.#ledger.plan.summary.links++;
-        }
-        inUse.add(claim.cognateSet);
-      }
-    }
-    const peopled = new Set(this.#draft.members.map(({ cognateSet }) => cognateSet));
-    for (const set of this.#draft.sets) {
-      const id = this.#sets.get(set) ?? '';
-      if (peopled.has(set) && !inUse.has(id) && !this.#ledger.table('cognateSet').has(id)) continue;
-      const { name, ...rest } = set;
-      const values = {
-        ...rest,
-        loanOf: set.loanOf && this.#sets.get(set.loanOf),
-        ...(!this.#ledger.table('cognateSet').has(id) && { name }),
-      };
-      const subject = sameSource.has(id) ? `Set ${this.#labelHere(id)}` : undefined;
-      if (this.#ledger.put('cognateSet', id, values, { revive: inUse.has(id), subject }))
-        this.#ledger.plan.summary.sets++;
+      // An export writes out the segments that Kinword works out. They are no news when it comes back.
+      if (
+        known &&
+        fields.segments &&
+        !known.segments &&
+        orthographyOf(language).sounds(known).join(' ') === fields.segments
+      )
+        fields.segments = '';
+      const rowSubject = draft.concept && (() => `The concept “${draft.concept!.name}”`);
+      const how = known && { subject: this.#subjectOf(draft), rowSubject, line };
+      if (ledger.put('word', id, { ...fields, language, concept, origin: this.#origin }, how))
+        ledger.plan.summary.words++;
     }
   }
 
@@ -202,7 +168,10 @@ class Planner {
     const extra = { ...pair.extra, ...(score !== undefined && !Number.isNaN(score) && { score: String(score) }) };
     const sides = a === this.#id(pair.a) ? {} : swapSides(pair);
     const values = { ...verdict, basis: this.#options.basis, ...pair, ...sides, a, b, extra };
-    if (a !== b && this.#ledger.put('pair', pairId(a, b), values)) this.#ledger.plan.summary.links++;
+    const [first, second] = [this.#subjectOf(pair.a), this.#subjectOf(pair.b)];
+    const subject = first && second && (() => `${first()} and ${second()}`);
+    if (a !== b && this.#ledger.put('pair', pairId(a, b), values, { subject, line: pair.b.line }))
+      this.#ledger.plan.summary.links++;
   }
 
   #propose(words: DraftWord[], confidence: number): void {
@@ -222,8 +191,14 @@ class Planner {
   run(): Plan {
     const draft = this.#draft;
     const { as } = this.#options;
-    this.#placeNames();
-    const joined = this.#match();
+    const memberships = new Memberships(this.#ledger);
+    const sets = this.#match(memberships);
+    const matched: Matched = {
+      words: this.#words,
+      languages: this.#names.languages,
+      isUsable: (word) => this.#usable(word),
+      subjectOf: (word) => this.#subjectOf(word),
+    };
     this.#planWords();
     const pairs = draft.pairs.filter(({ a, b }) => this.#usable(a) && this.#usable(b));
     const groups = () =>
@@ -237,21 +212,13 @@ class Planner {
         this.#propose([a, b], Number.isNaN(score) ? 0.5 : Math.max(0, score / scale));
       for (const words of groups()) this.#propose(words, 0.5);
     } else {
-      if (as === 'judgements') this.#planSets(joined);
+      if (as === 'judgements') planSets(draft, this.#ledger, matched, memberships, sets);
       else
         for (const words of groups())
           for (const [a, b] of unorderedPairs(words)) if (a.language !== b.language) pairs.push({ a, b });
       for (const pair of pairs) this.#planPair(pair);
     }
-    for (const { word, donorWord, donorLanguage, ...rest } of draft.borrowings) {
-      const donor = {
-        donorWord: this.#id(donorWord),
-        donorLanguage: this.#languages.get((donorLanguage ?? donorWord?.language)!) ?? '',
-      };
-      const id = borrowingId(this.#id(word), donor.donorWord || donor.donorLanguage);
-      if (this.#usable(word) && (!donorWord || this.#usable(donorWord)))
-        this.#ledger.put('borrowing', id, { ...rest, word: this.#id(word), ...donor });
-    }
+    planLoans(draft.borrowings, this.#ledger, matched);
     for (const source of draft.sources) this.#ledger.put('source', sourceId(source.key), source);
     for (const document of draft.documents)
       this.#ledger.put('document', documentId(document.kind, document.name), document);

@@ -1,0 +1,55 @@
+import type { DraftBorrowing, DraftLanguage, DraftWord } from '#core/formats/draft.ts';
+import type { Borrowing } from '#core/lexicon/records.ts';
+import { borrowingId } from '../ids.ts';
+import type { Ledger } from './ledger.ts';
+import type { WordMatch } from './match-words.ts';
+
+export interface Matched {
+  words: Map<DraftWord, WordMatch>;
+  languages: Map<DraftLanguage, string>;
+  /** False for a word that was deleted here and stays so. */
+  isUsable: (word: DraftWord) => boolean;
+  /** Names a word, if the file is its own source. */
+  subjectOf: (word: DraftWord) => (() => string) | undefined;
+}
+
+/** A file that says less of a loan than the project does, as a table that cannot name the donor word, means the same loan. */
+export function planLoans(
+  loans: DraftBorrowing[],
+  ledger: Ledger,
+  { words, languages, isUsable, subjectOf }: Matched,
+): void {
+  const known = Map.groupBy(loans.length ? ledger.table('borrowing').values() : [], ({ word }) => word);
+  const reworked = new Set(ledger.existing.touchedIds('borrowing').map((id) => id.split('.')[0]));
+  const languageOf = (loan: Borrowing) =>
+    loan.donorLanguage || (ledger.table('word').get(loan.donorWord)?.language ?? '');
+  for (const [word, own] of Map.groupBy(loans, (loan) => loan.word)) {
+    const id = words.get(word)!.id;
+    const free = new Set(known.get(id));
+    for (const { donorWord: source, donorLanguage: sourceLanguage, ...rest } of isUsable(word) ? own : []) {
+      const donorWord = source && isUsable(source) ? words.get(source)!.id : '';
+      const donorLanguage = languages.get((sourceLanguage ?? source?.language)!) ?? '';
+      const agrees = (here: string, there: string) => !here || !there || here === there;
+      const fitting = [...free].filter(
+        (loan) => agrees(loan.donorWord, donorWord) && agrees(languageOf(loan), donorLanguage),
+      );
+      const ownId = borrowingId(id, donorWord || donorLanguage);
+      const changed = own.length === 1 && free.size === 1 && subjectOf(word) ? [...free][0] : undefined;
+      const same = ledger.table('borrowing').get(ownId) ?? fitting[0] ?? changed;
+      if (same) free.delete(same);
+      // A person has looked at this word's loans, and left none.
+      else if (reworked.has(id) && !known.has(id) && !ledger.options.restore) continue;
+      const values = {
+        ...rest,
+        word: id,
+        donorWord,
+        donorLanguage: same && languageOf(same) === donorLanguage ? undefined : donorLanguage,
+      };
+      const subject = subjectOf(word);
+      ledger.put('borrowing', same?.id ?? ownId, values, {
+        line: word.line,
+        subject: subject && (() => `${subject()}, as a loan`),
+      });
+    }
+  }
+}

@@ -8,6 +8,7 @@ import { randomId } from './ids.ts';
 import { idOfRow, isOfKind, LAYOUTS } from './layout.ts';
 import type { Records, Step } from './records.ts';
 import { renewSeal } from './seals.ts';
+import { unusedSnapshots } from './runs.ts';
 import { purgeStaged } from './staging.ts';
 import { transact } from './steps.ts';
 import { Store } from './store.ts';
@@ -45,6 +46,10 @@ function dropHistory(store: Store, records: Records): void {
   for (const step of store.query<Step>('SELECT n, uid, kind FROM step WHERE toggles % 2 = 1 ORDER BY n DESC'))
     discardUndone(store, records, step);
   store.run("UPDATE step SET stack = NULL, swaps = '[]', label = 'Earlier work'");
+  for (const id of unusedSnapshots(store)) {
+    store.run("DELETE FROM edit WHERE tbl = 'snapshot' AND id = ?", id);
+    store.run(`DELETE FROM ${LAYOUTS.snapshot.rows} WHERE ${isOfKind('snapshot')} AND ${idOfRow('snapshot')} = ?`, id);
+  }
   for (const table of TABLES) for (const id of revised(store, table)) dropOutdated(store, records, table, id);
 }
 

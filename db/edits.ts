@@ -72,7 +72,7 @@ export function editsOf(store: Store, table: Table, id: string, row = storedRow(
 }
 
 /** The kinds of record whose first edit a step of this kind keeps in the row. Runs are large, whoever saves them. */
-export const keptInRows = (kind: string): readonly Table[] => (kind === 'import' ? TABLES : ['run']);
+export const keptInRows = (kind: string): readonly Table[] => (kind === 'import' ? TABLES : ['run', 'snapshot']);
 
 /** How many of a step's edits are kept in the rows of each kind of record. */
 export const countInRows = (store: Store, step: { n: number; kind: string }): [Table, number][] =>

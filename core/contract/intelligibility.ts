@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Concordance } from '../corpus/concordance.ts';
 import type { Gap } from '../intelligibility/gaps.ts';
 import type { Reading } from '../intelligibility/reading.ts';
-import { LONGEST_READING, studyOptions, type ListedRun, type PairRow, type StudyRun } from '../intelligibility/run.ts';
+import { scoreOptions } from '../intelligibility/options.ts';
+import { LONGEST_READING, type ListedRun, type PairRow, type IntelligibilityRun } from '../intelligibility/run.ts';
 import type { Validation } from '../intelligibility/validation.ts';
 import type { Pair } from '../lexicon/records.ts';
 import { files, id, takes } from './command.ts';
@@ -12,12 +13,12 @@ export interface LearnerWord extends Omit<Gap, 'types'> {
   translation: string;
 }
 
-export interface ScoredRun extends StudyRun {
+export interface ScoredRun extends IntelligibilityRun {
   /** How many of its cells had to be worked out. */
   computed: number;
 }
 
-export interface HumanStudy {
+export interface HumanTable {
   id: string;
   name: string;
   columns: string[];
@@ -36,12 +37,15 @@ const cell = { run: id, speaker: label, listener: label };
 const spellings = z.array(z.string()).max(10_000);
 
 export const intelligibilityCommands = {
-  /** Works out the cells that have changed since they were last scored, and keeps the run. */
-  'intelligibility.score': takes(studyOptions.shape).gives<ScoredRun>(),
+  /** Works out the cells that have changed since they were last scored, and saves the run. */
+  'intelligibility.score': takes(scoreOptions.shape).gives<ScoredRun>(),
+  /** Several runs as one undo step. */
+  'intelligibility.scoreAll': takes({ runs: z.array(scoreOptions).min(1).max(1000) }).gives<ScoredRun[]>(),
+  /** The other index, from the words and links of a run. It is not saved. */
+  'intelligibility.otherIndex': takes({ run: id }).gives<IntelligibilityRun>(),
   /** Works a run out again from the inputs kept with it. */
   'intelligibility.repeat': takes({ run: id }).gives<ScoredRun & { same: boolean }>(),
   'intelligibility.runs': takes({}).gives<ListedRun[]>(),
-  'intelligibility.remove': takes({ run: id }).gives(),
   'intelligibility.pairs': takes(cell).gives<PairRow[]>(),
   /** The verdicts that people gave one by one. */
   'intelligibility.verdicts': takes({}).gives<Pick<Pair, 'a' | 'b' | 'relation' | 'meaning'>[]>(),
@@ -55,8 +59,8 @@ export const intelligibilityCommands = {
     human: id.default(''),
     column: label.default(''),
   }).gives<Validation>(),
-  'human.import': takes({ files }).gives<HumanStudy>(),
-  'human.list': takes({}).gives<HumanStudy[]>(),
+  'human.import': takes({ files }).gives<HumanTable>(),
+  'human.list': takes({}).gives<HumanTable[]>(),
   'human.remove': takes({ id }).gives(),
   'hunspell.import': takes({ files, language: label }).gives<{ words: number }>(),
   /** Null if no corpus has both languages. `spellings` replaces the forms that stemming would find. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Composed } from '../reports/compose.ts';
-import { FORMATS, recipe, type Format, type Recipe, type SectionKind } from '../reports/recipe.ts';
+import { FORMATS, recipe, type Format, type Recipe } from '../reports/recipe.ts';
 import { id, out, takes } from './command.ts';
 
 export interface SavedRecipe {
@@ -10,12 +10,11 @@ export interface SavedRecipe {
   recipe: Recipe | null;
 }
 
-/** What a recipe can filter by, and the runs that its sections can show. */
+/** What a recipe can filter by. */
 export interface ReportChoices {
   languages: { id: string; name: string; tag: string }[];
   tags: string[];
   annotators: string[];
-  runs: { id: string; section: SectionKind; name: string }[];
 }
 
 export interface Exported {

@@ -1,5 +1,5 @@
 import { range } from '../collections.ts';
-import type { Bin, Reference, ScoredSentence } from '../contract/density.ts';
+import type { Bin, Reference, ScoredSentence } from './run.ts';
 import { ticksFor } from '../stats/ticks.ts';
 import { count } from '../text/normalise.ts';
 import { decimal } from '../text/numbers.ts';

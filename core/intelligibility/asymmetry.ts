@@ -1,6 +1,6 @@
 import { obtain, unorderedPairs } from '../collections.ts';
 import { sum } from '../stats/basic.ts';
-import { cellOf, type PairRow, type StudyRun } from './run.ts';
+import { cellOf, type PairRow, type IntelligibilityRun } from './run.ts';
 
 /** A pair of languages, named so that the listener understands the speaker at least as well as the reverse. */
 export interface Asymmetry {
@@ -16,7 +16,7 @@ export interface Asymmetry {
 }
 
 /** Widest gap first. */
-export function asymmetries(run: Pick<StudyRun, 'languages' | 'scores'>): Asymmetry[] {
+export function asymmetries(run: Pick<IntelligibilityRun, 'languages' | 'scores'>): Asymmetry[] {
   const found: Asymmetry[] = [];
   for (const [a, b] of unorderedPairs(run.languages)) {
     const [x, y] = [cellOf(run, a.label, b.label), cellOf(run, b.label, a.label)];
@@ -46,7 +46,10 @@ export interface WordDifference {
   difference: number;
 }
 
-/** `opposite` says that the second score runs the other way, so that its words have changed places. Those that pull the way of the whole difference come first, the largest at the top. */
+/**
+ * The word pairs in which two scores differ, those that add most to the difference first.
+ * With `opposite`, the second score has speaker and listener exchanged.
+ */
 export function wordDifferences(first: readonly PairRow[], second: readonly PairRow[], opposite: boolean) {
   const rows = new Map<string, WordDifference>();
   const row = (formA: string, formB: string) =>

@@ -1,5 +1,6 @@
 import { compare } from '../collections.ts';
 import { sum } from '../stats/basic.ts';
+import { isNumeric } from '../text/tokenise.ts';
 import type { TypeCount } from './matching.ts';
 
 /** A frequent word with no relative. */
@@ -14,17 +15,20 @@ export interface Gap {
 
 const GAPS_KEPT = 500;
 
-/** Groups forms by stem, since a learner learns them together. Names are not words to learn. */
-export function commonestGaps(types: readonly TypeCount[], contentTokens: number): Gap[] {
-  const words = types.filter(({ name, key }) => !name && key.length > 1).sort((x, y) => y.tokens - x.tokens);
+/** Groups forms by stem, since a learner learns them together. Names and numbers are not words to learn. */
+export function commonestGaps(types: readonly TypeCount[], totalWeight: number): Gap[] {
+  const words = types
+    .filter(({ name, key }) => !name && key.length > 1 && !isNumeric(key))
+    .sort((x, y) => y.tokens - x.tokens);
   return [...Map.groupBy(words, ({ stem }) => stem).values()]
-    .map((forms) => ({ forms, tokens: sum(forms.map(({ tokens }) => tokens)) }))
-    .sort((x, y) => y.tokens - x.tokens || compare(x.forms[0]!.key, y.forms[0]!.key))
+    .map((forms) => ({ forms, weight: sum(forms.map(({ tokens, weight }) => tokens * weight)) }))
+
+    .sort((x, y) => y.weight - x.weight || compare(x.forms[0]!.key, y.forms[0]!.key))
     .slice(0, GAPS_KEPT)
-    .map(({ forms, tokens }) => ({
+    .map(({ forms, weight }) => ({
       forms: forms.map(({ key }) => key),
       types: forms.map(({ type }) => type),
-      tokens,
-      gain: tokens / contentTokens,
+      tokens: sum(forms.map(({ tokens }) => tokens)),
+      gain: weight / totalWeight,
     }));
 }

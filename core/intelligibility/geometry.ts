@@ -1,7 +1,7 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { best, range, unorderedPairs } from '../collections.ts';
 import { mean, sum } from '../stats/basic.ts';
-import { cellOf, type StudyRun } from './run.ts';
+import { cellOf, type IntelligibilityRun } from './run.ts';
 
 export interface Branch {
   /** The languages under it, as places in the run's list, in the order in which they are drawn. */
@@ -12,7 +12,7 @@ export interface Branch {
 }
 
 /** 1 − the mean of the two directions, between every two languages; undefined if any score is missing. */
-export function distances(run: Pick<StudyRun, 'languages' | 'scores'>): number[][] | undefined {
+export function distances(run: Pick<IntelligibilityRun, 'languages' | 'scores'>): number[][] | undefined {
   const score = (speaker: string, listener: string) => cellOf(run, speaker, listener)?.score ?? NaN;
   const labels = run.languages.map(({ label }) => label);
   const table = labels.map((a) => labels.map((b) => (a === b ? 0 : 1 - (score(a, b) + score(b, a)) / 2)));

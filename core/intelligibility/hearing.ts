@@ -1,119 +1,113 @@
-import { memoise } from '../collections.ts';
-import { bareSound, isTone } from '../phonology/segments.ts';
+import { memoise, obtain } from '../collections.ts';
+import { bareSound, isTone, isVowel, soundOf } from '../phonology/sounds.ts';
+import { substitutionCost, type Unit } from './sound-costs.ts';
 
-/**
- * Speech as a foreigner hears it, one character a sound. Beside the usual letters, S, Z, C and J are ʃ, ʒ, tʃ and dʒ,
- * c is ts, h is any back fricative, y is any front rounded vowel and @ is any weak central one.
- */
-const BROAD = {
-  a: 'ɑæ',
-  e: 'ɛ',
-  i: 'ɪᵻ',
-  o: 'ɔɒ',
-  u: 'ʊɯ',
-  y: 'ʏøœʉɵɶ',
-  '@': 'əɐɨʌɜɘɚɤ',
-  b: 'βɓ',
-  d: 'ðɟɖɗ',
-  f: 'ɸ',
-  g: 'ɣ',
-  h: 'xɦçχħ',
-  j: 'ʝɥ',
-  k: 'q',
-  l: 'ʎɫɭɬ',
-  m: 'ɱ',
-  n: 'ŋɲɳ',
-  r: 'ɾɹʁʀɻɽ',
-  s: 'θ',
-  t: 'cʈ',
-  v: 'ʋ',
-  S: 'ʃɕʂɧ',
-  Z: 'ʒʑʐ',
-};
-const BROAD_OF = new Map(Object.entries(BROAD).flatMap(([broad, sounds]) => [...sounds].map((own) => [own, broad])));
-const AFFRICATES: Record<string, string> = { ts: 'c', dz: 'c', tʃ: 'C', tɕ: 'C', tʂ: 'C', dʒ: 'J', dʑ: 'J', sx: 'S' };
+/** A word as the numbers of its units, in a string so that it can be a key. */
+export type Coded = string;
 
-const single = (text: string) => text.replace(/(.)\1+/g, '$1');
-
-const broadSound = memoise((phoneme: string): string => {
-  if (isTone(phoneme)) return '';
-  const bare = single(bareSound(phoneme).replaceAll('ʔ', ''));
-  const broad = AFFRICATES[bare] ?? [...bare].map((sound) => BROAD_OF.get(sound) ?? sound).join('');
-  // Those who have no nasal vowels hear a vowel and an n.
-  return phoneme.normalize('NFD').includes('\u0303') ? `${broad}n` : broad;
-});
+/** Far more than the sounds and letters of any set of languages. Further ones share the last number. */
+const MOST_UNITS = 1024;
 
 /** No real word is longer, and the rest of a longer string tells nothing more. */
 const LONGEST = 63;
 
-/** Length, of a sound or of a doubled letter, is not heard. */
-export const broadSounds = (phonemes: readonly string[]): string =>
-  single(phonemes.map(broadSound).join('')).slice(0, LONGEST);
+const units: Unit[] = [];
+const codes = new Map<string, string>();
+/** The cost of each heard unit (row) for each known one (column). */
+const costs = new Float32Array(MOST_UNITS * MOST_UNITS);
 
-export const broadLetters = (letters: readonly string[]): string => single(letters.join('')).slice(0, LONGEST);
-
-const VOWELS = 'aeiouy@';
-const pairs = (text: string) => new Set(text.split(' '));
-/** Neighbouring vowels; consonants that differ in voice or by one step; glides and their vowels. */
-const NEAR = pairs(
-  'ae ei ou ao yi yu ye yo pb td kg fv sz SZ CJ bv ij uw vw sS zZ cC cs CS JZ hg hk mn lr uv tc kC gJ jZ lw lj',
-);
-/** A sound, and a Latin letter that commonly spells it. */
-const SPELLED = pairs('Ss Sx Cc cz kc kq Zz Zj Jg Jj wu ji jy vw yu yo iy zs sc');
-
-function substitution(heard: string, known: string, isLetter: boolean): number {
-  const vowels = VOWELS.includes(heard) && VOWELS.includes(known);
-  // A weak vowel could be any vowel, so hearing one confirms none.
-  if (vowels && heard === '@') return 0.5;
-  if (heard === known || (isLetter && SPELLED.has(heard + known))) return 0;
-  if (NEAR.has(heard + known) || NEAR.has(known + heard) || (vowels && known === '@')) return 0.25;
-  return vowels ? 0.5 : 1;
+function codeOf(unit: Unit): string {
+  return obtain(codes, `${unit.symbol} ${unit.isLetter ? 'letter' : unit.stress}`, () => {
+    if (units.length === MOST_UNITS) return String.fromCharCode(MOST_UNITS - 1);
+    const code = units.push(unit) - 1;
+    units.forEach((other, i) => {
+      if (!unit.isLetter) costs[code * MOST_UNITS + i] = substitutionCost(unit, other);
+      if (!other.isLetter) costs[i * MOST_UNITS + code] = substitutionCost(other, unit);
+    });
+    return String.fromCharCode(code);
+  });
 }
 
-/** A character's row or column in a table of costs. Those past ASCII are rare, and equal only themselves. */
-const slot = (code: number) => (code < 128 ? code : 128 + (code & 127));
+/** Length, of a sound or of a doubled letter, is not heard. */
+const single = (text: string) => text.replace(/(.)\1+/g, '$1');
 
-const substitutions = memoise((isLetter: boolean) => {
-  const costs = new Float32Array(256 * 256).fill(1);
-  for (let i = 0; i < 256; i++) costs[i * 257] = 0;
-  const symbols = [...'abcdefghijklmnopqrstuvwxyz@SZCJ'];
-  for (const heard of symbols)
-    for (const known of symbols)
-      costs[heard.charCodeAt(0) * 256 + known.charCodeAt(0)] = substitution(heard, known, isLetter);
-  return costs;
+/** Phonemes that a foreigner hears as other sounds than their symbols suggest. eSpeak NG writes Swedish ɧ as sx. */
+const HEARD_AS: Record<string, string[]> = { r̝: ['r', 'ʒ'], r̝̊: ['r', 'ʃ'], sx: ['ʃ'], ɧ: ['ʃ'] };
+
+/** A phoneme as plain sounds: a diphthong is two vowels, and a nasal vowel is a vowel and an n. */
+const plainSounds = memoise((phoneme: string): string[] => {
+  if (isTone(phoneme)) return [];
+  if (Object.hasOwn(HEARD_AS, phoneme)) return HEARD_AS[phoneme]!;
+  const bare = single(bareSound(phoneme).replaceAll('ʔ', ''));
+  const sounds = soundOf(bare)?.features['manner'] === 'affricate' ? [bare] : [...bare];
+  return phoneme.normalize('NFD').includes('\u0303') ? [...sounds, 'n'] : sounds;
 });
 
-export interface GapCosts {
-  /** A sound that was heard and that the listener's word lacks. */
-  extraSound: number;
-  /** A vowel of the listener's word that was not heard. A lost consonant costs 1. */
-  lostVowel: number;
+const [codePhoneme, codeStressed, codeUnstressed] = [undefined, 'stressed' as const, 'unstressed' as const].map(
+  (stress) =>
+    memoise((phoneme: string) => {
+      const sounds = plainSounds(phoneme);
+      const nucleus = sounds.findIndex(isVowel);
+      const stressAt = (i: number) =>
+        !isVowel(sounds[i]!) ? undefined : stress && i > nucleus ? 'unstressed' : stress;
+      return sounds.map((symbol, i) => codeOf({ symbol, stress: stressAt(i) })).join('');
+    }),
+);
+
+/** `stress` is the place of the stressed phoneme, or -1 if that is not known. */
+export function codeSounds(phonemes: readonly string[], stress = -1): Coded {
+  const coded = phonemes.map((own, i) =>
+    (stress < 0 ? codePhoneme : i === stress ? codeStressed : codeUnstressed)!(own),
+  );
+  return coded
+    .join('')
+    .replace(/(.)\1+/gs, '$1')
+    .slice(0, LONGEST);
 }
 
-/** Makes a measure, from 0 to 1, of how like a heard word is to the sounds, or the letters, of a known one. */
-export function likeness({ extraSound, lostVowel }: GapCosts, of: 'sounds' | 'letters') {
-  const costs = substitutions(of === 'letters');
-  const lost = new Float32Array(256).fill(1);
-  for (const vowel of VOWELS) lost[vowel.charCodeAt(0)] = lostVowel;
-  const [row, slots] = [new Float64Array(LONGEST + 1), new Uint8Array(LONGEST)];
-  return (heard: string, known: string): number => {
-    const { length } = known;
-    row[0] = 0;
-    for (let j = 0; j < length; j++) row[j + 1] = row[j]! + lost[(slots[j] = slot(known.charCodeAt(j)))]!;
-    for (let i = 0; i < heard.length; i++) {
-      const from = slot(heard.charCodeAt(i)) * 256;
-      let diagonal: number = row[0]!;
-      let left: number = (row[0] = diagonal + extraSound);
-      for (let j = 0; j < length; j++) {
-        const above = row[j + 1]!;
-        const inserted = left + lost[slots[j]!]!;
-        left = diagonal + costs[from + slots[j]!]!;
-        if (inserted < left) left = inserted;
-        if (above + extraSound < left) left = above + extraSound;
-        row[j + 1] = left;
-        diagonal = above;
-      }
+const codeLetter = memoise((symbol: string) => codeOf({ symbol, isLetter: true }));
+
+export const codeLetters = (letters: readonly string[]): Coded =>
+  [...single(letters.join(''))].slice(0, LONGEST).map(codeLetter).join('');
+
+/** A sound that was heard inside the word and that the listener's word lacks costs 1. */
+export interface GapCosts {
+  /** A sound that was heard after the end of the listener's word, where it may be an ending. */
+  extraEnding: number;
+  /** A sound of the listener's word that was not heard. */
+  lostSound: number;
+}
+
+const row = new Float64Array(LONGEST + 1);
+
+/** How like a heard word is to a known one, from 0 to 1: one less the cheapest alignment's cost over their mean length. */
+export function likeness(heard: Coded, known: Coded, { extraEnding, lostSound }: GapCosts): number {
+  const { length } = known;
+  if (!heard || !length) return 0;
+  for (let j = 0; j <= length; j++) row[j] = j * lostSound;
+  for (let i = 0; i < heard.length; i++) {
+    const from = heard.charCodeAt(i) * MOST_UNITS;
+    let diagonal: number = row[0]!;
+    let left: number = (row[0] = diagonal + 1);
+    for (let j = 0; j < length; j++) {
+      const above = row[j + 1]!;
+      const [lost, extra] = [left + lostSound, above + (j === length - 1 ? extraEnding : 1)];
+      left = diagonal + costs[from + known.charCodeAt(j)]!;
+      if (lost < left) left = lost;
+      if (extra < left) left = extra;
+      row[j + 1] = left;
+      diagonal = above;
     }
-    return heard && known ? Math.max(0, 1 - row[length]! / Math.max(heard.length, length)) : 0;
-  };
+  }
+  return Math.max(0, 1 - (2 * row[length]!) / (heard.length + length));
+}
+
+/** The likeness of a heard word to the start of a known one that is no longer, sound by sound; 0 if it is below `least`. */
+export function likenessInPlace(heard: Coded, known: Coded, extraEnding: number, least: number): number {
+  const size = (heard.length + known.length) / 2;
+  const most = (1 - least) * size;
+  let cost = (heard.length - known.length) * extraEnding;
+  for (let i = 0; i < known.length && cost <= most; i++)
+    cost += costs[heard.charCodeAt(i) * MOST_UNITS + known.charCodeAt(i)]!;
+  return cost <= most ? 1 - cost / size : 0;
 }

@@ -1,13 +1,7 @@
 // What other features may use of this one.
 export { asymmetries } from './asymmetry.ts';
-export {
-  INDEX_NAMES,
-  KEPT_CHOICES,
-  cellOf,
-  describeOptions,
-  isPublished,
-  type ListedRun,
-  type StudyRun,
-} from './run.ts';
+export { methodOf, titleOf } from './method.ts';
+export { INDEX_NAMES, INDEX_QUESTIONS } from './options.ts';
+export { cellOf, INTELLIGIBILITY_RUN, nameIn, type ListedRun, type ScoreFigures } from './run.ts';
 export type { Contribution } from './score.ts';
-export { BASELINE_NAMES, type Agreement, type Validation, validate } from './validation.ts';
+export { BASELINE_NAMES, testedP, validate, type Agreement, type Validation } from './validation.ts';

@@ -73,6 +73,8 @@ export interface TypeCount {
   key: string;
   stem: string;
   tokens: number;
+  /** Of each of its tokens. */
+  weight: number;
   name: boolean;
 }
 
@@ -80,8 +82,9 @@ export interface TypeCount {
 export interface TextProfile {
   method: string;
   stopWords: number;
-  /** Content tokens in each block. */
-  content: Uint32Array;
+  /** The tokens that count, and their weight in each block of the text. */
+  tokens: number;
+  content: Float64Array;
   /** The content types that match a word. */
   matched: (TypeCount & Match<number>)[];
   /** Each matched type's blocks and its tokens there, in turns, from its place in `spreadStarts` to the next type's. */
@@ -94,9 +97,11 @@ export interface TextProfile {
 }
 
 export interface Counting {
-  names: ReadonlySet<number>;
-  /** Whether a score takes a token into account: for D_LI, whether it is a content word. */
-  counts: (key: string) => boolean;
+  names: ReadonlySet<string>;
+  /** False where every noun has a capital, as in German. */
+  capitalsMarkNames: boolean;
+  /** How much a token counts in a score, from 0 to 1. `isName` overrules `names`. */
+  weight(key: string, isName?: boolean): number;
 }
 
 const UNMATCHED_KEPT = 3000;
@@ -112,20 +117,26 @@ export function profileText(stemmed: StemmedText, matcher: Matcher<number>, coun
     key: types[type]!,
     stem: stems[type]!,
     tokens: text.frequency(type),
-    name: counting.names.has(type),
+    weight: counting.weight(types[type]!),
+    name: counting.names.has(types[type]!),
   });
   const blocks = Math.min(BLOCKS, text.sentences);
-  const content = Uint32Array.from(
+  const content = Float64Array.from(
     { length: blocks },
     (_, block) => text.starts[blockStart(block + 1, text.sentences)]! - text.starts[blockStart(block, text.sentences)]!,
   );
+  let tokens = 0;
   for (let type = 0; type < types.length; type++) {
     const match = matcher.match(types[type]!, stems[type]);
     if (match) for (const word of [...match.words, ...match.kin]) append(typesOf, word, type);
-    if (!counting.counts(types[type]!)) {
+    const weight = counting.weight(types[type]!);
+    if (weight < 1) {
       const own = text.spread(type);
-      for (let i = 0; i < own.length; i += 2) content[own[i]!]! -= own[i + 1]!;
-    } else if (match) matched.push(Object.assign(describe(type), match));
+      for (let i = 0; i < own.length; i += 2) content[own[i]!]! -= (1 - weight) * own[i + 1]!;
+    }
+    if (!weight) continue;
+    tokens += text.frequency(type);
+    if (match) matched.push(Object.assign(describe(type), match));
     else unmatched.push(type);
   }
   const spreads = matched.map(({ type }) => text.spread(type));
@@ -138,6 +149,7 @@ export function profileText(stemmed: StemmedText, matcher: Matcher<number>, coun
   return {
     method: morphology.method,
     stopWords: morphology.stopWords.size,
+    tokens,
     content,
     matched,
     spread,

@@ -1,4 +1,5 @@
-import { mean } from '../stats/basic.ts';
+import { paragraphsOf, sentencesOf } from '../density/index.ts';
+import { sum } from '../stats/basic.ts';
 import { tokenise } from '../text/tokenise.ts';
 import type { Tier } from './matching.ts';
 import type { Rating } from './score.ts';
@@ -14,6 +15,8 @@ export interface Understanding {
 export interface Piece extends Partial<Understanding> {
   text: string;
   content: boolean;
+  /** How much a content word counts. */
+  weight?: number;
 }
 
 export interface ReadSentence {
@@ -28,30 +31,36 @@ export interface Reading {
   contentTokens: number;
 }
 
-export function splitSentences(text: string): string[] {
-  const segments = new Intl.Segmenter('und', { granularity: 'sentence' }).segment(text.normalize('NFC'));
-  return [...segments].map(({ segment }) => segment.trim()).filter(Boolean);
-}
+export const splitSentences = (text: string, tag: string): string[] =>
+  paragraphsOf(text).flatMap((paragraph) => sentencesOf(paragraph, tag));
 
 function pooled(pieces: readonly Piece[]): Pick<Reading, 'score' | 'contentTokens'> {
-  const values = pieces.filter(({ content }) => content).map(({ relative }) => relative?.value ?? 0);
-  return { score: values.length ? mean(values) : null, contentTokens: values.length };
+  const counted = pieces.filter(({ content }) => content);
+  const total = (value: (piece: Piece) => number) => sum(counted.map((piece) => piece.weight! * value(piece)));
+  const score = counted.length ? total(({ relative }) => relative?.value ?? 0) / total(() => 1) : null;
+  return { score, contentTokens: counted.length };
 }
 
 export function readSentences(
   texts: readonly string[],
   tag: string,
-  counts: (key: string) => boolean,
+  weightOf: (key: string, capitalisedInside: boolean) => number,
   understand: (key: string) => Understanding,
 ): Reading {
   const sentences = texts.map((sentence) => {
     const pieces: Piece[] = [];
     let done = 0;
     for (const { key, start, end } of tokenise(sentence, tag)) {
-      const content = counts(key);
+      const weight = weightOf(key, done > 0 && /^\p{Lu}/u.test(sentence.slice(start, end)));
+      const content = weight > 0;
       const { relative, falseFriends } = understand(key);
       if (start > done) pieces.push({ text: sentence.slice(done, start), content: false });
-      pieces.push({ text: sentence.slice(start, (done = end)), content, falseFriends, ...(content && { relative }) });
+      pieces.push({
+        text: sentence.slice(start, (done = end)),
+        content,
+        falseFriends,
+        ...(content && { relative, weight }),
+      });
     }
     if (done < sentence.length) pieces.push({ text: sentence.slice(done), content: false });
     return { pieces, ...pooled(pieces) };

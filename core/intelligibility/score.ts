@@ -1,7 +1,8 @@
+import { z } from 'zod';
 import { memoise, obtain } from '../collections.ts';
 import { clamp01, median, quantile, sum } from '../stats/basic.ts';
 import { seeded } from '../stats/random.ts';
-import { FLAGS } from './inputs.ts';
+import { originOf } from './inputs.ts';
 import type { Match, TextProfile, Tier, TypeCount } from './matching.ts';
 
 /** A speaker's word with one relative in the listener's language. */
@@ -34,26 +35,28 @@ export interface Contribution extends Rating {
   forms: { key: string; tokens: number; tier: Tier }[];
 }
 
-export interface Score {
+export const scoreSummary = z.object({
   /** Null if there are no content tokens, or related words but no evidence of meaning for any. */
-  score: number | null;
-  low: number | null;
-  high: number | null;
+  score: z.number().nullable(),
+  low: z.number().nullable(),
+  high: z.number().nullable(),
   /** Shares of the content tokens: with a relative whose meaning has evidence, and with any relative. */
-  coverage: number;
-  matched: number;
-  /** The parts of the score that come from inherited and from borrowed words. */
-  inherited: number;
-  borrowed: number;
-  contentTokens: number;
-  relatedWords: number;
-  relatedTokens: number;
+  coverage: z.number(),
+  matched: z.number(),
+  /** The parts of the score that come from inherited words, from borrowed ones and from those of unknown origin. */
+  inherited: z.number(),
+  borrowed: z.number(),
+  unknownOrigin: z.number().nullable().default(null),
+  contentTokens: z.int(),
+  relatedWords: z.int(),
+  relatedTokens: z.int(),
   /** Related words, and their tokens, whose relative stands in the aligned sentence. */
-  alignedWords: number;
-  alignedTokens: number;
-  medianMeaning: number | null;
-  tiers: Record<Tier, number>;
-}
+  alignedWords: z.int(),
+  alignedTokens: z.int(),
+  medianMeaning: z.number().nullable(),
+  tiers: z.object({ exact: z.int(), lemma: z.int(), stem: z.int() }),
+});
+export type Score = z.output<typeof scoreSummary>;
 
 export interface Scored {
   summary: Score;
@@ -66,6 +69,8 @@ export interface Index {
   /** Form similarity of a pair, given the token as it was met. */
   form: (relative: Relative, token: string) => number;
   combine: (meaning: number, form: number) => number;
+  /** The chance that the listener takes the token for this relative and not for another word; 1 if not given. */
+  chance?: (relative: Relative, token: string, form: number) => number;
 }
 
 const RESAMPLES = 1000;
@@ -78,7 +83,7 @@ const draws = memoise((blocksAndSeed: string) => {
   return drawn;
 });
 
-function bootstrap(sums: Float64Array, totals: Uint32Array, seed: number): [number, number] {
+function bootstrap(sums: Float64Array, totals: Float64Array, seed: number): [number, number] {
   const drawn = draws(`${sums.length} ${seed}`);
   const scores: number[] = [];
   for (let from = 0; from < drawn.length; from += sums.length) {
@@ -112,7 +117,7 @@ export function chooser(relatives: readonly Relative[], index: Index) {
     for (const relative of found) {
       const meaning = clamp01(relative.judged ?? relative.meaning ?? medianMeaning ?? 0);
       const form = index.form(relative, token);
-      const value = index.combine(meaning, form);
+      const value = index.combine(meaning, form) * (index.chance?.(relative, token, form) ?? 1);
       const basis = relative.judged !== null ? 'verdict' : relative.meaning !== null ? 'source' : 'median';
       if (!top || value > top.value) top = { relative, tier, meaning, form, basis, value };
     }
@@ -121,11 +126,11 @@ export function chooser(relatives: readonly Relative[], index: Index) {
   return { medianMeaning, choose };
 }
 
-/** A text's score for a listener: each content token's best index value, or 0, averaged over all content tokens. */
+/** A text's score for a listener: the weighted mean of each counted token's best index value, or 0. */
 export function scoreText(profile: TextProfile, relatives: readonly Relative[], index: Index, seed: number): Scored {
   const { spread, spreadStarts } = profile;
   const blocks = profile.content.length;
-  const contentTokens = sum(profile.content);
+  const [contentTokens, totalWeight] = [profile.tokens, sum(profile.content)];
   const share = (tokens: number) => (contentTokens ? tokens / contentTokens : 0);
   const { medianMeaning, choose } = chooser(relatives, index);
   const pairs = new Map<Relative, Contribution>();
@@ -136,7 +141,7 @@ export function scoreText(profile: TextProfile, relatives: readonly Relative[], 
   let alignedTokens = 0;
 
   profile.matched.forEach((type, row) => {
-    const { key, tokens } = type;
+    const { key, tokens, weight } = type;
     const chosen = choose(type, key);
     if (!chosen) return void gaps.push(type);
     const { relative, tier, value, form, meaning, basis } = chosen;
@@ -153,10 +158,11 @@ export function scoreText(profile: TextProfile, relatives: readonly Relative[], 
     pair.tokens += tokens;
     pair.form += ((form - pair.form) * tokens) / pair.tokens;
     pair.value += ((value - pair.value) * tokens) / pair.tokens;
-    pair.contribution += share(value * tokens);
+    pair.contribution += (value * weight * tokens) / totalWeight;
     pair.forms.push({ key, tokens, tier });
     tiers[tier] += tokens;
-    for (let i = spreadStarts[row]!; i < spreadStarts[row + 1]!; i += 2) sums[spread[i]!]! += value * spread[i + 1]!;
+    for (let i = spreadStarts[row]!; i < spreadStarts[row + 1]!; i += 2)
+      sums[spread[i]!]! += value * weight * spread[i + 1]!;
     const aligned = relative.aligned[profile.typesOf.get(relative.a)?.indexOf(type.type) ?? -1] ?? 0;
     alignedTokens += aligned;
     if (aligned) alignedWords.add(relative.a);
@@ -175,8 +181,9 @@ export function scoreText(profile: TextProfile, relatives: readonly Relative[], 
     high: known ? Math.max(high, score) : null,
     coverage: share(total('tokens', ({ basis }) => basis !== 'median')),
     matched: share(total('tokens')),
-    inherited: total('contribution', ({ relative }) => !(relative.flags & FLAGS.borrowed)),
-    borrowed: total('contribution', ({ relative }) => relative.flags & FLAGS.borrowed),
+    inherited: total('contribution', ({ relative }) => originOf(relative.flags) === 'inherited'),
+    borrowed: total('contribution', ({ relative }) => originOf(relative.flags) === 'borrowed'),
+    unknownOrigin: total('contribution', ({ relative }) => originOf(relative.flags) === 'unknown'),
     contentTokens,
     relatedWords: new Set(all.map(({ relative }) => relative.a)).size,
     relatedTokens: total('tokens'),

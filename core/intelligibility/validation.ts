@@ -4,7 +4,8 @@ import { findLanguage, identifyLanguage } from '../text/languages.ts';
 import { baseTag } from '../text/normalise.ts';
 import type { Baselines } from './baselines.ts';
 import type { HumanScores } from './human.ts';
-import type { StudyRun } from './run.ts';
+import { describeFittedPairs, wasFittedOn } from './listener.ts';
+import type { ScoreFigures } from './run.ts';
 
 /** How well a measure follows people. `p`, `low` and `high` belong to Spearman's coefficient. */
 export interface Agreement {
@@ -32,13 +33,19 @@ export interface Validation extends Agreement {
   points: ValidationPoint[];
   /** Languages of the human scores that the run lacks. */
   unmatched: string[];
+  /** How many of the pairs the index was fitted on, and what a reader must then be told; otherwise 0 and ''. */
+  fitted: number;
+  caveat: string;
 }
 
 export const BASELINE_NAMES = { chrF: 'chrF baseline', levenshtein: 'Levenshtein baseline' };
 
+/** The p-value to show. There is none for an index that was fitted on the pairs, since that is no test. */
+export const testedP = (p: number | null, fitted: number): number | null => (fitted ? null : p);
+
 /** `baselines` runs parallel to the run's scores. A pair counts only if it has both a human and a computed score. */
 export function validate(
-  run: StudyRun,
+  run: ScoreFigures,
   baselines: readonly Baselines[],
   human: HumanScores,
   column: number,
@@ -54,7 +61,7 @@ export function validate(
     const at = run.scores.findIndex((cell) => cell.speaker === speaker && cell.listener === listener);
     const score = run.scores[at]?.score;
     if (!speaker || !listener || typeof value !== 'number' || typeof score !== 'number') return [];
-    return [{ speaker, listener, human: value, score, ...baselines[at]! }];
+    return [{ speaker, listener, human: value, score, ...(baselines[at] ?? { chrF: null, levenshtein: null }) }];
   });
   const agreement = (measure: 'score' | keyof Baselines): Agreement => {
     const [x, y] = [points.map((point) => point[measure]), points.map((point) => point.human)];
@@ -62,7 +69,10 @@ export function validate(
     const own = { pearson: linear.r, pearsonP: linear.p, pearsonLow: linear.low, pearsonHigh: linear.high };
     return { n, spearman: r, p, low, high, ...own };
   };
+  const fitted = run.options.index === 'listener' ? points.filter(wasFittedOn).length : 0;
   return {
+    fitted,
+    caveat: fitted ? describeFittedPairs(fitted, points.length) : '',
     column: human.columns[column]!,
     ...agreement('score'),
     baselines: { chrF: agreement('chrF'), levenshtein: agreement('levenshtein') },

@@ -40,10 +40,12 @@ export const BLINDLY = '~';
 /** Bookkeeping on which two copies may differ without anyone having to decide. */
 const QUIET = new Set('origin sourceId original basis bases confidence features run scope files'.split(' '));
 
-const UNDISPUTED: Table[] = ['run', 'rivalCoding'];
+const UNDISPUTED: Table[] = ['run', 'snapshot', 'rivalCoding'];
 
 export const isQuiet = (table: Table, field: string): boolean =>
-  QUIET.has(field) || UNDISPUTED.includes(table) || (table === 'cognateSet' && field === 'name');
+  QUIET.has(field) ||
+  (UNDISPUTED.includes(table) && !(table === 'run' && field === 'name')) ||
+  (table === 'cognateSet' && field === 'name');
 
 export interface Folded {
   exists: boolean;

@@ -178,8 +178,10 @@ export const RECORDS = {
     licence: short,
     genre: short,
   }),
-  /** A saved result, as JSON. */
-  run: z.object({ kind: short, time: z.number().default(0), record: z.string().default('') }),
+  /** A saved result. `record` has the rest of it (core/runs), as JSON. */
+  run: z.object({ kind: short, name: short, time: z.number().default(0), record: z.string().default('') }),
+  /** Records as runs read them, deflated, under a hash of their content. */
+  snapshot: z.object({ packed: z.string().default('') }),
   /** Something kept whole, such as a report recipe or an imported table that Kinword has no records for. */
   document: z.object({ kind: short, name: short, body: z.string().default('') }),
 };

@@ -1,3 +1,4 @@
+import { count } from '../text/normalise.ts';
 import { heading, note, paragraph, typed, type Block, type Report } from './document.ts';
 import { isoDate, type Draft } from './draft.ts';
 import { SECTION_TITLES, type Section, type SectionKind } from './recipe.ts';
@@ -21,8 +22,10 @@ export async function compose(draft: Draft, writers: Record<SectionKind, Section
   const bodies = new Map<Section, Block[]>();
   for (const section of sections.toSorted((a, b) => LAST.indexOf(a.kind) - LAST.indexOf(b.kind))) {
     const text = section.text.split(/\n\s*\n/).filter((part) => part.trim());
+    const gone = section.runs.filter((id) => !draft.facts.runs.some((run) => run.id === id && run.readable));
     bodies.set(section, [
       ...text.map((part) => paragraph(typed(part))),
+      ...(gone.length ? [note(`The project no longer has ${count(gone.length, 'run')} chosen for this section.`)] : []),
       ...(await writers[section.kind](draft, section)),
     ]);
   }
@@ -39,6 +42,6 @@ export async function compose(draft: Draft, writers: Record<SectionKind, Section
       blocks: blocks.length ? blocks : [note('Nothing in the project matches this report’s sections and filters.')],
     },
     empty: sections.flatMap((section, i) => (bodies.get(section)!.length ? [] : i)),
-    stale: blocks.some((block) => block.type === 'paragraph' && block.role === 'warning'),
+    stale: [...draft.shownRuns.values()].some(({ stale }) => stale),
   };
 }

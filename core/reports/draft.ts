@@ -68,10 +68,9 @@ export class Draft {
   readonly recipe: Recipe;
   readonly words: Map<string, Word>;
   readonly languages: Map<string, Language>;
-  /** The sentences of the methods paragraph, the entries of the bibliography and the hashes of the data used. */
+  /** The sentences of the methods paragraph, and the entries of the bibliography. */
   readonly methods = new Set<string>();
   readonly references = new Set<string>();
-  readonly resources = new Set<string>();
   /** The runs whose figures the report shows, by ID. */
   readonly shownRuns = new Map<string, RunHeader & Partial<RunState>>();
   readonly #concepts: Map<string, Concept>;
@@ -95,14 +94,18 @@ export class Draft {
     subjectOf: (run: Listed<Body>) => string = () => '',
   ): Listed<Body>[] {
     const all = this.facts.runs
-      .filter((run) => run.kind === kind && !run.unreadable)
+      .filter((run) => run.kind === kind && run.readable)
       .map((run): Listed<Body> => ({ ...schema.parse(run), ...run }));
     const listed = all.filter(({ id }) => section.runs.includes(id));
     const usual = (own: Listed<Body>[]) => {
       const named = own.filter(({ name }) => name);
       return named.length ? named : [own.find(({ stale }) => !stale) ?? own[0]!];
     };
-    return (section.runs.length ? listed : [...Map.groupBy(all, subjectOf).values()].flatMap(usual)).reverse();
+    const chosen = section.runs.length ? listed : [...Map.groupBy(all, subjectOf).values()].flatMap(usual);
+    // Two runs may differ only in when they were made.
+    const dated = (run: Listed<Body>) => `${run.title}, ${new Date(run.time).toLocaleString('sv')}`;
+    const isTwin = (run: Listed<Body>) => chosen.some(({ id, title }) => id !== run.id && title === run.title);
+    return chosen.map((run) => (isTwin(run) ? { ...run, title: dated(run) } : run)).reverse();
   }
 
   /** Puts a run's own account into Methods, and gives the warnings that must stand before its figures. */

@@ -44,7 +44,14 @@ export const HANDOUT_LABELS = {
 const line = z.string().max(1000);
 const names = z.array(line).max(1000).default([]);
 
-export const section = z.strictObject({
+/** The kind of run that each kind of section shows. */
+export const SECTION_RUNS: Partial<Record<SectionKind, string>> = {
+  intelligibility: 'intelligibility',
+  validation: 'intelligibility',
+  density: 'density',
+};
+
+const sectionFields = z.strictObject({
   kind: z.enum(Object.keys(SECTION_TITLES) as SectionKind[]),
   /** Empty for the usual one. */
   heading: line.default(''),
@@ -52,8 +59,8 @@ export const section = z.strictObject({
   text: z.string().max(100_000).default(''),
   /** The IDs of the runs to show. With none, the runs that have a name are shown, or else the latest. */
   runs: names,
-  /** The run to show. Empty shows the latest of each kind. */
-  run: line.default(''),
+  /** Reports saved in format 1 name one run. */
+  run: line.optional(),
   /** Whether word pairs and sets show their machine scores and alignments, notes, and quoted sentences. */
   scores: z.boolean().default(true),
   notes: z.boolean().default(true),
@@ -61,6 +68,8 @@ export const section = z.strictObject({
   /** The most entries to show; 0 shows all. */
   limit: z.int().min(0).default(0),
 });
+
+export const section = sectionFields.transform(({ run, ...rest }) => (run ? { ...rest, runs: [run] } : rest));
 export type Section = z.output<typeof section>;
 
 export const recipe = z.strictObject({

@@ -20,6 +20,10 @@ export const REFERENCES = {
     'Gooskens et al. 2018',
     'Gooskens, Charlotte, Vincent J. van Heuven, Jelena Golubović, Anja Schüppert, Femke Swarte & Stefanie Voigt. 2018. Mutual intelligibility between closely related languages in Europe. International Journal of Multilingualism 15(2). 169–193.',
   ],
+  clts: [
+    'Anderson et al. 2018',
+    'Anderson, Cormac, Tiago Tresoldi, Thiago Chacon, Anne-Maria Fehn, Mary Walworth, Robert Forkel & Johann-Mattis List. 2018. A cross-linguistic database of phonetic transcription systems. Yearbook of the Poznań Linguistic Meeting 4(1). 21–53.',
+  ],
   sca: [
     'List 2012',
     'List, Johann-Mattis. 2012. SCA: Phonetic alignment based on sound classes. In Daniel Lassiter & Marija Slavkovik (eds.), New directions in logic, language and computation, 32–51. Berlin: Springer.',

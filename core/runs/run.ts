@@ -59,7 +59,7 @@ export interface RunState {
 
 export type Listed<Body extends RunBody> = Run<Body> & RunState;
 
-/** A run of any kind. One that fails its kind's schema is listed all the same, as `unreadable`. */
-export type RunSummary = RunHeader & RunState & { unreadable: boolean };
+/** A run of any kind. One that fails its kind's schema is listed all the same, as not `readable`. */
+export type RunSummary = RunHeader & RunState & { readable: boolean };
 
 export const runLabel = ({ name, title }: Pick<RunHeader, 'name' | 'title'>): string => name || title;

@@ -19,6 +19,7 @@ function sentence(opening: string, inputs: RunInput[]): string[] {
  * An input that this computer lacks has not changed, but one that the run lacked and that is here now has.
  */
 export function changesSince(run: RunHeader, version: number, now: readonly RunInput[]): string[] {
+  if (run.version !== version) return [`It was made with the method of Kinword ${run.program}, which has changed.`];
   const [before, after] = [run.used, now].map((inputs) => new Map(inputs.map((input) => [keyOf(input), input])));
   const changed = now.filter((input) => (before!.get(keyOf(input))?.hash ?? input.hash) !== input.hash);
   const gone = run.used.filter((input) => !after!.has(keyOf(input)));
@@ -27,7 +28,6 @@ export function changesSince(run: RunHeader, version: number, now: readonly RunI
     return !earlier || (earlier.missing && !input.missing);
   });
   return [
-    ...(run.version === version ? [] : [`It was made with the method of Kinword ${run.program}, which has changed.`]),
     ...sentence('There have been changes to', changed),
     ...sentence('The analysis would no longer read', gone),
     ...sentence('The analysis would now also read', added),

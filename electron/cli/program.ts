@@ -9,6 +9,7 @@ import * as list from './list.ts';
 import * as models from './commands/models.ts';
 import * as project from './commands/project.ts';
 import * as reports from './commands/reports.ts';
+import * as runs from './commands/runs.ts';
 import * as review from './commands/curation/review.ts';
 import * as comprehension from './commands/comprehension/stimuli.ts';
 import * as intelligibility from './commands/intelligibility.ts';
@@ -39,6 +40,7 @@ const features = [
   comprehension,
   languageModels,
   density,
+  runs,
   reports,
   models,
   diagnostics,

@@ -11,7 +11,7 @@ Se sentó en la arena y encendió una hoguera. Luego el gobierno investigó el c
 test('a text is measured, compared with its translation and kept for a report', async () => {
   const engine = await startEngine({ sample: true });
   await engine.close();
-  const { page, go, choose, errors, close } = await launch({ project: engine.file, home: engine.home });
+  const { page, go, choose, menu, errors, close } = await launch({ project: engine.file, home: engine.home });
   const slow = { timeout: 30_000 };
   await go('Density');
   await page.getByLabel('Text to measure').fill(ENGLISH);
@@ -20,9 +20,39 @@ test('a text is measured, compared with its translation and kept for a report', 
   expect(await violations(page)).toEqual([]);
   await page.getByRole('tab', { name: 'Shaded text' }).click();
   await expect(page.getByTitle(/denser than \d+%; 7 syllables/)).toHaveText('He sat down and lit a fire.');
-  await page.getByRole('button', { name: 'Keep for reports' }).click();
+  await expect(page.getByLabel('Language', { exact: true })).toHaveValue('en');
 
-  await choose(tempFile('story.es.txt', SPANISH));
+  // Neither keeping another text under the same name nor forgetting one loses a result for good.
+  const keep = () => page.getByRole('button', { name: 'Keep for reports' }).click();
+  const title = 'Text 1 (English), by random forest against UDHR';
+  const keptSentences = async () => {
+    await go('Reports');
+    const table = page.getByRole('table', { name: /The text’s density/ });
+    return table.getByRole('row').nth(1).getByRole('cell').first();
+  };
+  await keep();
+  await expect(page.getByText('Kept. Reports show it')).toBeVisible();
+  await page.getByLabel('Text to measure').fill(`${ENGLISH} Then he slept.`);
+  await expect(page.getByTitle(/denser than \d+%; 3 syllables/)).toBeVisible(slow);
+  await keep();
+  await expect(page.getByText('Kept in place of the earlier result')).toBeVisible();
+  await page.getByRole('tab', { name: 'Kept for reports' }).click();
+  await page.getByRole('button', { name: `Forget ${title}` }).click();
+  await expect(page.getByText('Nothing is kept yet')).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByRole('article', { name: title })).toBeVisible();
+  await expect(await keptSentences()).toHaveText('5', slow);
+  await menu('undo');
+  await expect(await keptSentences()).toHaveText('4', slow);
+
+  await go('Density');
+  await page.getByRole('tab', { name: 'Texts' }).click();
+  await page.getByLabel('Text to measure').fill(ENGLISH);
+  await page.getByLabel('Language', { exact: true }).selectOption('fr');
+  await expect(page.getByRole('alert')).toContainText('seems to be English, but it was measured as French', slow);
+  await page.getByRole('button', { name: 'Use the language that was found' }).click();
+
+  await choose(tempFile('story.txt', SPANISH));
   await page.getByRole('button', { name: 'Open…' }).click();
   await expect(page.getByLabel('Language', { exact: true })).toHaveValue('es');
   await page.getByRole('button', { name: 'Text 1' }).click();
@@ -39,8 +69,6 @@ test('a text is measured, compared with its translation and kept for a report', 
     'English',
     slow,
   );
-  await go('Reports');
-  await expect(page.getByRole('heading', { name: 'Text 1 (en): Random forest' })).toBeVisible(slow);
   expect(errors).toEqual([]);
   await close();
 });

@@ -17,6 +17,11 @@ test('a score opens its words and sentences, goes stale on a verdict, and is com
   await choose(picture);
   await page.getByRole('button', { name: 'Save the heat map as SVG' }).click();
   await expect.poll(() => fs.readFileSync(picture, 'utf8')).toContain('0.357');
+  const listener = page.getByRole('region', { name: 'Listener index' });
+  await expect(listener).toContainText('How much of a spoken text');
+  await listener.getByRole('button', { name: /^Spanish for Italian/ }).click();
+  await expect(page.getByRole('row', { name: /^Listener index 0\.\d+/ })).toBeVisible();
+  await page.keyboard.press('Escape');
   await cell('0.357').press('Enter');
   await expect(page.locator('mark')).toHaveText(['casa', 'casa']);
   await page.keyboard.press('ArrowDown');
@@ -41,6 +46,8 @@ test('a score opens its words and sentences, goes stale on a verdict, and is com
   await choose(tempFile('people.csv', 'listener,test_language,correct\nit,es,50\nes,it,40\npt,es,60\nes,pt,\n'));
   await page.getByRole('button', { name: 'Import human scores…' }).click();
   await expect(page.getByRole('row', { name: /baseline 3 / })).toHaveCount(2);
+  await expect(page.getByRole('row', { name: /^Listener index \(fitted, not a test\) 3 / })).toBeVisible();
+  await expect(page.getByText('is not an independent test')).toBeVisible();
 
   await tab('Tree and map');
   await expect(page.getByRole('img', { name: 'Map of the languages', exact: true })).toBeVisible();

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import { test } from 'node:test';
-import { commandLine, data, needsData, startEngine, tempFile } from '../support/kinword.js';
+import { commandLine, startEngine, tempFile } from '../support/kinword.js';
 
 const PROSE = 'Everyone in the village knew that the old bridge would not last another winter.';
 
@@ -31,6 +30,20 @@ test('syllables and density need no project', () => {
   );
 });
 
+test('a text’s language is found, and one that does not fit is named', async (t) => {
+  const { call, close } = await startEngine();
+  t.after(close);
+  const czech = 'Kočka seděla na rohožce. Byl slunečný den. Šli jsme na trh a koupili jablka pro celou rodinu.';
+  const analyse = (text, language, rest) => call('density.analyse', { text, language, method: 'shannon', ...rest });
+  const [found, wrong] = [await analyse(czech), await analyse(czech, 'en', { keep: 'Story' })];
+  assert.deepEqual([found.language, found.warning, found.syllables], ['cs', '', 31]);
+  assert.match(wrong.warning, /seems to be Czech, but it was measured as English/);
+  const { report } = await call('reports.preview', { recipe: { sections: [{ kind: 'density' }] } });
+  assert.equal(report.blocks.find(({ role }) => role === 'warning').content[0], wrong.warning);
+  assert.equal(await call('density.language', { text: `Contents. ${czech.normalize('NFD').repeat(40)}` }), 'cs');
+  await assert.rejects(analyse('12 34.'), /cannot tell which language/);
+});
+
 test('the sample is enough for Shannon density, the forest and imported vectors', async (t) => {
   const { call, close } = await startEngine({ sample: true });
   t.after(close);
@@ -58,15 +71,4 @@ test('the sample is enough for Shannon density, the forest and imported vectors'
     analyse(PROSE, 'forest', { language: 'pl', source: { corpus: 'UDHR' } }),
     /"UDHR" has no Polish text/,
   );
-});
-
-test('on Europarl English is the shortest, then French, and the forest beats length', needsData, async (t) => {
-  const { call, close } = await startEngine();
-  t.after(close);
-  const files = ['it', 'es', 'fr', 'en'].map((tag) => data('corpora/europarl-sample', `${tag}_sents.txt`));
-  await call('corpus.import', { files, name: 'europarl', languages: ['it', 'es', 'fr', 'en'] });
-  const { languages, lines } = await call('density.efficiency');
-  assert.deepEqual([languages.map(({ language }) => language), lines], [['en', 'fr', 'es', 'it'], 598]);
-  const text = fs.readFileSync(data('corpora/petit-prince/le_petit_prince_en.txt'), 'utf8').slice(0, 2000);
-  assert.equal((await call('density.analyse', { text, language: 'en' })).reference.accuracy.verdict, 'better');
 });

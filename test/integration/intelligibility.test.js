@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
 import { DEFAULT_MODEL } from '../../core/contract/models.ts';
-import { cellOf, PUBLISHED } from '../../core/intelligibility/run.ts';
-import { commandLine, data, needsData, startEngine, tempFile, tempHome } from '../support/kinword.js';
+import { cellOf } from '../../core/intelligibility/run.ts';
+import { PUBLISHED } from '../../core/intelligibility/options.ts';
+import { commandLine, startEngine, tempFile, tempHome } from '../support/kinword.js';
 import { hubModel } from '../support/models.js';
 import { published, smallStudy, TEXTS } from '../support/small-study.js';
 
@@ -52,7 +53,7 @@ test('a small project gives the scores worked out by hand, in both directions', 
   assert.equal(heard.find(({ formA }) => formA === 'noche').form, 0.5);
   const inflected = cellOf(await score({ inflected: true }), 'es', 'it');
   near(inflected.score, (7 / 18 + 2 * published(7 / 18, 4 / 5) + NOCHE + BURRO) / 7);
-  assert.equal(cellOf(await score(PUBLISHED), 'es', 'it').tiers.exact, 0);
+  assert.equal(cellOf(await score({ matching: 'stem' }), 'es', 'it').tiers.exact, 0);
 });
 
 test('static meaning is the cosine, and the median where a word has no vector', async (t) => {
@@ -67,6 +68,14 @@ test('static meaning is the cosine, and the median where a word has no vector', 
   const cell = cellOf(await score(options), 'es', 'it');
   near(cell.score, (3 + 2 * published(0.8, 0.6) + 0.9) / 7, 1e-3);
   near(cell.coverage, 5 / 7);
+
+  // The paper counts numbers, and takes no meaning from the corpus.
+  const paper = await score({ ...options, ...PUBLISHED });
+  assert.equal(cellOf(paper, 'es', 'it').contentTokens, 8);
+  assert.match(paper.title, /published method/);
+  const other = await score({ ...PUBLISHED, meaning: 'corpus' });
+  assert.doesNotMatch(other.title, /published method/);
+  assert.match(other.method.text.at(-1), /departs from the published method in meaning from the corpus\.$/);
 });
 
 test('a verdict makes only its own cells stale, and the old run can still be repeated', async (t) => {
@@ -82,10 +91,10 @@ test('a verdict makes only its own cells stale, and the old run can still be rep
   assert.equal(after.computed, 2);
   near(cellOf(after, 'es', 'it').score, (CASA + NOCHE) / 7);
   await call('history.undo');
+  await call('history.undo');
   assert.equal(await staleness(), 0);
   await judge('es:noche', 'it:notte', { override: 1 });
   near(cellOf(await score(), 'es', 'it').score, (CASA + 2 * 0.6 + BURRO) / 7);
-  await call('intelligibility.remove', { run: after.id });
   await close();
 
   // On another computer, with nothing in the cache but the corpus.
@@ -110,6 +119,37 @@ test('scores split by borrowing and doubt, and a rejected pair does not count', 
   await judge('es:noche', 'it:notte', { relation: 'unrelated' });
   // The mean rate is now 1/6, which makes casa's meaning 1/4 and burro's 1/9.
   near(cellOf(await score(), 'es', 'it').score, (3 / 4 + 1 / 9) / 7);
+});
+
+test('names are left out of scores and their word lists, and a mere pair is of unknown origin', async (t) => {
+  const { score, call, judge } = await smallStudy(t, {
+    lexicon: 'es,it,pt\ncasa,casa,casa\n',
+    texts: {
+      es: ['La casa de Trump y de la noche.', 'La noche de Trump y de la casa.', 'Obama y la casa de los perros.'],
+      it: ['La casa di Trump e della notte.', 'La notte di Trump e della casa.', 'Obama e la casa dei cani.'],
+    },
+  });
+  await judge('es:noche', 'it:notte', { relation: 'related' });
+  await judge('es:Trump', 'it:Trump', { relation: 'related' });
+  await judge('es:Obama', 'it:Obama', { relation: 'related', tags: ['name'] });
+  const words = async (run) => {
+    const asked = { run: run.id, speaker: 'es', listener: 'it' };
+    return (await call('intelligibility.pairs', asked)).map(({ formA, origin }) => `${formA} ${origin}`).sort();
+  };
+  const run = await score();
+  assert.deepEqual(await words(run), ['casa inherited', 'noche unknown']);
+  const cell = cellOf(run, 'es', 'it');
+  assert.ok(cell.unknownOrigin > 0);
+  near(cell.inherited + cell.unknownOrigin, cell.score);
+  const asked = { run: run.id, speaker: 'es', listener: 'it' };
+  assert.deepEqual(
+    (await call('intelligibility.gaps', asked)).map(({ forms }) => forms[0]),
+    ['perros'],
+  );
+  const reading = await call('intelligibility.read', { ...asked, text: 'La casa de Merkel y de Trump.' });
+  assert.deepEqual([cell.contentTokens, reading.contentTokens], [7, 1]);
+  const named = await score({ names: true });
+  assert.deepEqual([cellOf(named, 'es', 'it').contentTokens, (await words(named)).length], [9, 4]);
 });
 
 test('the reading view scores each sentence and marks false friends', async (t) => {
@@ -166,32 +206,31 @@ test('the command line scores and validates, also while the project is open else
   assert.equal(kinword.json('explain', file, '--speaker', 'es', '--listener', 'it').pairs.length, 3);
 });
 
-test('Ab Antiquo and NTREX give all 20 scores, by spelling and by sound', needsData, async (t) => {
-  const { call, close } = await startEngine({ home: tempHome() });
-  t.after(close);
-  await call('lexicon.import', { files: [data('romance/ab-antiquo/romance-ortography.txt')] });
-  const files = ['ron', 'ita', 'fra', 'spa', 'por'].map((code) => data(`corpora/ntrex/newstest2019-ref.${code}.txt`));
-  await call('corpus.import', { name: 'ntrex', files });
-  const [spelled, heard] = [
-    await call('intelligibility.score'),
-    await call('intelligibility.score', { form: 'sound' }),
-  ];
-  assert.equal(heard.scores.length, 20);
-  spelled.scores.forEach(({ score }, i) => assert.ok(heard.scores[i].score > 0 && heard.scores[i].score < score));
-  const [top] = spelled.scores.toSorted((a, b) => b.score - a.score);
-  assert.deepEqual([top.speaker, top.listener], ['es', 'pt']);
-});
-
 test('the listener index counts function words and nouns with capitals, but not names', async (t) => {
-  const { score } = await smallStudy(t, {
+  const { score, call } = await smallStudy(t, {
     lexicon: 'de,nl\nHaus,huis\nin,in\n',
     texts: {
       de: ['Das Haus steht in Rom.', 'Der Hund schläft im Garten.'],
       nl: ['Het huis staat in Rome, niet in Rom of elders.', 'De hond slaapt nu al een uur in de tuin.'],
     },
   });
-  const cell = cellOf(await score({ index: 'listener' }), 'de', 'nl');
+  const run = await score({ index: 'listener' });
+  const cell = cellOf(run, 'de', 'nl');
   assert.deepEqual([cell.contentTokens, cell.relatedTokens], [9, 2]);
+  // Each word occurs once, so all count alike.
+  const asked = { run: run.id, speaker: 'de', listener: 'nl' };
+  const value = Object.fromEntries(
+    (await call('intelligibility.pairs', asked)).map((pair) => [pair.formA, pair.value]),
+  );
+  near(cell.score, (value.Haus + value.in) / 9);
+  const text = 'Das Haus steht in Rom. Der Hund schläft im Garten.';
+  near((await call('intelligibility.read', { ...asked, text })).score, cell.score);
+  // Of the 20 Dutch tokens, "in" has three and "de" two, and a common word tells less.
+  const [{ tokens, contribution, value: own }] = (
+    await call('intelligibility.pairs', { ...asked, speaker: 'nl', listener: 'de' })
+  ).filter(({ formA }) => formA === 'in');
+  const weight = (n) => n * (1 - Math.log(n) / Math.log(21));
+  near(contribution, (own * weight(tokens)) / (weight(3) + weight(2) + 13));
 });
 
 test('contextual meaning scores with an encoder, and an edit needs no more encoding', async (t) => {

@@ -19,7 +19,7 @@ async function preview(kinds, rest = {}) {
   const recipe = { sections: kinds.map((kind) => ({ kind })), ...rest };
   const { report, ...composed } = await kinword.call('reports.preview', { recipe });
   const of = (type) => report.blocks.filter((block) => block.type === type && !block.dataOnly);
-  const text = report.blocks.map(({ content = [] }) => plainText(content)).join('\n');
+  const text = report.blocks.map(({ content, items = [] }) => plainText(content ?? items.flat())).join('\n');
   return { ...composed, of, text, entries: of('heading').filter(({ level }) => level === 3).length };
 }
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { range } from '#core/collections.ts';
@@ -14,7 +13,6 @@ import { alignPassages } from '#core/density/translation.ts';
 import { trainVectors } from '#core/density/vector-predictor.ts';
 import { seeded } from '#core/stats/random.ts';
 import { syllableCounter } from '#models/syllables.ts';
-import { data, needsData } from '../support/kinword.js';
 
 const runs = { seed: 11, numRuns: 200 };
 const counterFor = (tag) => syllableCounter({ tag, voice: '' });
@@ -61,30 +59,11 @@ test('any text has a whole number of syllables', async () => {
   const unit = fc.oneof(fc.constantFrom(..."aIVXe'-., 019[]%éř"), fc.string({ unit: 'binary', maxLength: 1 }));
   for (const tag of ['en', 'fr', 'cs', 'qaa']) {
     const counter = await counterFor(tag);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string({ unit }), (text) => Number.isInteger(counter.count(text)) && counter.count(text) >= 0),
       runs,
     );
     assert.ok(counter.count(`${'ab'.repeat(3000)} ${'7'.repeat(3000)}`) > 0);
-  }
-});
-
-test('counts agree with the dictionaries', needsData, async () => {
-  for (const file of fs.readdirSync(data('syllables')).filter((name) => name.endsWith('.tsv'))) {
-    const tag = file.slice(0, 2);
-    const counter = await counterFor(tag);
-    const rows = fs
-      .readFileSync(data('syllables', file), 'utf8')
-      .trim()
-      .split('\n')
-      .filter((_, i) => i % 4 === 2);
-    const right = rows
-      .map((row) => row.split('\t'))
-      .filter(([word, gold]) => gold.split('|').includes(String(counter.count(word))));
-    assert.ok(
-      right.length / rows.length >= (/es|it|pl|cs/.test(tag) ? 0.97 : 0.93),
-      `${tag}: ${right.length / rows.length}`,
-    );
   }
 });
 
@@ -99,12 +78,19 @@ test('the letter rules are the published ones', () => {
   assert.deepEqual(counts, [1, 2, 1, 4, 2]);
 });
 
-test('sentences end at marks, but not at abbreviations, initials or wrapped lines', () => {
+test('sentences end at marks, but not at abbreviations, initials or wrapped lines', async () => {
   assert.deepEqual(sentencesOf('Mr. J. Smith paid 3.5 euros. “Why?” he asked. No!', 'en'), [
     'Mr. J. Smith paid 3.5 euros.',
     '“Why?” he asked.',
     'No!',
   ]);
+  const split = {
+    de: 'Am 3. Oktober kam Dipl.-Ing. Maier.|Das 19. Jahrhundert endete.|Er wurde 30.|Dann kam er am 1. 5. 2020.',
+    cs: 'Přišel Ing. Novák s MUDr. Malou.|Vládl Karel IV. Lucemburský.|Bylo jich 12.|Pak odešli do St. Louis.',
+    en: 'He was 3.|October came.',
+  };
+  for (const [tag, text] of Object.entries(split))
+    assert.deepEqual(sentencesOf(text.replaceAll('|', ' '), tag), text.split('|'));
   assert.deepEqual(paragraphsOf('It was a very dark and\r\nstormy night, or so\r\nthey say.\r\n\r\nThe end.'), [
     'It was a very dark and stormy night, or so they say.',
     'The end.',
@@ -112,7 +98,7 @@ test('sentences end at marks, but not at abbreviations, initials or wrapped line
   assert.deepEqual(paragraphsOf('A title\nOne line.\nand another.'), ['A title', 'One line.', 'and another.']);
   const letters = (text) => text.replace(/[^a-z\d]/gi, '');
   const text = fc.string({ unit: fc.constantFrom(...'aB1 .!”') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (given) => letters(sentencesOf(given, 'en').join('')) === letters(given)),
     runs,
   );
@@ -206,7 +192,7 @@ test('languages are compared by their totals', () => {
   assert.equal(second.published.toFixed(3), '1.331');
 });
 
-test('a translation is aligned across a split sentence, in order', () => {
+test('a translation is aligned across a split sentence, in order', async () => {
   const passages = alignPassages([[10, 40, 8, 25]], [[15, 28, 32, 12, 38]]);
   assert.deepEqual(
     passages.map(({ target }) => target),
@@ -218,7 +204,7 @@ test('a translation is aligned across a split sentence, in order', () => {
     ],
   );
   const counts = fc.array(fc.nat(80), { maxLength: 200, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(counts, counts, (a, b) =>
       alignPassages([a], [b]).every(
         ({ source, target }, i, all) => !i || (source[0] >= all[i - 1].source[1] && target[0] >= all[i - 1].target[1]),

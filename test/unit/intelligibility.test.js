@@ -7,13 +7,14 @@ import { wordDifferences } from '../../core/intelligibility/asymmetry.ts';
 import { chrF, nearest } from '../../core/intelligibility/baselines.ts';
 import { dli } from '../../core/meaning/dli.ts';
 import { languageMap, languageTree } from '../../core/intelligibility/geometry.ts';
-import { broadLetters, broadSounds } from '../../core/intelligibility/hearing.ts';
+import { codeLetters, codeSounds, likeness } from '../../core/intelligibility/hearing.ts';
 import { readHumanScores } from '../../core/intelligibility/human.ts';
 import { listenerModel } from '../../core/intelligibility/listener.ts';
 import { Matcher } from '../../core/intelligibility/matching.ts';
 import { DEFAULTS } from '../../core/lexicon/records.ts';
 import { similarity } from '../../core/text/levenshtein.ts';
 import { tokenise } from '../../core/text/tokenise.ts';
+import { speech } from '../../native-models/espeak.ts';
 import { morphologyOf } from '../../native-models/morphology.ts';
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 500 });
@@ -23,14 +24,14 @@ const unit = fc.oneof(
   fc.integer({ min: 1, max: 53 }).map((n) => 1 - 2 ** -n),
 );
 
-test('D_LI lies between S·L and the lesser of the two, is symmetric and never falls as they rise', () => {
-  holds(unit, unit, (s, l) => dli(s, l) >= s * l && dli(s, l) <= Math.min(s, l) + 1e-15);
-  holds(unit, unit, (s, l) => Math.abs(dli(s, l) - dli(l, s)) < 1e-15);
-  holds(unit, unit, unit, (s, t, l) => dli(Math.max(s, t), l) >= dli(Math.min(s, t), l) - 1e-15);
+test('D_LI lies between S·L and the lesser of the two, is symmetric and never falls as they rise', async () => {
+  await holds(unit, unit, (s, l) => dli(s, l) >= s * l && dli(s, l) <= Math.min(s, l) + 1e-15);
+  await holds(unit, unit, (s, l) => Math.abs(dli(s, l) - dli(l, s)) < 1e-15);
+  await holds(unit, unit, unit, (s, t, l) => dli(Math.max(s, t), l) >= dli(Math.min(s, t), l) - 1e-15);
 });
 
-test('D_LI is the published formula wherever that is defined, and clamps what it is given', () => {
-  holds(unit, unit, (s, l) => s * l > 0.99 || Math.abs(dli(s, l) - (s * l * (2 - s - l)) / (1 - s * l)) < 1e-13);
+test('D_LI is the published formula wherever that is defined, and clamps what it is given', async () => {
+  await holds(unit, unit, (s, l) => s * l > 0.99 || Math.abs(dli(s, l) - (s * l * (2 - s - l)) / (1 - s * l)) < 1e-13);
   assert.deepEqual([dli(1, 1), dli(-0.2, 0.9), dli(1.0000001, 0.5)], [1, 0, 0.5]);
 });
 
@@ -44,9 +45,9 @@ test('elisions and clitics are split only where an apostrophe is no letter', () 
   assert.equal(keys("м'ясо 'так' col·lecció 𐌰𐌱 soft\u00adware", 'uk'), "м'ясо так col·lecció 𐌰𐌱 software");
 });
 
-test('tokens are in order, and hold every letter of any text', () => {
+test('tokens are in order, and hold every letter of any text', async () => {
   const letters = (text) => text.match(/[\p{Ll}\p{Lu}\p{N}]/gu)?.join('');
-  holds(fc.string({ unit: 'grapheme' }), fc.constantFrom('fr', 'uk'), (text, tag) => {
+  await holds(fc.string({ unit: 'grapheme' }), fc.constantFrom('fr', 'uk'), (text, tag) => {
     const tokens = tokenise(text, tag);
     assert.ok(tokens.every(({ start, end }, i) => start < end && start >= (tokens[i - 1]?.end ?? 0)));
     assert.equal(letters(tokens.map(({ start, end }) => text.slice(start, end)).join('')), letters(text));
@@ -90,14 +91,14 @@ test('a language with no Snowball stemmer learns its endings', async () => {
   assert.deepEqual(['vodou', 'voda', 'školami'].map(stem), ['vod', 'vod', 'skol']);
 });
 
-test('the baselines agree with sacreBLEU and with plain edit distance', () => {
+test('the baselines agree with sacreBLEU and with plain edit distance', async () => {
   const [forward, backward] = chrF(
     ['lacasaylanoche', 'elperrodenoche', 'unacasagrande'],
     ['lacasaelanotte', 'ilcanedinotteeilburro', 'unagrandecasa'],
   );
   assert.deepEqual([forward.toFixed(6), backward.toFixed(6)], ['0.389927', '0.350678']);
   const word = fc.string({ unit: fc.constantFrom(...'abcé'), minLength: 1, maxLength: 40, size: 'max' });
-  holds(
+  await holds(
     word,
     fc.array(word),
     (a, others) => nearest(a, others) === Math.max(0, ...others.map((b) => similarity(a, b))),
@@ -163,15 +164,64 @@ test('human scores keep empty apart from zero, and faults name their line', () =
   });
 });
 
-test('a listener hears broadly, may know a word by its spelling, and gains nothing from a false friend', () => {
-  assert.equal(broadSounds(['t', 'ɑ̃', 'ʁ', 'tːʃ', 'ʔʌ', 'ss', 'ɐ̃ʊ̃']), 'tanrC@s@un');
-  const { form, combine } = listenerModel({ extraSound: 0.5, lostVowel: 1.5, betterRoute: 1, power: 2, gate: 0.1 });
-  const word = (sounds, letters = sounds) => ({ sounds: [sounds], letters: [letters] });
-  // Spanish "parte" for a French listener, who says /paʁt/ but writes "partie"; then the other way round.
-  assert.equal(form('parte', word('part', 'partie')), 1 - 0.5 / 5);
-  assert.equal(form('part', word('parte')), 1 - 1.5 / 5);
-  assert.equal(form('kasa', word('kaz@', 'casa')), 1);
+const GAPS = { extraEnding: 0.5, lostSound: 2 };
+const heard = (ipa, stress) => codeSounds(ipa.split(' '), stress);
+const alike = (a, b, stresses = []) => likeness(heard(a, stresses[0]), heard(b, stresses[1]), GAPS);
+
+test('sounds are alike by their features, and stress and reduction count', async () => {
+  assert.deepEqual([alike('r o s a', 'ʁ o sː a'), alike('t ɑ̃', 't a n'), alike('p i k', 'p ɪ k')], [1, 1, 1]);
+  const [voice, place, manner] = ['b a', 'k a', 'l a'].map((other) => alike('p a', other));
+  assert.ok(1 > voice && voice > place && place > manner);
+  assert.deepEqual([alike('k a z ə', 'k a z ɐ') > 0.98, alike('k a z ə', 'k a z a').toFixed(3)], [true, '0.925']);
+  assert.ok(alike('p a p a', 'p a p a', [1, 3]) < alike('p a p a', 'p a p a', [1, 1]));
+  assert.ok(alike('k a s o', 'k a s i', [1, 1]) > alike('k a s o', 'k a s i', [3, 3]));
+  assert.deepEqual([alike('p a r t e', 'p a r t'), alike('p a r t', 'p a r t e')], [1 - 0.5 / 4.5, 1 - 2 / 4.5]);
+  const text = fc.string({ unit: 'grapheme', maxLength: 12 }).map((own) => [...own]);
+  await fc.assert(
+    fc.property(text, text, (a, b) =>
+      [codeSounds, codeLetters].every((code) => {
+        const value = likeness(codeSounds(a), code(b), GAPS);
+        return value >= 0 && value <= 1;
+      }),
+    ),
+    { seed: 1, numRuns: 20 },
+  );
+});
+
+test('a listener may know a word by its spelling, loses it to a commoner rival, and gains nothing from a false friend', () => {
+  const common = [
+    { sounds: heard('p a r'), type: 1, tokens: 400 },
+    { sounds: heard('b a r'), type: 2, tokens: 100 },
+    { sounds: heard('s i l'), type: 3, tokens: 900 },
+  ];
+  const { form, rivals, chance, combine } = listenerModel(common, { ...GAPS, power: 2, gate: 0.1, rivalWeight: 0.5 });
+  assert.equal(form(heard('k a s a'), { sounds: [heard('ʃ e')], letters: [codeLetters([...'casa'])] }), 1);
+  const found = rivals(heard('p a r'));
+  assert.deepEqual(
+    found.map(({ type }) => type),
+    [1, 2],
+  );
+  // The relative is type 2, and type 1 sounds just as alike and is four times as common.
+  assert.equal(chance(1, { types: [2], tokens: 100 }, found), 1 / (1 + 0.5 * 2));
   assert.deepEqual([combine(0, 1), combine(0.05, 1), combine(0.9, 0.5)], [0, 0.5, 0.25]);
-  const text = fc.string({ unit: 'grapheme', maxLength: 100, size: 'max' }).map((own) => broadLetters([...own]));
-  holds(text, text, (heard, known) => form(heard, word(known)) >= 0 && form(heard, word(known)) <= 1);
+});
+
+test('short words are pronounced as in a sentence, not as the names of letters', async () => {
+  const { pronounce } = await speech();
+  const said = {
+    'cs z': 'z',
+    'cs k': 'k',
+    'pl w': 'v',
+    'bg в': 'v',
+    'fr l': 'l',
+    'fr c': 's',
+    'fr y': 'i',
+    'it l': 'l',
+  };
+  Object.assign(said, { 'ro s': 's', 'pt é': 'ɛ', 'pt o': 'ʊ', 'en a': 'ɐ', 'cs pes': 'p e s', 'cs dům': 'd uː m' });
+  for (const [given, sounds] of Object.entries(said)) {
+    const [voice, word] = given.split(' ');
+    assert.equal(pronounce(word, voice).phonemes.join(' '), sounds, given);
+  }
+  assert.deepEqual(pronounce('camino', 'es'), { phonemes: [...'kamino'], stress: 3 });
 });

@@ -6,7 +6,9 @@ import readExcelFile from 'read-excel-file/node';
 import sax from 'sax';
 import { gloss, ipa, numberBlocks, printable, textOf } from '#core/reports/document.ts';
 import { renderDocx } from '#core/reports/render/docx.ts';
-import { shadeColour } from '#core/reports/render/drawing.ts';
+import { draw, LABEL_HEIGHT, shadeColour, widthOf } from '#core/reports/render/drawing.ts';
+import { boxAround, overlap } from '#core/reports/render/labels.ts';
+import { seeded } from '#core/stats/random.ts';
 import { ticksFor } from '#core/stats/ticks.ts';
 import { renderHtml } from '#core/reports/render/html.ts';
 import { LatexText } from '#core/reports/render/latex-text.ts';
@@ -91,9 +93,9 @@ function typeset(tex) {
   return printed;
 }
 
-test('no text becomes a LaTeX command', () => {
+test('no text becomes a LaTeX command', async () => {
   const examples = [...AWKWARD, `${'a'.repeat(20)}\\\\\\${'b_'.repeat(30)}`].map((text) => [text]);
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, (text) => assert.equal(typeset(new LatexText().inlines([text])), printable(text))),
     { ...runs, examples },
   );
@@ -120,6 +122,40 @@ test('DOCX keeps text as typed, with real headings, header rows and charts', asy
   for (const part of ['w:val="Heading1"', '<w:tblHeader', '<w:rtl', 'w:rStyle w:val="form"', 'w:numPr'])
     assert.ok(xml.includes(part), part);
   assert.equal(Object.keys(files).filter((name) => /charts\/chart\d+\.xml$/.test(name)).length, 3);
+
+  // The schema takes only whole measures, and no style that is based on one that is missing.
+  const styles = strFromU8(files['word/styles.xml']);
+  assert.doesNotMatch(styles + xml, / w:(?:before|after|line|left|right|hanging|w|sz)="\d*\.\d/);
+  for (const [, base] of styles.matchAll(/<w:basedOn w:val="(\w+)"/g))
+    assert.ok(styles.includes(`w:styleId="${base}"`), base);
+});
+
+test('no text of a figure is printed over another or outside it', () => {
+  const random = seeded(3);
+  const long = 'Latin American Spanish → Brazilian Portuguese of the Amazon region and its neighbours';
+  const points = Array.from({ length: 30 }, (_, i) => ({
+    x: 1e6 * random() ** 3,
+    y: 1e5 * random() ** 2,
+    label: `pt→c${i}`,
+  }));
+  const bars = points.map(({ y }, i) => ({ label: i ? `−${y.toFixed(2)}` : long, value: y }));
+  for (const chart of [
+    { kind: 'scatter', x: long + long, y: long, points },
+    { kind: 'bars', axis: long, bars },
+    { kind: 'histogram', x: 'Score', y: 'Sentences', bars: bars.slice(1) },
+  ]) {
+    const { width, height, shapes } = draw(chart);
+    const texts = shapes.filter(({ text }) => text);
+    const boxes = texts.map(({ x, y, text, anchor, upright }) => {
+      const size = [widthOf(text), LABEL_HEIGHT - 0.01];
+      return boxAround({ x: anchor === 'end' ? x - size[0] / 2 : x, y }, ...(upright ? size.reverse() : size));
+    });
+    boxes.forEach((box, i) => {
+      assert.ok(box.left > -0.01 && box.right <= width && box.top > -0.01 && box.bottom <= height, texts[i].text);
+      assert.ok(!boxes.slice(0, i).some((other) => overlap(box, other)), texts[i].text);
+    });
+    if (chart.points) assert.equal(texts.filter(({ text }) => text.startsWith('pt→')).length, 30);
+  }
 });
 
 test('XLSX has text as text, scores as unrounded numbers, and the warnings', async () => {
@@ -133,9 +169,9 @@ test('XLSX has text as text, scores as unrounded numbers, and the warnings', asy
   assert.doesNotMatch(strFromU8(unzipSync(bytes)['xl/worksheets/sheet2.xml']), /<f>/);
 });
 
-test('ticks span their values in a few steps', () => {
+test('ticks span their values in a few steps', async () => {
   const value = fc.integer({ min: -1e9, max: 1e9 }).map((n) => n / 1e4);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(value, { minLength: 1 }), (values) => {
       const ticks = ticksFor(values);
       assert.ok(ticks.length >= 2 && ticks.length <= 9);

@@ -54,6 +54,8 @@ export const STYLES: IStylesOptions = {
     paragraphStyle('reference', 'Bibliography', { paragraph: { indent: { left: 420, hanging: 420 } } }),
   ],
   characterStyles: [
+    // The library bases its own styles on this one, and does not define it.
+    { id: 'DefaultParagraphFont', name: 'Default Paragraph Font', semiHidden: true },
     { id: 'form', name: 'Form', run: { italics: true } },
     { id: 'gloss', name: 'Gloss' },
     { id: 'ipa', name: 'IPA' },

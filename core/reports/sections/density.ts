@@ -1,11 +1,13 @@
 import {
+  COUNTED,
+  DENSITY_RUN,
+  describeReference,
   METHOD_NAMES,
-  type CorpusUsed,
-  type DensityRun,
   type Efficiency,
+  type KeptText,
   type ScoredSentence,
-} from '../../contract/density.ts';
-import { COUNTED, describeReference } from '../../density/index.ts';
+} from '../../density/index.ts';
+import { runLabel } from '../../runs/index.ts';
 import { count } from '../../text/normalise.ts';
 import { decimal } from '../../text/numbers.ts';
 import {
@@ -20,23 +22,20 @@ import {
   paragraph,
   score,
   typed,
+  warning,
   type Block,
 } from '../document.ts';
 import type { Draft } from '../draft.ts';
-import { captioned, shortHash, staleWarning } from '../wording.ts';
+import type { Section } from '../recipe.ts';
+import { captioned } from '../wording.ts';
 
-type Text = Extract<DensityRun, { text: unknown }>['text'];
-
-function efficiencyBlocks(
-  draft: Draft,
-  { languages, base, lines, totalLines, shortest }: Efficiency,
-  stale: boolean,
-): Block[] {
+function efficiencyBlocks(draft: Draft, { languages, base, lines, totalLines }: Efficiency, stale: boolean): Block[] {
   const baseName = languages.find(({ language }) => language === base)?.name ?? base;
-  draft.methods.add(
-    `Languages were compared over the lines that all of them have${shortest ? ` with at least ${shortest} characters` : ''}; intervals resample runs of neighbouring lines.`,
-  );
   const estimated = languages.filter(({ counting }) => counting === 'letters').map(({ name }) => name);
+  const hasStudies = languages.some(({ published, coupe }) => published !== null || coupe !== null);
+  const studies = hasStudies
+    ? `, beside the published ratios for Europarl (by letter rules) and those of ${draft.cite('coupe')}`
+    : '';
   return [
     {
       type: 'table',
@@ -52,17 +51,16 @@ function efficiencyBlocks(
     },
     {
       type: 'table',
-      caption: captioned(
-        stale,
-        `Syllables as a ratio to ${baseName}, beside the published ratios for Europarl (by letter rules) and those of ${draft.cite('coupe')}.`,
-      ),
-      columns: [{ title: 'Language' }, ...numeric('Ratio', '95% interval', 'Published', 'Coupé et al.')],
+      caption: captioned(stale, `Syllables as a ratio to ${baseName}${studies}.`),
+      columns: [
+        { title: 'Language' },
+        ...numeric('Ratio', '95% interval', ...(hasStudies ? ['Published', 'Coupé et al.'] : [])),
+      ],
       rows: languages.map(({ name, syllables: { ratio, low, high }, published, coupe }) => [
         name,
         score(ratio, 3),
         interval(low, high, 3),
-        given(published, 3),
-        given(coupe, 3),
+        ...(hasStudies ? [given(published, 3), given(coupe, 3)] : []),
       ]),
     },
     ...(estimated.length ? [note(`Syllables were estimated from letters for: ${estimated.join(', ')}.`)] : []),
@@ -78,23 +76,14 @@ function efficiencyBlocks(
   ];
 }
 
-function describeMeasure(draft: Draft, { method, reference: { vectors, translations } }: Text): string {
-  if (method === 'shannon')
-    return `Shannon density is the mean surprisal per character, in nats, under a Kneser–Ney character 5-gram model mixed with an adaptive one (${draft.cite('shannon')}).`;
-  const predictor = vectors
-    ? `A ridge regression on sentence vectors from ${vectors.name} (hash ${shortHash(vectors.hash)}; licence: ${vectors.licence || 'not recorded'})`
-    : `A random forest (${draft.cite('forest')})`;
-  return `${predictor} predicted the standardised log ratio of the syllables of a sentence’s translations (${translations.join(', ')}) to its own, and was tested by five-fold cross-validation over stretches of the corpus.`;
-}
-
-function textBlocks(draft: Draft, text: Text, stale: boolean): Block[] {
-  draft.methods.add(describeMeasure(draft, text));
+function textBlocks(text: KeptText, stale: boolean): Block[] {
   const quoted = (title: string, sentences: ScoredSentence[]): Block[] =>
     sentences.flatMap((sentence, i): Block[] => [
       ...(i ? [] : [paragraph(label(title))]),
       { type: 'example', lines: [[form(sentence.text), ' ', machine(`(${decimal(sentence.score)})`)]] },
     ]);
   return [
+    ...(text.warning ? [warning(text.warning)] : []),
     {
       type: 'table',
       caption: captioned(
@@ -120,7 +109,7 @@ function textBlocks(draft: Draft, text: Text, stale: boolean): Block[] {
       caption: captioned(stale, 'The sentences’ scores.'),
       chart: {
         kind: 'histogram',
-        x: METHOD_NAMES[text.method],
+        x: `Score (${METHOD_NAMES[text.method]})`,
         y: 'Sentences',
         bars: text.bins.map(({ from, to, count }) => ({ label: decimal((from + to) / 2), value: count })),
       },
@@ -128,17 +117,12 @@ function textBlocks(draft: Draft, text: Text, stale: boolean): Block[] {
   ];
 }
 
-export const densitySection = (draft: Draft, runs: DensityRun[]): Block[] =>
-  runs.flatMap((run) => {
-    const corpora: CorpusUsed[] = 'text' in run ? run.text.reference.corpora : run.efficiency.corpora;
-    const stale = corpora.some(({ hash }) => hash && !draft.facts.resource.some((resource) => resource.hash === hash));
-    for (const { hash } of corpora) draft.resources.add(hash);
-    draft.methods.add(
-      `Syllables were counted as the nuclei of eSpeak NG phonemes (${draft.cite('espeak')}), with numbers and abbreviations as spoken.`,
-    );
-    return [
-      heading(2, typed(run.name)),
-      ...(stale ? [staleWarning(run.time)] : []),
-      ...('text' in run ? textBlocks(draft, run.text, stale) : efficiencyBlocks(draft, run.efficiency, stale)),
-    ];
-  });
+/** Every result was kept for reports, so each is a subject of its own. */
+export const densitySection = (draft: Draft, section: Section): Block[] =>
+  draft
+    .runsFor(DENSITY_RUN, section, ({ id }) => id)
+    .flatMap((run) => [
+      heading(2, typed(runLabel(run))),
+      ...draft.show(run),
+      ...('text' in run ? textBlocks(run.text, run.stale) : efficiencyBlocks(draft, run.efficiency, run.stale)),
+    ]);

@@ -1,51 +1,53 @@
-import { runLabel } from '../../runs/index.ts';
+import type { Basis } from '../../lexicon/records.ts';
+import { describeInput, describeMissing, runLabel } from '../../runs/index.ts';
 import { count } from '../../text/normalise.ts';
 import { whole } from '../../text/numbers.ts';
 import { paragraph, strong, typed, type Block } from '../document.ts';
 import { isoDate, type Draft } from '../draft.ts';
 import { collator } from '../pairs.ts';
-import { listOf, shortHash } from '../wording.ts';
+import { ORIGINS, verdictCounter } from '../verdicts.ts';
+import { listOf } from '../wording.ts';
 
-function lexiconSentence({ facts }: Draft): string {
-  const links = [...facts.member, ...facts.pair];
-  const origins = Object.entries({
-    '': 'made by an annotator',
-    imported: 'imported',
-    bulk: 'proposed by the program and accepted in bulk',
-    model: 'model-labelled and not checked by a linguist',
-  }).flatMap(([basis, origin]) => {
-    const n = links.filter((link) => link.basis === basis).length;
-    return n ? `${whole(n)} ${n === 1 ? 'was' : 'were'} ${origin}` : [];
+function originsOf(what: string, countOf: (basis: Basis) => number): string[] {
+  const parts = ORIGINS.flatMap(([basis, , phrase]) => {
+    const n = countOf(basis);
+    return n ? `${whole(n)} ${n === 1 ? 'was' : 'were'} ${phrase}` : [];
   });
-  const size = `The lexicon had ${count(facts.word.length, 'word')} on ${isoDate(facts.time)}`;
-  return links.length ? `${size}; of its set memberships and pair verdicts, ${listOf(origins)}.` : `${size}.`;
+  return parts.length ? [`Of ${what}, ${listOf(parts)}.`] : [];
+}
+
+function lexiconSentences(draft: Draft): string[] {
+  const { word, member, time } = draft.facts;
+  if (!word.length) return [];
+  return [
+    `The lexicon had ${count(word.length, 'word')} on ${isoDate(time)}.`,
+    ...originsOf('its memberships of cognate sets', (basis) => member.filter((own) => own.basis === basis).length),
+    ...originsOf('the verdicts on the word pairs that this report covers', verdictCounter(draft)),
+  ];
+}
+
+/** The corpora, vectors and models that the report's runs read, each once. */
+function dataBlocks({ shownRuns }: Draft): Block[] {
+  const inputs = [...shownRuns.values()].flatMap(({ used }) => used.filter(({ about, name }) => about ?? name));
+  const items = [...new Set(inputs.map(describeInput))].map((text) => [typed(`${text}.`)]);
+  return items.length ? [paragraph('The analyses read these data and models:'), { type: 'list', items }] : [];
 }
 
 /** Describes what the other sections have used, so it is written after them. */
 export function methodsSection(draft: Draft): Block[] {
-  const { version, time, resource } = draft.facts;
+  const { version, time } = draft.facts;
   const year = new Date(time).getFullYear();
   draft.references.add(`Kinword. ${year}. Version ${version}. Computer program.`);
-  const data = resource
-    .filter(({ hash }) => draft.resources.has(hash))
-    .map(({ kind, name, hash, licence, genre, size, languages }) => {
-      const extent = `${count(size, kind === 'corpus' ? 'sentence' : 'word')} in ${listOf(languages.map(({ name }) => name))}`;
-      const details = [genre, `content hash ${shortHash(hash)}`, `licence: ${licence || 'not recorded'}`].filter(
-        Boolean,
-      );
-      return `The ${kind === 'corpus' ? 'corpus' : 'resource'} ${name} has ${extent} (${details.join('; ')}).`;
-    });
-  const sentences = [
-    `The data were curated and analysed with Kinword ${version}.`,
-    lexiconSentence(draft),
-    ...data,
-    ...draft.methods,
-  ];
+  const general = [`This report was written with Kinword ${version}.`, ...lexiconSentences(draft), ...draft.methods];
+  const runs = [...draft.shownRuns.values()].map((run) => {
+    const made = `Computed on ${isoDate(run.time)} with Kinword ${run.program} (run ${run.id})${run.stale ? ', and now out of date' : ''}.`;
+    const text = [...run.method.text, describeMissing(run), made].filter(Boolean).join(' ');
+    return paragraph(strong(`${runLabel(run)}.`), ' ', typed(text));
+  });
   return [
-    paragraph(typed(sentences.join(' '))),
-    ...[...draft.shownRuns.values()].map((run) =>
-      paragraph(strong(`${runLabel(run)}. `), typed(run.method.text.join(' '))),
-    ),
+    paragraph(typed(general.join(' '))),
+    ...runs,
+    ...dataBlocks(draft),
     paragraph(`When using these results, cite Kinword (${year}), the works named above and the makers of the data.`),
   ];
 }

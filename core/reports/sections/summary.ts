@@ -1,9 +1,8 @@
-import { tally } from '../../collections.ts';
 import { count } from '../../text/normalise.ts';
 import { given, machine, note, numeric, paragraph, typed, type Block } from '../document.ts';
 import type { Draft } from '../draft.ts';
-import { isMachineMade } from '../pairs.ts';
 import { VERDICT_NAMES, type Verdict } from '../recipe.ts';
+import { ORIGINS, verdictCounter } from '../verdicts.ts';
 import { listOf } from '../wording.ts';
 
 function filterNote({ recipe: { filter }, languages }: Draft): Block[] {
@@ -38,36 +37,33 @@ function languageTable({ facts, recipe: { filter } }: Draft): Block[] {
 }
 
 function verdictTable(draft: Draft): Block[] {
-  const counts = new Map<string, number>();
-  for (const pair of draft.facts.pair.filter((pair) => draft.showsPair(pair)))
-    for (const field of ['meaning', 'relation'] as const) {
-      // A person's verdict clears the pair's basis, though the other verdict may still be a model's.
-      const basis = pair.basis || (pair[field] && draft.facts.authorship('pair', pair.id)[field]?.basis) || '';
-      tally(counts, `${pair[field]} ${isMachineMade(basis) ? 'machine' : basis}`);
-    }
+  const countOf = verdictCounter(draft);
+  const origins = ORIGINS.filter(([basis]) => countOf(basis));
   const rows = (Object.keys(VERDICT_NAMES) as Verdict[]).flatMap((verdict) => {
-    const cells = ['', 'imported', 'machine'].map((basis) => counts.get(`${verdict} ${basis}`) ?? 0);
+    const cells = origins.map(([basis]) => countOf(basis, verdict));
     return cells.some(Boolean) ? [[VERDICT_NAMES[verdict], ...cells.map((n) => given(n))]] : [];
   });
-  const columns = [{ title: 'Verdict' }, ...numeric('By an annotator', 'Imported', 'From a model')];
+  const columns = [{ title: 'Verdict' }, ...numeric(...origins.map(([, title]) => title))];
   return rows.length ? [{ type: 'table', caption: 'Verdicts on word pairs, by their origin.', columns, rows }] : [];
 }
 
 export function summarySection(draft: Draft): Block[] {
-  const { name, word, language, cognateSet, borrowing, pair, resource } = draft.facts;
+  const { name, word, cognateSet, borrowing, pair, resource } = draft.facts;
   const holdings = [
-    count(cognateSet.length, 'cognate set'),
-    count(borrowing.length, 'borrowing'),
-    count(pair.length, 'word pair'),
+    ...(word.length
+      ? [`${count(word.length, 'word')} in ${count(new Set(word.map((own) => own.language)).size, 'language')}`]
+      : []),
+    ...Object.entries({ 'cognate set': cognateSet, borrowing, 'word pair': pair }).flatMap(([noun, { length }]) =>
+      length ? count(length, noun) : [],
+    ),
   ];
   const corpora = resource
     .filter(({ kind }) => kind === 'corpus')
     .map(({ name, size }) => `${name} (${count(size, 'sentence')})`);
+  if (corpora.length) holdings.push(`the ${corpora.length > 1 ? 'corpora' : 'corpus'} ${listOf(corpora)}`);
+  if (!holdings.length) return [];
   return [
-    paragraph(
-      `The project ${name} holds ${count(word.length, 'word')} in ${count(language.length, 'language')}, with ${listOf(holdings)}.`,
-      corpora.length ? ` Its ${corpora.length > 1 ? 'corpora are' : 'corpus is'} ${listOf(corpora)}.` : '',
-    ),
+    paragraph(`The project “${name}” holds ${listOf(holdings)}.`),
     ...filterNote(draft),
     note(
       'Computed scores and labels from a model are set in ',

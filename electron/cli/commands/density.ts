@@ -1,15 +1,9 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import {
-  METHOD_NAMES,
-  METHODS,
-  type Density,
-  type Efficiency,
-  type Method,
-  type ScoredSentence,
-} from '#core/contract/density.ts';
-import type { Call } from '#core/contract/index.ts';
+import { METHOD_NAMES, METHODS, type Efficiency, type Method, type ScoredSentence } from '#core/density/run.ts';
+import type { Call, Output } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
+import { identifyLanguage } from '#core/text/languages.ts';
 import { count } from '#core/text/normalise.ts';
 import { percent, plain, whole } from '#core/text/numbers.ts';
 import { choice, commaList, common, define, numeric, print, table, warn, withEngine, withProject } from '../support.ts';
@@ -22,7 +16,7 @@ interface SourceFlags {
 }
 
 interface DensityFlags extends SourceFlags {
-  language: string;
+  language?: string;
   method: Method;
   project?: string;
   model?: string;
@@ -39,18 +33,21 @@ const withSource = (command: Command) =>
 const sourceOf = ({ corpus, genre, builtIn }: SourceFlags) => ({ corpus, genre, builtIn });
 
 const NO_VOICE = 'This language has no voice, so its syllables were estimated from its letters.';
+const REPLACED = 'This replaces the result that was kept under the same title. "kinword undo" brings that back.';
 
-async function printDensity(density: Density): Promise<void> {
+async function printDensity(density: Output<'density.analyse'>): Promise<void> {
   const { describeReference, extremesOf, isDoubtful } = await import('#core/density/summary.ts');
   const { method, score, percentile, syllables, words, sentences, reference } = density;
   const { densest, loosest } = extremesOf(sentences, 3);
   const list = (title: string, items: ScoredSentence[]) =>
     items.length ? ['', title, ...items.map(({ score, text }) => `${plain(score).padStart(6)}  ${text}`)] : [];
+  if (density.warning) warn(density.warning);
+  if (density.replaced) warn(REPLACED);
   if (density.counting === 'letters') warn(NO_VOICE);
   if (common.json && isDoubtful(reference)) warn(describeReference(reference));
   print(density, () =>
     [
-      `${count(syllables, 'syllable')}, ${count(words, 'word')}, ${count(sentences.length, 'sentence')}.`,
+      `${identifyLanguage(density.language).name}: ${count(syllables, 'syllable')}, ${count(words, 'word')}, ${count(sentences.length, 'sentence')}.`,
       `${METHOD_NAMES[method]}: ${plain(score, 3)}${method === 'shannon' ? ' nats a character' : ''}, denser than ${percent(percentile)} of the reference.`,
       describeReference(reference),
       ...list('Densest:', densest),
@@ -105,7 +102,7 @@ export function register(program: Command): void {
       'density essay.txt --language en --project p.kinword',
     ),
   )
-    .requiredOption('--language <language>', 'the language of the text')
+    .option('--language <language>', 'the language of the text (default: found from the text)')
     .addOption(choice('--method <method>', 'the measure', METHODS))
     .option('--project <file>', 'the project whose corpora are the reference')
     .option('--model <name>', 'the encoder for --method vectors, in place of imported vectors or the default one')
@@ -152,6 +149,7 @@ export function register(program: Command): void {
             shortest,
             keep: flags.save,
           });
+          if (result.replaced) warn(REPLACED);
           print(result, () => describeEfficiency(result));
         }),
     );

@@ -2,15 +2,15 @@ import { Option, type Command } from 'commander';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { asymmetries } from '#core/intelligibility/asymmetry.ts';
+import { cellOf, type IntelligibilityRun } from '#core/intelligibility/run.ts';
 import {
-  cellOf,
-  describeOptions,
+  INDEX_QUESTIONS,
+  isPublished,
   PUBLISHED,
-  studyOptions,
-  type StudyOptions,
-  type StudyRun,
-} from '#core/intelligibility/run.ts';
-import type { Agreement, Validation } from '#core/intelligibility/validation.ts';
+  scoreOptions,
+  type ScoreOptions,
+} from '#core/intelligibility/options.ts';
+import { testedP, type Agreement, type Validation } from '#core/intelligibility/validation.ts';
 import { count } from '#core/text/normalise.ts';
 import { plain } from '#core/text/numbers.ts';
 import {
@@ -23,16 +23,15 @@ import {
   print,
   table,
   warn,
-  when,
   withProject,
 } from '../support.ts';
 
-type Flags = StudyOptions & { preset?: 'published' };
+type Flags = ScoreOptions & { preset?: 'published' };
 
 /** Every command that scores takes the same options. */
 function scoring(command: Command): Command {
   const option = (flags: string, name: 'form' | 'meaning' | 'index' | 'matching' | 'stopList', description: string) =>
-    choice(flags, description, studyOptions.shape[name].unwrap().options);
+    choice(flags, description, scoreOptions.shape[name].unwrap().options);
   return command
     .option('--corpus <name>', 'the corpus, if the project has several')
     .option('--languages <list>', 'only these languages', commaList)
@@ -45,13 +44,23 @@ function scoring(command: Command): Command {
     .option('--inflected', 'compare the token as it stands, not its dictionary form')
     .option('--no-doubtful', 'leave out doubtful links')
     .option('--no-proposals', 'leave out proposals that were accepted in bulk')
+    .option('--names', 'count proper names')
+    .option('--numbers', 'count numbers')
     .option('--seed <number>', 'for the intervals', numeric)
-    .addOption(new Option('--preset <name>', 'the published method').choices(['published']).implies(PUBLISHED));
+    .addOption(
+      new Option('--preset <name>', 'the published method, with static meaning unless --meaning is contextual')
+        .choices(['published'])
+        .implies(PUBLISHED),
+    );
 }
 
-const score = (call: Call, flags: Flags) => call('intelligibility.score', studyOptions.parse(flags));
+function score(call: Call, flags: Flags) {
+  const options = scoreOptions.parse(flags);
+  if (flags.preset && !isPublished(options)) warn('With these other options, this is not the published method.');
+  return call('intelligibility.score', options);
+}
 
-function describeRun(run: StudyRun): string {
+export function describeScores(run: IntelligibilityRun): string {
   const labels = run.languages.map(({ label }) => label);
   const matrix = labels.map((speaker) => [
     speaker,
@@ -59,13 +68,25 @@ function describeRun(run: StudyRun): string {
   ]);
   const cells = run.scores.map((cell) => [
     ...[cell.speaker, cell.listener, cell.score, cell.low, cell.high, cell.coverage],
-    ...[cell.inherited, cell.borrowed, cell.relatedWords, cell.alignedWords],
+    ...[cell.inherited, cell.borrowed, cell.unknownOrigin, cell.relatedWords, cell.alignedWords],
   ]);
   return [
-    `${describeOptions(run.options)} (run ${run.id})`,
+    `${run.title} (run ${run.id})\n${INDEX_QUESTIONS[run.options.index]}`,
     table([['speaker \\ listener', ...labels], ...matrix]),
     table([
-      ['speaker', 'listener', 'score', 'low', 'high', 'coverage', 'inherited', 'borrowed', 'related', 'aligned'],
+      [
+        'speaker',
+        'listener',
+        'score',
+        'low',
+        'high',
+        'coverage',
+        'inherited',
+        'borrowed',
+        'unknown',
+        'related',
+        'aligned',
+      ],
       ...cells,
     ]),
     run.languages
@@ -90,7 +111,7 @@ function describeValidation({ baselines, column, ...own }: Validation): string {
   ];
   return table([
     [`against ${column}`, 'n', 'Spearman', 'low', 'high', 'p', 'Pearson'],
-    row('this run', own),
+    row('this run', { ...own, p: testedP(own.p, own.fitted) }),
     row('chrF baseline', baselines.chrF),
     row('Levenshtein baseline', baselines.levenshtein),
   ]);
@@ -202,28 +223,12 @@ export function register(program: Command): void {
           : null;
         if (validation?.unmatched.length)
           warn(`Human scores were left out for languages that were not scored: ${validation.unmatched.join(', ')}.`);
+        if (validation?.caveat) warn(validation.caveat);
         if (validation && validation.n < 3)
           warn(`Only ${count(validation.n, 'pair')} of languages had both a human and a computed score.`);
         print({ ...run, asymmetry: asymmetries(run), validation }, () =>
-          [describeRun(run), ...(validation ? [describeValidation(validation)] : [])].join('\n\n'),
+          [describeScores(run), ...(validation ? [describeValidation(validation)] : [])].join('\n\n'),
         );
-      }),
-    );
-
-  define(program, 'runs <project>', 'List, repeat or remove intelligibility runs.', 'runs romance.kinword --repeat ID')
-    .option('--repeat <id>', 'work a run out again from the words and options kept with it')
-    .addOption(new Option('--remove <id>', 'remove a run').conflicts('repeat'))
-    .action((project: string, { repeat, remove }: { repeat?: string; remove?: string }) =>
-      withProject(project, remove ? 'write' : 'read', async (call) => {
-        if (repeat) {
-          const run = await call('intelligibility.repeat', { run: repeat });
-          return print(run, () => `${describeRun(run)}\n\nThe numbers ${run.same ? 'are the same' : 'differ'}.`);
-        }
-        if (remove) await call('intelligibility.remove', { run: remove });
-        const runs = await call('intelligibility.runs', {});
-        const line = ({ id, time, stale, options }: (typeof runs)[number]) =>
-          `${id}  ${when(time)}  ${describeOptions(options)}${stale ? '  (stale)' : ''}`;
-        print({ runs }, () => runs.map(line).join('\n') || 'There are no runs yet.');
       }),
     );
 

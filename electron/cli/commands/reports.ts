@@ -7,6 +7,7 @@ import {
   PRESET_NAMES,
   presetRecipe,
   section,
+  SECTION_RUNS,
   SECTION_TITLES,
   VERDICT_NAMES,
   type Format,
@@ -25,6 +26,7 @@ interface Flags extends Partial<Pick<Recipe, 'title' | 'author' | 'paper'>> {
   save?: string;
   exercise?: boolean;
   sections?: string[];
+  runs?: string[];
   languages?: string[];
   tags?: string[];
   verdicts?: string[];
@@ -51,6 +53,20 @@ async function savedRecipe(call: Call, wanted: string): Promise<Recipe> {
   return recipe;
 }
 
+/** Makes each section show the wanted runs of its kind. One for which none is wanted keeps its own choice. */
+async function chooseRuns(call: Call, sections: Recipe['sections'], wanted: string[]): Promise<void> {
+  const all = await call('runs.list', {});
+  const runs = wanted.flatMap((text) => {
+    const found = all.filter(({ id, name }) => id === text || (name && name === text));
+    if (!found.length) throw new UserError(`There is no run "${text}". List them with "kinword runs".`);
+    return found;
+  });
+  for (const section of sections) {
+    const own = runs.filter(({ kind }) => kind === SECTION_RUNS[section.kind]);
+    if (own.length) section.runs = own.map(({ id }) => id);
+  }
+}
+
 async function recipeOf(call: Call, flags: Flags): Promise<Recipe> {
   const recipe = flags.recipe ? await savedRecipe(call, flags.recipe) : presetRecipe(flags.preset);
   const { title = recipe.title, author = recipe.author, paper = recipe.paper, languages, tags, annotators } = flags;
@@ -66,6 +82,7 @@ async function recipeOf(call: Call, flags: Flags): Promise<Recipe> {
     flags.sections?.map((name) => section.parse({ kind: oneOf(keys(SECTION_TITLES), name, 'section') })) ??
     recipe.sections;
   if (flags.exercise) sections.push(section.parse({ kind: 'exercise' }));
+  if (flags.runs) await chooseRuns(call, sections, flags.runs);
   return { ...recipe, title, author, paper, sections };
 }
 
@@ -78,6 +95,11 @@ export function register(program: Command): void {
     )
     .option('--recipe <name>', 'a report saved in the project, in place of a preset')
     .option('--sections <list>', `sections in order, from: ${keys(SECTION_TITLES).join(', ')}`, commaList)
+    .option(
+      '--runs <list>',
+      'the runs to show, by ID or name (default: those that have a name, else the latest)',
+      commaList,
+    )
     .option('--exercise', 'add an exercise on the false friends, with its key')
     .option('--languages <list>', 'show only these languages', commaList)
     .option('--tags <list>', 'show only pairs and sets with one of these tags', commaList)

@@ -6,7 +6,7 @@ import { derivedId } from '#db/ids.ts';
 import { syllableCounter } from '#models/syllables.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Job, Report } from '../runtime/job.ts';
-import type { Parallel, Spoken } from './sources.ts';
+import type { Parallel, Spoken } from './references.ts';
 
 /** A cache key that a new release, whose rules may count differently, does not share. */
 export const keyOf = (...parts: string[]): string => derivedId(manifest.version, ...parts);
@@ -14,18 +14,18 @@ export const keyOf = (...parts: string[]): string => derivedId(manifest.version,
 export const countsKey = (parallel: Parallel, language: Spoken): string =>
   keyOf(parallel.key, languageKey(language), language.voice);
 
-export interface SideCounts extends LineCounts {
+export interface LanguageCounts extends LineCounts {
   /** Characters as typed, with spaces and punctuation. */
   typed: Uint32Array;
 }
 
 /** What a language spends on each line of a corpus. */
-export const lineCounts = (job: Job, parallel: Parallel, language: Spoken, progress: Report): Promise<SideCounts> =>
+export const lineCounts = (job: Job, parallel: Parallel, language: Spoken, progress: Report): Promise<LanguageCounts> =>
   job.cache.obtain('density-counts', countsKey(parallel, language), async () => {
     const [counter, lines] = [await syllableCounter(language), parallel.lines(language)];
     const counts = Object.fromEntries(
       [...COUNTED, 'typed'].map((what) => [what, new Uint32Array(lines.length)]),
-    ) as unknown as SideCounts;
+    ) as unknown as LanguageCounts;
     lines.forEach((line, i) => {
       progress(i / lines.length);
       const { syllables, characters, words } = measure(line, counter);

@@ -1,4 +1,4 @@
-import type { Efficiency } from '#core/contract/density.ts';
+import type { Efficiency } from '#core/density/run.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { compareLanguages, COUNTED, type CountedLanguage, type LineCounts } from '#core/density/efficiency.ts';
 import { UserError } from '#core/errors.ts';
@@ -6,19 +6,19 @@ import { findLanguage, languageLabel, requireLanguage } from '#core/text/languag
 import type { Store } from '#db/store.ts';
 import { countingVoice } from '#models/syllables.ts';
 import { inParallel, type Job } from '../runtime/job.ts';
-import { countsKey, lineCounts, type SideCounts } from './counts.ts';
-import { parallelsFor, spokenAs, type Parallel, type Spoken } from './sources.ts';
+import { countsKey, lineCounts, type LanguageCounts } from './counts.ts';
+import { parallelsFor, spokenAs, type Parallel, type Spoken } from './references.ts';
 
 /** Below this many lines, starting further processes takes longer than counting. */
 const WORTH_SHARING = 5000;
 
 /** The counts of several languages of a corpus, on all cores. */
-export async function countAll(job: Job, parallel: Parallel, languages: Spoken[]): Promise<SideCounts[]> {
+export async function countAll(job: Job, parallel: Parallel, languages: Spoken[]): Promise<LanguageCounts[]> {
   job.progress(0, `Counting syllables in ${parallel.name}`);
   const missing = languages.filter((language) => !job.cache.has('density-counts', countsKey(parallel, language)));
   if (parallel.totalLines >= WORTH_SHARING && missing.length > 1)
     await inParallel(missing, job.progress, (language, report) =>
-      job.job('density', 'countSide', { corpus: parallel.name, language }, report),
+      job.job('density', 'countLanguage', { corpus: parallel.name, language }, report),
     );
   const counts = [];
   for (const [i, language] of languages.entries())
@@ -50,13 +50,13 @@ export async function efficiencyOf(
     : (findLanguage(languages, 'en') ?? languages[0]!);
 
   // Only lines that every language has, in step with the base language, say the same thing in all of them.
-  const kept: { sides: SideCounts[]; line: number }[] = [];
+  const kept: { counts: LanguageCounts[]; line: number }[] = [];
   for (const parallel of parallels) {
-    const sides = await countAll(job, parallel, languages);
+    const counts = await countAll(job, parallel, languages);
     const wrong = languages.map((language) => parallel.misaligned(base, language));
-    for (const line of sides[0]!.words.keys())
-      if (sides.every((side, k) => side.words[line] && side.typed[line]! >= request.shortest && !wrong[k]![line]))
-        kept.push({ sides, line });
+    for (const line of counts[0]!.words.keys())
+      if (counts.every((own, k) => own.words[line] && own.typed[line]! >= request.shortest && !wrong[k]![line]))
+        kept.push({ counts, line });
   }
   if (!kept.length)
     throw new UserError(
@@ -65,7 +65,10 @@ export async function efficiencyOf(
 
   const counted: CountedLanguage[] = [];
   for (const [k, language] of languages.entries()) {
-    const columns = COUNTED.map((what) => [what, Uint32Array.from(kept, ({ sides, line }) => sides[k]![what][line]!)]);
+    const columns = COUNTED.map((what) => [
+      what,
+      Uint32Array.from(kept, ({ counts, line }) => counts[k]![what][line]!),
+    ]);
     const counting = (await countingVoice(language)) ? 'phonemes' : 'letters';
     counted.push({
       language: languageLabel(language),

@@ -1,2 +1,2 @@
 // What other features may use of this one.
-export { densityRuns } from './runs.ts';
+export { analysis } from './runs.ts';

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { LONGEST_TEXT, type Counts, type Density } from '#core/contract/density.ts';
+import { LONGEST_TEXT } from '#core/contract/density.ts';
+import type { Counts, Density } from '#core/density/run.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { measure } from '#core/density/measure.ts';
 import { percentileOf } from '#core/density/reference.ts';
@@ -17,8 +18,8 @@ import { syllableCounter } from '#models/syllables.ts';
 import { Texts } from '../resources/texts.ts';
 import { lineCounts } from './counts.ts';
 import { efficiencyOf } from './efficiency.ts';
-import { MEASURES } from './measures.ts';
-import { BUILT_IN_LANGUAGES, parallelsFor, spokenAs, type Spoken } from './sources.ts';
+import { SCORERS } from './scorers.ts';
+import { BUILT_IN_LANGUAGES, parallelsFor, spokenAs, type Spoken } from './references.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { TextFile } from '../resources/text-file.ts';
 import type { Job } from '../runtime/job.ts';
@@ -73,7 +74,7 @@ export async function syllables(job: Job, request: Checked<'density.syllables'>)
   return { language: languageLabel(language), counting: counter.method, words };
 }
 
-export async function analyse(job: Job, request: Request<'density.analyse'>): Promise<Density> {
+export async function analyse(job: Job, request: Request<'density.analyse'>): Promise<Omit<Density, 'warning'>> {
   const store = request.hasProject ? await job.project() : undefined;
   const language = languageNamed(store, request.language);
   const parts = paragraphsOf(request.text).flatMap((text, paragraph) =>
@@ -81,7 +82,7 @@ export async function analyse(job: Job, request: Request<'density.analyse'>): Pr
   );
   if (!parts.length) throw new UserError('The text has no words.');
   const [parallels, counter] = [parallelsFor(job, store, request.source, language), await syllableCounter(language)];
-  const { reference, scores, score } = await MEASURES[request.method]({
+  const { reference, scores, score } = await SCORERS[request.method]({
     job,
     store,
     parallels,
@@ -128,7 +129,10 @@ export const efficiency = async (job: Job, request: Request<'density.efficiency'
   efficiencyOf(job, request.hasProject ? await job.project() : undefined, request);
 
 /** Leaves one language's counts in the cache. */
-export async function countSide(job: Job, { corpus, language }: { corpus: string; language: Spoken }): Promise<void> {
+export async function countLanguage(
+  job: Job,
+  { corpus, language }: { corpus: string; language: Spoken },
+): Promise<void> {
   const [parallel] = parallelsFor(job, await job.project(), { corpus, genre: '', builtIn: false });
   await lineCounts(job, parallel!, language, job.progress);
 }

@@ -1,5 +1,5 @@
 import { memoise } from '#core/collections.ts';
-import type { Reference } from '#core/contract/density.ts';
+import type { Reference } from '#core/density/run.ts';
 import { UserError } from '#core/errors.ts';
 import { meanVector, unit } from '#core/stats/basic.ts';
 import { tokenise } from '#core/text/tokenise.ts';
@@ -8,7 +8,7 @@ import { ModelStore } from '#models/store/models.ts';
 import { WordVectors } from '#models/word-vectors.ts';
 import { Texts } from '../resources/texts.ts';
 import type { Job } from '../runtime/job.ts';
-import type { Spoken } from './sources.ts';
+import type { Spoken } from './references.ts';
 
 export interface Embedder {
   about: NonNullable<Reference['vectors']>;

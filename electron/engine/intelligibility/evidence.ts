@@ -2,7 +2,7 @@ import { obtain } from '#core/collections.ts';
 import { renderingRate, smoothedRates, type Bitext } from '#core/corpus/cooccurrence.ts';
 import { UserError } from '#core/errors.ts';
 import { FLAGS, type Link } from '#core/intelligibility/inputs.ts';
-import type { StudyPlan } from '#core/intelligibility/run.ts';
+import { INTELLIGIBILITY_RUN, type ScorePlan } from '#core/intelligibility/run.ts';
 import type { Relative } from '#core/intelligibility/score.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
@@ -10,42 +10,47 @@ import type { Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Job } from '../runtime/job.ts';
 import type { PairList } from '../resources/similarities.ts';
-import { METHOD_VERSION } from './inputs.ts';
-import type { Side } from './side.ts';
+import type { LanguageLoader } from './language.ts';
 
 /** Values by key in one cache entry that grows, so that an edit costs only the pairs that it adds. */
-class Ledger<V> {
+class CachedMap<V> {
   readonly #cache: Cache;
   readonly #entry: string;
   readonly known: Map<string, V>;
 
   constructor(cache: Cache, entry: string) {
     [this.#cache, this.#entry] = [cache, entry];
-    this.known = new Map(JSON.parse(cache.read<string>('study-evidence', entry) ?? '[]') as [string, V][]);
+    this.known = new Map(JSON.parse(cache.read<string>('intelligibility-evidence', entry) ?? '[]') as [string, V][]);
   }
 
   save(): void {
-    this.#cache.write('study-evidence', this.#entry, JSON.stringify([...this.known]));
+    this.#cache.write('intelligibility-evidence', this.#entry, JSON.stringify([...this.known]));
   }
 }
 
-/** The sentences with the first word, with the second and with both; then Overlap's `aligned`. */
+/** The sentences with the first word, the second and both; then, for each form of the first, its tokens in both. */
 type Counts = [first: number, second: number, both: number, ...aligned: number[]];
 
 /** What a corpus and a meaning source say of the related words of a speaker and a listener. */
 export class Evidence {
-  readonly speaker: Side;
-  readonly listener: Side;
+  readonly speaker: LanguageLoader;
+  readonly listener: LanguageLoader;
   readonly links: readonly Link[];
   readonly #cache: Cache;
   readonly #corpus: Corpus;
-  readonly #plan: StudyPlan;
+  readonly #plan: ScorePlan;
   readonly #entry: string;
 
-  constructor(cache: Cache, corpus: Corpus, plan: StudyPlan, [speaker, listener]: [Side, Side], links: Link[]) {
+  constructor(
+    cache: Cache,
+    corpus: Corpus,
+    plan: ScorePlan,
+    [speaker, listener]: readonly [LanguageLoader, LanguageLoader],
+    links: Link[],
+  ) {
     [this.#cache, this.#corpus, this.#plan] = [cache, corpus, plan];
     [this.speaker, this.listener, this.links] = [speaker, listener, links];
-    this.#entry = derivedId(METHOD_VERSION, corpus.hash, speaker.textHash, listener.textHash);
+    this.#entry = derivedId(INTELLIGIBILITY_RUN.version, corpus.hash, speaker.textHash, listener.textHash);
   }
 
   get #related(): Link[] {
@@ -57,33 +62,33 @@ export class Evidence {
   }
 
   async #counts(): Promise<(Counts | undefined)[]> {
-    const [spoken, known] = [await this.speaker.profile(), await this.listener.profile()];
-    const ledger = new Ledger<Counts>(this.#cache, this.#entry);
-    const before = ledger.known.size;
+    const [spoken, known] = [(await this.speaker.text()).profile, (await this.listener.text()).profile];
+    const cached = new CachedMap<Counts>(this.#cache, this.#entry);
+    const before = cached.known.size;
     let bitext: Bitext | undefined;
     const counts = this.#related.map(([a, b]) => {
       const [x, y] = [spoken.typesOf.get(a), known.typesOf.get(b)];
       if (!x || !y) return undefined;
-      return obtain(ledger.known, `${x.join()} ${y.join()}`, (): Counts => {
+      return obtain(cached.known, `${x.join()} ${y.join()}`, (): Counts => {
         const { first, second, both, aligned } = (bitext ??= this.#bitext).overlap(x, y);
         return [first, second, both, ...aligned];
       });
     });
-    if (ledger.known.size > before) ledger.save();
+    if (cached.known.size > before) cached.save();
     return counts;
   }
 
   /** The related words as vectors and encoders take them, and what those have already said. */
   async asked() {
-    const attested = async (side: Side) => {
-      const [{ typesOf }, { forms, language }] = [await side.profile(), side.words];
+    const attested = async (loader: LanguageLoader) => {
+      const [{ typesOf }, { forms, language }] = [(await loader.text()).profile, loader.words];
       return (word: number) => ({ key: matchKey(forms[word]!, language.tag), types: typesOf.get(word) ?? [] });
     };
     const [first, second] = [await attested(this.speaker), await attested(this.listener)];
     const pairs: PairList['pairs'] = this.#related.map(([a, b]) => [first(a), second(b)]);
-    const ledger = new Ledger<number | null>(this.#cache, derivedId(this.#entry, this.#plan.meaningHash));
+    const cached = new CachedMap<number | null>(this.#cache, derivedId(this.#entry, this.#plan.meaningHash));
     const keys = pairs.map((pair) => pair.map(({ key, types }) => `${key} ${types.join()}`).join('\n'));
-    return { pairs, keys, ledger, missing: [...keys.keys()].filter((i) => !ledger.known.has(keys[i]!)) };
+    return { pairs, keys, cached, missing: [...keys.keys()].filter((i) => !cached.known.has(keys[i]!)) };
   }
 
   /** `learn` is called if the meaning source has yet to be asked. */
@@ -91,7 +96,7 @@ export class Evidence {
     const counts = await this.#counts();
     let meanings: (number | null | undefined)[];
     if (this.#plan.options.meaning === 'corpus') {
-      const lines = await this.#cache.obtain('study-usable', this.#entry, () => this.#bitext.size);
+      const lines = await this.#cache.obtain('intelligibility-usable', this.#entry, () => this.#bitext.size);
       meanings = smoothedRates(
         counts.map(([first, second, both] = [0, 0, 0]) => ({
           rate: renderingRate({ first, second, both }, lines),
@@ -101,7 +106,7 @@ export class Evidence {
     } else {
       let asked = await this.asked();
       if (asked.missing.length) asked = await learn().then(() => this.asked());
-      meanings = asked.keys.map((key) => asked.ledger.known.get(key));
+      meanings = asked.keys.map((key) => asked.cached.known.get(key));
     }
     return this.#related.map(([a, b, flags, judged], i) => {
       return { a, b, flags, judged, meaning: meanings[i] ?? null, aligned: counts[i]?.slice(3) ?? [] };
@@ -109,8 +114,8 @@ export class Evidence {
   }
 }
 
-/** Asks the vectors or the encoder about all of a study's pairs at once, so that each sentence is encoded once. */
-export async function learnMeanings(job: Job, corpus: Corpus, plan: StudyPlan, cells: Evidence[]): Promise<void> {
+/** Asks the vectors or the encoder about all of a run's pairs at once, so that each sentence is encoded once. */
+export async function learnMeanings(job: Job, corpus: Corpus, plan: ScorePlan, cells: Evidence[]): Promise<void> {
   const { meaningSimilarities } = await import('../resources/similarities.ts');
   const asked = await Promise.all(cells.map((cell) => cell.asked()));
   const lists = asked.map(({ pairs, missing }, cell) => ({
@@ -124,9 +129,9 @@ export async function learnMeanings(job: Job, corpus: Corpus, plan: StudyPlan, c
     throw new UserError(
       `This run was made with ${source === 'static' ? 'other vectors' : 'another encoder'}. Compute it again.`,
     );
-  asked.forEach(({ keys, ledger, missing }, cell) => {
-    missing.forEach((pair, i) => ledger.known.set(keys[pair]!, values[cell]![i] ?? null));
-    if (missing.length) ledger.save();
+  asked.forEach(({ keys, cached, missing }, cell) => {
+    missing.forEach((pair, i) => cached.known.set(keys[pair]!, values[cell]![i] ?? null));
+    if (missing.length) cached.save();
   });
-  job.cache.write('study-provider', plan.meaningHash, provenance.provider);
+  job.cache.write('intelligibility-provider', plan.meaningHash, provenance.provider);
 }

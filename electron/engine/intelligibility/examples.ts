@@ -2,7 +2,7 @@ import { best } from '#core/collections.ts';
 import type { Checked } from '#core/contract/index.ts';
 import type { Examples } from '#core/contract/intelligibility.ts';
 import { concordance } from '#core/corpus/concordance.ts';
-import type { StudyRun } from '#core/intelligibility/run.ts';
+import type { IntelligibilityRun } from '#core/intelligibility/run.ts';
 import { identifyLanguage } from '#core/text/languages.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
@@ -36,7 +36,7 @@ export async function examplesOf(
 }
 
 /** Loads what a cell's examples need while a job finds its pairs, so that the first pair's open at once. */
-export function readyExamples(cache: Cache, run: StudyRun, labels: string[]): void {
+export function readyExamples(cache: Cache, run: IntelligibilityRun, labels: string[]): void {
   const corpus = openCorpus(cache, run.corpus);
   const [first, second] = labels.map((label) => identifyLanguage(label));
   if (!corpus.has(first!) || !corpus.has(second!)) return;

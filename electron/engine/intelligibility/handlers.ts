@@ -1,24 +1,56 @@
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { sameData } from '#core/collections.ts';
-import type { StudyRun } from '#core/intelligibility/run.ts';
+import { methodOf, titleOf } from '#core/intelligibility/method.ts';
+import { otherIndex, type ScoreOptions } from '#core/intelligibility/options.ts';
+import { INTELLIGIBILITY_RUN, type IntelligibilityRun, type ScorePlan } from '#core/intelligibility/run.ts';
+import { encoderInput, type RunInput } from '#core/runs/index.ts';
 import { identifyLanguage, requireLanguage } from '#core/text/languages.ts';
-import { derivedId, documentId, resourceId } from '#db/ids.ts';
-import { saveRun } from '#db/runs.ts';
+import { documentId, resourceId } from '#db/ids.ts';
 import { ModelStore } from '#models/store/models.ts';
+import { makeRun, prepareToSave, requireRun, saveRuns } from '../resources/saved-runs.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
 import { examplesOf, readyExamples } from './examples.ts';
-import { HUMAN, humanStudies, storedHumanScores } from './human.ts';
-import { INPUT, keepInputs, restoreInputs } from './inputs.ts';
-import { listStudyRuns, planStudy, removeRun, requireRun, RUN } from './runs.ts';
+import { HUMAN, humanTables, storedHumanScores } from './human.ts';
+import { cacheInputs, restoreInputs } from './inputs.ts';
+import { intelligibilityRuns, planScores, usedBy } from './runs.ts';
 
-/** The latest run, which a project that is open for reading cannot keep. */
-let latest: StudyRun | undefined;
+/** Recent runs, for those that are not saved: the other index, and any run of a project that is open for reading. */
+const recent = new LRUCache<string, IntelligibilityRun>({ max: 16 });
 
-function runFor({ store, cache }: Context, id: string): StudyRun {
-  const run = latest?.id === id ? latest : requireRun(store, id);
+function runFor({ store, cache }: Context, id: string): IntelligibilityRun {
+  const run = (!store.has('run', id) && recent.get(id)) || requireRun(store, INTELLIGIBILITY_RUN, id);
   restoreInputs(store, cache, run);
   return run;
+}
+
+async function compute(context: Context, plan: ScorePlan, used: RunInput[]) {
+  const { computed, ...results } = await context.job('intelligibility', 'score', { plan, afresh: false });
+  const figures = { ...plan, ...results };
+  const run = makeRun(
+    INTELLIGIBILITY_RUN,
+    { title: titleOf(figures, used), method: methodOf(figures, used), used },
+    figures,
+  );
+  recent.set(run.id, run);
+  return { run, computed };
+}
+
+async function scoreAll(context: Context, all: ScoreOptions[]) {
+  prepareToSave(context);
+  const made = [];
+  for (const options of all) {
+    const encoder =
+      options.meaning === 'contextual'
+        ? encoderInput(await new ModelStore(context.home).require(options.model, !context.host.interactive))
+        : undefined;
+    const { plan, used, inputs } = planScores(context, options, encoder);
+    cacheInputs(context.cache, inputs);
+    made.push({ ...(await compute(context, plan, used)), snapshots: inputs });
+  }
+  await saveRuns(context, made);
+  return made.map(({ run, computed }) => ({ ...run, computed }));
 }
 
 function cellFor(context: Context, request: { run: string; speaker: string; listener: string }) {
@@ -30,34 +62,22 @@ function cellFor(context: Context, request: { run: string; speaker: string; list
 }
 
 export const handlers: Handlers<'intelligibility'> = {
-  async 'intelligibility.score'(options, context) {
-    const { project, cache } = context;
-    const encoder =
-      options.meaning === 'contextual'
-        ? await new ModelStore(context.home).require(options.model, !context.host.interactive)
-        : undefined;
-    const { plan, inputs } = planStudy(project, cache, options, encoder?.hash ?? '');
-    for (const { hash, json } of inputs) if (!cache.has(INPUT, hash)) cache.write(INPUT, hash, json);
-    const { computed, ...results } = await context.job('intelligibility', 'score', { plan, afresh: false });
-    const id = derivedId(RUN, JSON.stringify(plan.options), ...results.scores.map(({ fingerprint }) => fingerprint));
-    const run = (latest = { id, time: Date.now(), ...plan, ...results });
-    await context.keep((store) => {
-      keepInputs(store, inputs);
-      saveRun(store, RUN, run);
-    });
-    return { ...run, computed };
+  'intelligibility.score': async (options, context) => (await scoreAll(context, [options]))[0]!,
+  'intelligibility.scoreAll': ({ runs }, context) => scoreAll(context, runs),
+  async 'intelligibility.otherIndex'({ run: id }, context) {
+    const { options: own, corpus, meaningHash, inputs, used } = runFor(context, id);
+    const options = otherIndex(own);
+    return (await compute(context, { options, corpus, meaningHash, inputs }, usedBy(options, used))).run;
   },
   async 'intelligibility.repeat'({ run: id }, context) {
     const run = runFor(context, id);
     const results = await context.job('intelligibility', 'score', { plan: run, afresh: true });
-    return { ...run, ...results, same: sameData(run.scores, results.scores) };
+    const [before, after] = [run, results].map(({ scores }) =>
+      scores.map(({ score, low, high, coverage }) => [score, low, high, coverage]),
+    );
+    return { ...run, ...results, same: sameData(before, after) };
   },
-  'intelligibility.runs': (_, { project, cache, home }) => listStudyRuns(project, cache, home),
-  async 'intelligibility.remove'({ run }, context) {
-    context.requireAnnotator();
-    await context.keep((store) => removeRun(store, run));
-    if (latest?.id === run) latest = undefined;
-  },
+  'intelligibility.runs': (_, context) => intelligibilityRuns(context),
   async 'intelligibility.pairs'(request, context) {
     const cell = cellFor(context, request);
     const ready = async () => {
@@ -93,7 +113,7 @@ export const handlers: Handlers<'intelligibility'> = {
     );
     return { id, name, columns: scores.columns, rows: scores.rows.length };
   },
-  'human.list': (_, { store }) => humanStudies(store),
+  'human.list': (_, { store }) => humanTables(store),
   'human.remove': ({ id }, { store, edit }) =>
     edit(`Remove ${store.require('document', id).name}`, (writer) => writer.remove('document', id)),
   async 'hunspell.import'({ files, language: given }, { store, job, edit, announce }) {

@@ -1,4 +1,4 @@
-import type { HumanStudy } from '#core/contract/intelligibility.ts';
+import type { HumanTable } from '#core/contract/intelligibility.ts';
 import type { HumanScores } from '#core/intelligibility/human.ts';
 import type { Store } from '#db/store.ts';
 
@@ -8,7 +8,7 @@ export const HUMAN = 'human-scores';
 export const storedHumanScores = (store: Store, id: string): HumanScores =>
   JSON.parse(store.require('document', id).body) as HumanScores;
 
-export const humanStudies = (store: Store): HumanStudy[] =>
+export const humanTables = (store: Store): HumanTable[] =>
   store.where('document', 'kind', [HUMAN]).map(({ id, name }) => {
     const { columns, rows } = storedHumanScores(store, id);
     return { id, name, columns, rows: rows.length };

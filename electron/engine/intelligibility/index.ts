@@ -1,5 +1,6 @@
 // What other features may use of this one.
 export { baselinesOf } from './baselines.ts';
-export { humanStudies, storedHumanScores } from './human.ts';
-export { RUN, listStudyRuns } from './runs.ts';
-export { Study } from './study.ts';
+export { humanTables, storedHumanScores } from './human.ts';
+export { restoreInputs } from './inputs.ts';
+export { analysis } from './runs.ts';
+export { Scorer } from './scorer.ts';

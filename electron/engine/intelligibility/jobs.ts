@@ -2,53 +2,58 @@ import path from 'node:path';
 import { FileError } from '#core/errors.ts';
 import type { LearnerWord } from '#core/contract/intelligibility.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
-import { LONGEST_READING, type StudyCell, type StudyLanguage, type StudyPlan } from '#core/intelligibility/run.ts';
+import { LONGEST_READING, type ScoreCell, type RunLanguage, type ScorePlan } from '#core/intelligibility/run.ts';
 import { translationsOf } from '#core/corpus/associates.ts';
 import { whole } from '#core/text/numbers.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { baselinesOf } from './baselines.ts';
-import { readingOf } from './reading.ts';
-import { Study } from './study.ts';
+import { Scorer } from './scorer.ts';
 import type { Job } from '../runtime/job.ts';
 
 interface CellRequest {
-  plan: StudyPlan;
+  plan: ScorePlan;
   speaker: string;
   listener: string;
 }
 
 /** Scores the cells that the cache lacks or, with `afresh`, all of them. */
-export async function score(job: Job, { plan, afresh }: { plan: StudyPlan; afresh: boolean }) {
-  const study = new Study(job, plan);
-  const scores: StudyCell[] = [];
+export async function score(job: Job, { plan, afresh }: { plan: ScorePlan; afresh: boolean }) {
+  const scorer = new Scorer(job, plan);
+  const scores: ScoreCell[] = [];
   let computed = 0;
-  for (const cell of study.cells) {
-    job.progress(scores.length / study.cells.length, 'Scoring');
-    let scored = afresh ? undefined : job.cache.read<StudyCell>('study-cell', cell.fingerprint);
+  for (const cell of scorer.cells) {
+    job.progress(scores.length / scorer.cells.length, 'Scoring');
+    let scored = afresh ? undefined : job.cache.read<ScoreCell>('intelligibility-cell', cell.fingerprint);
     if (!scored) {
-      job.cache.write('study-cell', cell.fingerprint, (scored = await study.score(cell)));
+      job.cache.write(
+        'intelligibility-cell',
+        cell.fingerprint,
+        (scored = { ...(await (await scorer.direction(cell)).score()), fingerprint: cell.fingerprint }),
+      );
       computed++;
     }
     scores.push(scored);
   }
-  const languages: StudyLanguage[] = [];
-  for (const place of plan.inputs.languages.keys()) languages.push(await study.side(place).describe());
-  const provider = (plan.meaningHash && job.cache.read<string>('study-provider', plan.meaningHash)) || '';
+  const languages: RunLanguage[] = [];
+  for (const place of plan.inputs.languages.keys()) languages.push(await scorer.language(place).describe());
+  const provider = (plan.meaningHash && job.cache.read<string>('intelligibility-provider', plan.meaningHash)) || '';
   return { languages, scores, provider, computed };
 }
 
-export const pairs = async (job: Job, { plan, speaker, listener }: CellRequest) =>
-  (await new Study(job, plan).details(speaker, listener)).pairs;
+export async function pairs(job: Job, { plan, speaker, listener }: CellRequest) {
+  const scorer = new Scorer(job, plan);
+  return (await (await scorer.direction(scorer.cell(speaker, listener))).details()).pairs;
+}
 
 /** A word that stands opposite another less often than this is not its usual translation. */
 const LEAST_SHARE = 0.3;
 
 export async function gaps(job: Job, { plan, speaker, listener, limit }: CellRequest & { limit: number }) {
-  const study = new Study(job, plan);
-  const cell = study.cell(speaker, listener);
-  const [spoken, known] = [study.side(cell.speaker), study.side(cell.listener)];
-  const { gaps } = await study.details(speaker, listener);
-  const bitext = study.corpus.bitext(spoken.words.language, known.words.language);
+  const scorer = new Scorer(job, plan);
+  const cell = scorer.cell(speaker, listener);
+  const [spoken, known] = [scorer.language(cell.speaker), scorer.language(cell.listener)];
+  const { gaps } = await (await scorer.direction(cell)).details();
+  const bitext = scorer.corpus.bitext(spoken.words.language, known.words.language);
   const [source, target] = [await spoken.stemmed(), await known.stemmed()];
   return gaps.slice(0, limit).map(({ types, ...gap }, i): LearnerWord => {
     job.progress(i / limit, 'Finding translations');
@@ -57,12 +62,13 @@ export async function gaps(job: Job, { plan, speaker, listener, limit }: CellReq
   });
 }
 
-export function read(job: Job, { plan, speaker, listener, text }: CellRequest & { text: string }) {
-  const study = new Study(job, plan);
-  return readingOf(study, study.cell(speaker, listener), text);
+export async function read(job: Job, { plan, speaker, listener, text }: CellRequest & { text: string }) {
+  const scorer = new Scorer(job, plan);
+  const cell = scorer.cell(speaker, listener);
+  return (await scorer.direction(cell)).read(text, ...(await scorer.language(cell.speaker).matching()));
 }
 
-export const baselines = (job: Job, plan: StudyPlan) => baselinesOf(job, new Study(job, plan));
+export const baselines = (job: Job, plan: ScorePlan) => baselinesOf(job, new Scorer(job, plan));
 
 export async function humanScores(_job: Job, file: string) {
   const { loadTable } = await import('../resources/table-files.ts');

@@ -1,87 +1,110 @@
-import { byId, unique } from '#core/collections.ts';
+import { byId, unique, unorderedPairs } from '#core/collections.ts';
 import { UserError } from '#core/errors.ts';
+import { LISTENER } from '#core/intelligibility/listener.ts';
+import { inEffect, type ScoreOptions } from '#core/intelligibility/options.ts';
 import {
-  inEffect,
+  INTELLIGIBILITY_RUN,
+  type IntelligibilityRun,
   type ListedRun,
-  type StudyOptions,
-  type StudyPlan,
-  type StudyRun,
+  type ScoreFigures,
+  type ScorePlan,
 } from '#core/intelligibility/run.ts';
+import type { Language } from '#core/lexicon/records.ts';
+import { encoderInput, resourceInput, type RunInput } from '#core/runs/index.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
-import type { Cache } from '#db/cache.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
-import type { Project } from '#db/project.ts';
-import { deleteRun, getRun, listRuns } from '#db/runs.ts';
-import type { Store } from '#db/store.ts';
+import { derivedId } from '#db/ids.ts';
 import { ModelStore } from '#models/store/models.ts';
-import { vectorsHash } from '../resources/vectors.ts';
+import { listRuns, type Analysis } from '../resources/saved-runs.ts';
 import { Texts } from '../resources/texts.ts';
-import { cellsOf, currentInputs, hashesOf, type Input } from './inputs.ts';
+import type { Context } from '../runtime/context.ts';
+import { cellsOf, currentInputs, recordedFor } from './inputs.ts';
 
-export const RUN = 'intelligibility';
-
-/** What a run with these options would be worked out from, as the project is now, given the hash of its encoder. */
-export function planStudy(project: Project, cache: Cache, given: StudyOptions, encoder: string) {
-  const texts = new Texts(project.store, cache);
-  const corpus = texts.corpusResource(given.corpus);
-  const current = currentInputs(project, cache);
+function chooseLanguages(all: Language[], corpus: ScorePlan['corpus'], names: string[]) {
   // A text stands for one language, so pt-BR is left out beside pt unless it has a text of its own.
-  const claims = Map.groupBy(current.languages, (language) => closestVariety(corpus.languages, language));
-  const owners = new Set([...claims].map(([side, claimants]) => side && closestVariety(claimants, side)));
-  const shared = current.languages.filter((language) => owners.has(language));
-  const chosen = given.languages.map((name) => byId(shared).get(name) ?? requireLanguage(shared, name));
+  const byText = Map.groupBy(all, (language) => closestVariety(corpus.languages, language));
+  const owners = new Set([...byText].map(([text, candidates]) => text && closestVariety(candidates, text)));
+  const shared = all.filter((language) => owners.has(language));
+  const chosen = names.map((name) => byId(shared).get(name) ?? requireLanguage(shared, name));
   const languages = shared.filter((language) => !chosen.length || chosen.includes(language));
-  if (languages.length < 2) {
-    const labels = (list: { tag: string; name: string }[]) => list.map(languageLabel).join(', ') || 'none';
-    throw new UserError(
-      chosen.length
-        ? 'Scores need at least two languages.'
-        : `Scores need two languages that have both words (${labels(current.languages)}) and text in "${corpus.name}" (${labels(corpus.languages)}). Import a lexicon, or accept suggested pairs.`,
-    );
-  }
-  const options = inEffect({ ...given, corpus: corpus.name, languages: unique(chosen.map(({ id }) => id)) });
+  if (languages.length >= 2) return { languages, chosen: unique(chosen.map(({ id }) => id)) };
+  const labels = (list: { tag: string; name: string }[]) => list.map(languageLabel).join(', ') || 'none';
+  throw new UserError(
+    chosen.length
+      ? 'Scores need at least two languages.'
+      : `Scores need two languages that have both words (${labels(all)}) and text in "${corpus.name}" (${labels(corpus.languages)}). Import a lexicon, or accept suggested pairs.`,
+  );
+}
+
+function vectorsFor({ store }: Context, language: Language): RunInput {
+  const resource = recordedFor(store, 'vectors', language);
+  if (resource) return resourceInput(resource);
+  throw new UserError(
+    `Static meaning, which the published method uses, needs word vectors for ${language.name}. Add them on the Models screen or with "kinword import vectors", or choose another source of meaning (--meaning).`,
+  );
+}
+
+const PARAMETERS = { kind: 'parameters of the listener index', name: '', hash: derivedId(JSON.stringify(LISTENER)) };
+
+/** The inputs of a run that has these options, from those of a run that differs at most in its index. */
+export const usedBy = ({ index }: ScoreOptions, used: RunInput[]): RunInput[] => [
+  ...used.filter(({ kind }) => kind !== PARAMETERS.kind),
+  ...(index === 'listener' ? [PARAMETERS] : []),
+];
+
+/** What a run with these options would be worked out from, as the project is now. */
+export function planScores(context: Context, given: ScoreOptions, encoder?: RunInput) {
+  const corpus = new Texts(context.store, context.cache).corpusResource(given.corpus);
+  const current = currentInputs(context.project);
+  const { languages, chosen } = chooseLanguages(current.languages, corpus, given.languages);
+  const options = inEffect({ ...given, corpus: corpus.name, languages: chosen });
   const inputs = current.of(languages);
-  const hashes = (list: Input[]) => list.map(({ hash }) => hash);
-  const plan: StudyPlan = {
+  const vectors = options.meaning === 'static' ? languages.map((language) => vectorsFor(context, language)) : [];
+  const hashes = (list: { hash: string }[]) => list.map(({ hash }) => hash);
+  const plan: ScorePlan = {
     options,
     corpus,
-    meaningHash: options.meaning === 'static' ? vectorsHash(texts, languages) : encoder,
+    meaningHash: vectors.length ? derivedId(...unique(hashes(vectors).sort())) : (encoder?.hash ?? ''),
     inputs: { languages: hashes(inputs.languages), links: hashes(inputs.links) },
   };
-  return { plan, inputs: [...inputs.languages, ...inputs.links] };
+  const records = (kind: string, { hash }: { hash: string }): RunInput => ({ kind, name: '', hash });
+  const used = usedBy(options, [
+    resourceInput(corpus),
+    ...(encoder ? [encoder] : vectors),
+    ...languages.flatMap((language) => recordedFor(context.store, 'hunspell', language) ?? []).map(resourceInput),
+    ...languages.map(({ name }, i) => records(`words of ${name}`, inputs.languages[i]!)),
+    ...[...unorderedPairs(languages)].map(([a, b], i) => records(`links of ${a.name} to ${b.name}`, inputs.links[i]!)),
+  ]);
+  return { plan, used, inputs: [...inputs.languages, ...inputs.links] };
+}
+
+function planAgain(run: IntelligibilityRun, context: Context) {
+  const { meaning, model } = run.options;
+  if (meaning !== 'contextual') return planScores(context, run.options);
+  const models = new ModelStore(context.home);
+  const installed = model ? models.find(model) : models.defaultEncoder;
+  const recorded = run.used.find(({ kind }) => kind === 'encoder');
+  // A model that this computer lacks has not changed.
+  const isSame = installed && (model || installed.name === recorded?.name);
+  return planScores(context, run.options, isSame ? encoderInput(installed) : recorded);
+}
+
+export const analysis: Analysis<ScoreFigures> = {
+  ...INTELLIGIBILITY_RUN,
+  usedNow: (run, context) => planAgain(run, context).used,
+};
+
+function staleCellsOf(run: IntelligibilityRun, context: Context): string[] {
+  const all = run.scores.map(({ fingerprint }) => fingerprint);
+  try {
+    const current = new Set(cellsOf(planAgain(run, context).plan).map(({ fingerprint }) => fingerprint));
+    return all.filter((fingerprint) => !current.has(fingerprint));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return all;
+  }
 }
 
 /** Newest first. */
-export function listStudyRuns(project: Project, cache: Cache, home?: string): ListedRun[] {
-  const models = home ? new ModelStore(home) : undefined;
-  return listRuns<StudyRun>(project.store, RUN).map((run) => {
-    let current: Set<string>;
-    try {
-      const { meaning, model } = run.options;
-      const encoder = meaning === 'contextual' ? (model ? models?.find(model) : models?.defaultEncoder) : undefined;
-      // A model that this computer lacks has not changed.
-      const { plan } = planStudy(project, cache, run.options, encoder?.hash ?? run.meaningHash);
-      current = new Set(cellsOf(plan).map((cell) => cell.fingerprint));
-    } catch (error) {
-      // Its corpus, vectors or languages are gone.
-      if (!(error instanceof UserError)) throw error;
-      current = new Set();
-    }
-    const staleCells = run.scores.map((cell) => cell.fingerprint).filter((fingerprint) => !current.has(fingerprint));
-    return { ...run, staleCells, stale: staleCells.length > 0 || current.size !== run.scores.length };
-  });
-}
-
-export function requireRun(store: Store, id: string): StudyRun {
-  const run = getRun<StudyRun>(store, id);
-  if (!run?.scores) throw new UserError(`There is no run "${id}". List them with "kinword runs".`);
-  return run;
-}
-
-/** Removes a run, and the inputs that only it had. */
-export function removeRun(store: Store, id: string): void {
-  const run = requireRun(store, id);
-  deleteRun(store, id);
-  const used = new Set(listRuns<StudyRun>(store, RUN).flatMap(hashesOf));
-  for (const hash of unique(hashesOf(run))) if (!used.has(hash)) deleteRun(store, hash);
-}
+export const intelligibilityRuns = (context: Context): ListedRun[] =>
+  listRuns(context, analysis).map((run) => ({ ...run, staleCells: run.stale ? staleCellsOf(run, context) : [] }));

@@ -3,14 +3,14 @@ import path from 'node:path';
 import { writeAtomically } from '#db/files.ts';
 import { documentId } from '#db/ids.ts';
 import { RECIPE, savedRecipes } from '#db/queries/reports.ts';
+import { allRuns } from '../runs/index.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
-import { listStudyRuns } from '../intelligibility/index.ts';
 
 /** Only the engine can tell which runs are stale. */
-const about = async ({ project, cache, call }: Context) => ({
-  name: path.parse(project.file).name,
-  runs: listStudyRuns(project, cache),
-  saved: await Promise.all((await call('runs.list', {})).map(({ id }) => call('runs.show', { id }))),
+const about = async (context: Context) => ({
+  name: path.parse(context.project.file).name,
+  runs: await allRuns(context),
+  scored: await context.call('intelligibility.runs', {}),
 });
 
 export const handlers: Handlers<'reports'> = {

@@ -1,40 +1,38 @@
 import type { Exported, ReportChoices } from '#core/contract/reports.ts';
-import { describeOptions, type ListedRun, type StudyRun } from '#core/intelligibility/index.ts';
+import type { ListedRun } from '#core/intelligibility/index.ts';
 import { compose, type Composed } from '#core/reports/compose.ts';
-import { Draft, isoDate, REPORT_TABLES, type ProjectFacts } from '#core/reports/draft.ts';
+import { Draft, REPORT_TABLES, type ProjectFacts } from '#core/reports/draft.ts';
 import { SECTION_TITLES, type Format, type Recipe } from '#core/reports/recipe.ts';
 import { annotatorsOf, authorshipOf } from '#db/queries/reports.ts';
 import { listTags } from '#db/queries/words.ts';
-import { listRuns } from '#db/runs.ts';
 import manifest from '../../../package.json' with { type: 'json' };
-import { densityRuns } from '../density/index.ts';
 import { writeReport } from './files.ts';
 import { sectionWriters } from './writers.ts';
-import { RUN } from '../intelligibility/index.ts';
 import type { Job } from '../runtime/job.ts';
 
 interface Request {
   recipe: Recipe;
   /** The project's. */
   name: string;
-  runs: ListedRun[];
-  saved: ProjectFacts['runs'];
+  runs: ProjectFacts['runs'];
+  /** The intelligibility runs, with their stale cells. */
+  scored: ListedRun[];
 }
 
 /** Entries of each section in a preview. */
 const PREVIEWED = 60;
 
-async function write(job: Job, { recipe, name, runs, saved }: Request, previewed?: number): Promise<Composed> {
+async function write(job: Job, { recipe, name, runs, scored }: Request, previewed?: number): Promise<Composed> {
   const store = await job.project();
   const facts: ProjectFacts = {
     ...store.tables(REPORT_TABLES),
     name,
-    runs: saved,
+    runs,
     version: manifest.version,
     time: Date.now(),
     authorship: (table, id) => authorshipOf(store, table, id),
   };
-  return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store, runs));
+  return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store, scored));
 }
 
 export const preview = (job: Job, request: Request): Promise<Composed> => write(job, request, PREVIEWED);
@@ -56,15 +54,5 @@ export async function choices(job: Job): Promise<ReportChoices> {
     languages: store.all('language').map(({ id, name, tag }) => ({ id, name, tag })),
     tags: listTags(store),
     annotators: annotatorsOf(store),
-    runs: [
-      ...listRuns<StudyRun>(store, RUN).flatMap(({ id, options, time }) =>
-        (['intelligibility', 'validation'] as const).map((section) => ({
-          id,
-          section,
-          name: `${describeOptions(options)}, ${isoDate(time)}`,
-        })),
-      ),
-      ...densityRuns(store).map(({ id, name }) => ({ id, name, section: 'density' as const })),
-    ],
   };
 }

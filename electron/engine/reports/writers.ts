@@ -5,6 +5,7 @@ import { casesSection } from '#core/reports/sections/cases.ts';
 import { comprehensionSection } from '#core/reports/sections/comprehension.ts';
 import { densitySection } from '#core/reports/sections/density.ts';
 import { exerciseSection, handoutSection } from '#core/reports/sections/handout.ts';
+import { intelligibilitySection } from '#core/reports/sections/intelligibility.ts';
 import { bibliographySection, methodsSection } from '#core/reports/sections/methods.ts';
 import { setsSection } from '#core/reports/sections/sets.ts';
 import { summarySection } from '#core/reports/sections/summary.ts';
@@ -13,30 +14,22 @@ import { agreement } from '#db/team/index.ts';
 import { curationLog } from '#db/queries/reports.ts';
 import { alignerOf } from '#db/alignments.ts';
 import type { Store } from '#db/store.ts';
-import { densityRuns } from '../density/index.ts';
 import type { Job } from '../runtime/job.ts';
-import { StudySections } from './intelligibility.ts';
+import { pairScores, validationSection } from './intelligibility.ts';
 
 /** Gives each kind of section what it needs from the project, and only when the recipe has that section. */
 export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Record<SectionKind, SectionWriter> {
-  const study = new StudySections(job, store, runs);
   return {
     summary: summarySection,
-    intelligibility: study.intelligibility,
-    validation: study.validation,
+    intelligibility: intelligibilitySection,
+    validation: (draft, section) => validationSection(job, store, draft, section),
     sets: (draft, section) => setsSection(draft, section, alignerOf(store)),
-    cases: (draft, section) => casesSection(draft, section, (cases) => study.pairScores(draft, cases)),
+    cases: (draft, section) => casesSection(draft, section, (cases) => pairScores(job, store, draft, runs, cases)),
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),
     comprehension: async (draft) =>
       comprehensionSection(draft, await (await import('../comprehension/index.ts')).comprehensionOf(job, store)),
-    density: (draft, { run }) =>
-      densitySection(
-        draft,
-        densityRuns(store)
-          .filter(({ id }) => !run || id === run)
-          .reverse(),
-      ),
+    density: densitySection,
     handout: handoutSection,
     exercise: exerciseSection,
     text: () => [],

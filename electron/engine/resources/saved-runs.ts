@@ -2,6 +2,7 @@ import { UserError } from '#core/errors.ts';
 import {
   changesSince,
   runHeader,
+  runLabel,
   type Listed,
   type Run,
   type RunBody,
@@ -11,7 +12,7 @@ import {
   type RunState,
 } from '#core/runs/index.ts';
 import { derivedId } from '#db/ids.ts';
-import * as stored from '#db/runs.ts';
+import { runFields, storedRun, storedRuns, writeSnapshot, type Snapshot } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Context } from '../runtime/context.ts';
@@ -34,16 +35,38 @@ export function makeRun<Body extends RunBody>(
   return { ...body, id, kind, time: Date.now(), name, title, version, program: manifest.version, used, method };
 }
 
+/** Asks for the annotator's name before long work whose run will be saved. */
+export function prepareToSave(context: Context): void {
+  if (!context.project.readOnly) context.requireAnnotator();
+}
+
+export interface Saving {
+  run: RunHeader;
+  /** The IDs of the runs that it takes the place of. */
+  replaces?: string[];
+  snapshots?: Snapshot[];
+}
+
 /**
- * Saves a run that the user asked for, as one undo step, and removes those that it `replaces`. It does nothing where
- * the project is read-only or has the run already. What a screen works out by itself is never saved.
+ * Saves runs that the user asked for, as one undo step. It does nothing where the project is read-only or has them
+ * already. What a screen works out by itself is never saved.
  */
-export async function saveRun(context: Context, run: RunHeader, { replaces = [] as string[] } = {}): Promise<void> {
-  await context.keep((store) => {
-    for (const id of replaces) if (id !== run.id) stored.deleteRun(store, id);
-    if (!stored.getRun(store, run.id)) stored.saveRun(store, run.kind, run);
+export async function saveRuns(context: Context, all: Saving[]): Promise<void> {
+  const fresh = all.filter(({ run }) => !context.store.has('run', run.id));
+  if (context.project.readOnly || !fresh.length) return;
+  const label = fresh.length > 1 ? `Save ${fresh.length} runs` : `Save the run “${runLabel(fresh[0]!.run)}”`;
+  await context.edit(label, (writer) => {
+    for (const { run, replaces = [], snapshots = [] } of fresh) {
+      if (writer.store.has('run', run.id)) continue;
+      for (const id of replaces) if (writer.store.has('run', id)) writer.remove('run', id);
+      for (const snapshot of snapshots) writeSnapshot(writer, snapshot);
+      writer.create('run', run.id, runFields(run));
+    }
   });
 }
+
+export const saveRun = (context: Context, run: RunHeader, rest: Omit<Saving, 'run'> = {}): Promise<void> =>
+  saveRuns(context, [{ run, ...rest }]);
 
 export function parseRun<Body extends RunBody>({ schema }: RunKind<Body>, record: unknown): Run<Body> | undefined {
   const [header, body] = [runHeader.safeParse(record), schema.safeParse(record)];
@@ -52,12 +75,12 @@ export function parseRun<Body extends RunBody>({ schema }: RunKind<Body>, record
 
 /** A kind's readable runs, newest first. */
 export const savedRuns = <Body extends RunBody>(store: Store, kind: RunKind<Body>): Run<Body>[] =>
-  stored.listRuns(store, kind.kind).flatMap((record) => parseRun(kind, record) ?? []);
+  storedRuns(store, kind.kind).flatMap((record) => parseRun(kind, record) ?? []);
 
 export const noSuchRun = (id: string) => new UserError(`There is no run "${id}". List them with "kinword runs".`);
 
 export function requireRun<Body extends RunBody>(store: Store, kind: RunKind<Body>, id: string): Run<Body> {
-  const run = parseRun(kind, stored.getRun(store, id));
+  const run = parseRun(kind, storedRun(store, id));
   if (run?.kind !== kind.kind) throw noSuchRun(id);
   return run;
 }

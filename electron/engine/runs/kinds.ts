@@ -1,4 +1,7 @@
 import type { Analysis } from '../resources/saved-runs.ts';
 
 /** Every kind of run, under its `kind`. A feature's code loads only if the project has a run of its. */
-export const ANALYSES: Record<string, () => Promise<Analysis>> = {};
+export const ANALYSES: Record<string, () => Promise<Analysis>> = {
+  intelligibility: async () => (await import('../intelligibility/index.ts')).analysis,
+  density: async () => (await import('../density/index.ts')).analysis,
+};

@@ -1,7 +1,7 @@
 <!-- @component All texts under all measures, and how the measures agree. -->
 <script lang="ts">
   import { unorderedPairs } from '#core/collections.ts';
-  import { METHOD_NAMES, type Method } from '#core/contract/density.ts';
+  import { METHOD_NAMES, type Method } from '#core/density/run.ts';
   import { spearman } from '#core/stats/correlation.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';

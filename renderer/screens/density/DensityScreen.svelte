@@ -1,6 +1,6 @@
 <script lang="ts">
   import { unique } from '#core/collections.ts';
-  import { METHOD_NAMES, type Method } from '#core/contract/density.ts';
+  import { METHOD_NAMES, type Method } from '#core/density/run.ts';
   import { languageLabel } from '#core/text/languages.ts';
   import Choice from '../../components/Choice.svelte';
   import Screen from '../../components/Screen.svelte';

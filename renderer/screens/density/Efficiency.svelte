@@ -1,6 +1,6 @@
 <!-- @component What each language of the reference spends on the same content. -->
 <script lang="ts">
-  import type { SourceChoice } from '#core/contract/density.ts';
+  import type { ReferenceChoice } from '#core/density/run.ts';
   import type { Counted, LanguageEfficiency } from '#core/density/efficiency.ts';
   import { ticksFor } from '#core/stats/ticks.ts';
   import { whole } from '#core/text/numbers.ts';
@@ -11,8 +11,9 @@
   import Empty from '../../components/Empty.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
   import { notify } from '../../state/messages.svelte.ts';
+  import { keptNotice } from './texts.svelte.ts';
 
-  let { source }: { source: SourceChoice } = $props();
+  let { source }: { source: ReferenceChoice } = $props();
 
   const NAMES = { syllables: 'Syllables', characters: 'Characters', words: 'Words', sentences: 'Sentences' };
   let what = $state<Counted>('syllables');
@@ -84,8 +85,8 @@
   });
 
   async function keep() {
-    if (await act('density.efficiency', { ...request, keep: true }))
-      notify('Kept. Reports show it under “Information density”.');
+    const kept = await act('density.efficiency', { ...request, keep: true });
+    if (kept) notify(keptNotice(kept.value));
   }
 </script>
 

@@ -1,6 +1,6 @@
 <!-- @component A text's extreme sentences and the charts of its scores. -->
 <script lang="ts">
-  import type { Density, ScoredSentence } from '#core/contract/density.ts';
+  import type { Density, ScoredSentence } from '#core/density/run.ts';
   import { extremesOf, histogramOf } from '#core/density/summary.ts';
   import { pearson } from '#core/stats/correlation.ts';
   import { decimal } from '#core/text/numbers.ts';

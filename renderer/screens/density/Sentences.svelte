@@ -1,6 +1,6 @@
 <!-- @component Every sentence of a text, with its score. -->
 <script lang="ts">
-  import { METHOD_NAMES, type Density, type Method } from '#core/contract/density.ts';
+  import { METHOD_NAMES, type Density, type Method } from '#core/density/run.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { PERCENTILE_HELP, SCORE_HELP } from './texts.svelte.ts';
 

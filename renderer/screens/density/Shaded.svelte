@@ -1,7 +1,7 @@
 <!-- @component A text with each sentence shaded by its percentile. -->
 <script lang="ts">
   import { VList } from 'virtua/svelte';
-  import type { ScoredSentence } from '#core/contract/density.ts';
+  import type { ScoredSentence } from '#core/density/run.ts';
   import { chunks } from '#core/collections.ts';
   import { count } from '#core/text/normalise.ts';
   import { decimal, percent } from '#core/text/numbers.ts';

@@ -1,36 +1,42 @@
 <!-- @component The texts at hand, and the chosen one's name, language and content. -->
 <script lang="ts">
   import type { LanguageName } from '#core/text/languages.ts';
-  import { languageLabel, languageWithin } from '#core/text/languages.ts';
+  import { identifyLanguage, languageLabel } from '#core/text/languages.ts';
   import { whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
   import { pickFiles } from '../../state/files.ts';
   import { offer } from '../../state/messages.svelte.ts';
-  import { desk, EDITABLE, Text } from './texts.svelte.ts';
+  import { workspace, EDITABLE, Text } from './texts.svelte.ts';
 
   let { text = $bindable(), languages }: { text: Text; languages: LanguageName[] } = $props();
 
-  function add(made = new Text(`Text ${desk.texts.length + 1}`, text.language)) {
-    desk.texts = [...desk.texts.filter((other) => other.content || !made.content), made];
+  const options = $derived([
+    ...(text.language ? [] : [['', 'Not known yet'] as [string, string]]),
+    ...new Map([
+      ...languages.map((language): [string, string] => [languageLabel(language), language.name]),
+      ...(text.found ? [[text.found, identifyLanguage(text.found).name] as [string, string]] : []),
+    ]),
+  ]);
+
+  function add(made = new Text(`Text ${workspace.texts.length + 1}`)) {
+    workspace.texts = [...workspace.texts.filter((other) => other.content || !made.content), made];
     text = made;
   }
 
   async function open() {
     for (const { handle, name } of await pickFiles('Open texts', undefined, true)) {
       const read = await act('density.open', { files: [handle] });
-      const named = languageWithin(name.replace(/\.\w+$/, ''))?.tag;
-      const language = languages.find(({ tag }) => tag === named)?.tag ?? text.language;
-      if (read) add(new Text(name.replace(/\.\w+$/, ''), language, read.value));
+      if (read) add(new Text(name.replace(/\.\w+$/, ''), '', read.value));
     }
   }
 
   function remove() {
     const removed = text;
     if (removed.content) offer(`Removed ${removed.name}.`, { label: 'Bring it back', run: () => add(removed) });
-    desk.texts = desk.texts.filter((other) => other !== text);
-    if (desk.texts[0]) text = desk.texts[0];
+    workspace.texts = workspace.texts.filter((other) => other !== text);
+    if (workspace.texts[0]) text = workspace.texts[0];
     else add();
   }
 
@@ -51,9 +57,9 @@
     <button onclick={() => add()}>New text</button>
     <button onclick={remove}>Remove</button>
   </div>
-  {#if desk.texts.length > 1}
+  {#if workspace.texts.length > 1}
     <div class="row" role="group" aria-label="Texts">
-      {#each desk.texts as other (other)}
+      {#each workspace.texts as other (other)}
         <button class="text" aria-pressed={other === text} onclick={() => (text = other)}>
           {other.name || 'Unnamed'}
         </button>
@@ -65,10 +71,11 @@
     <Choice
       label="Language"
       labelled="above"
-      options={languages.map((language): [string, string] => [languageLabel(language), language.name])}
-      bind:value={text.language}
+      {options}
+      bind:value={() => text.language, (language) => (text.chosen = language)}
     />
   </div>
+  {#if text.found && !text.chosen}<p class="muted">The language was found from the text.</p>{/if}
   {#if text.content.length > EDITABLE}
     <p class="muted">{whole(text.content.length)} characters, too many to edit here. It begins:</p>
     <p class="form card" dir="auto">{text.content.slice(0, 400)}…</p>

@@ -1,10 +1,10 @@
 <!-- @component Measures the texts at hand against a reference. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { METHOD_NAMES, METHODS, type Method, type SourceChoice } from '#core/contract/density.ts';
+  import { METHOD_NAMES, METHODS, type Method, type ReferenceChoice } from '#core/density/run.ts';
   import type { Output } from '#core/contract/index.ts';
   import { describeReference, isDoubtful } from '#core/density/summary.ts';
-  import { languageLabel, type LanguageName } from '#core/text/languages.ts';
+  import type { LanguageName } from '#core/text/languages.ts';
   import { baseTag } from '#core/text/normalise.ts';
   import { decimal, percent, whole } from '#core/text/numbers.ts';
   import Empty from '../../components/Empty.svelte';
@@ -17,12 +17,12 @@
   import Sentences from './Sentences.svelte';
   import Shaded from './Shaded.svelte';
   import TextList from './TextList.svelte';
-  import { desk, PERCENTILE_HELP, rememberTexts, SCORE_HELP, Text } from './texts.svelte.ts';
+  import { workspace, keptNotice, PERCENTILE_HELP, rememberTexts, SCORE_HELP, Text } from './texts.svelte.ts';
   import Translation from './Translation.svelte';
 
   interface Props {
     method: Method;
-    source: SourceChoice;
+    source: ReferenceChoice;
     languages: LanguageName[];
     available: Output<'density.sources'>;
   }
@@ -38,22 +38,21 @@
   };
   let view = $state<keyof typeof VIEWS>('overview');
 
-  const usual = () => languageLabel(languages.find(({ tag }) => tag === 'en') ?? languages[0]!);
   rememberTexts();
-  if (!desk.texts.length) desk.texts = [new Text('Text 1', usual())];
-  let text = $state.raw(desk.texts[0]!);
+  if (!workspace.texts.length) workspace.texts = [new Text('Text 1')];
+  let text = $state.raw(workspace.texts[0]!);
 
   const hasVectors = ({ language }: Text) =>
     available.encoder || available.vectors.some((tag) => baseTag(tag) === baseTag(language));
-  const filled = $derived(desk.texts.filter(({ content }) => /\S/.test(content)));
+  const filled = $derived(workspace.texts.filter(({ content }) => /\S/.test(content)));
   const density = $derived(text.results[method]);
   const methodsFor = (item: Text) =>
     (view === 'compare' ? METHODS : [method]).filter((name) => name !== 'vectors' || hasVectors(item));
 
   $effect(() => {
     const context = watch(['resource', 'language', 'models']);
-    const wanted = (view === 'compare' || view === 'translation' ? desk.texts : [text]).map(
-      (item) => [item, methodsFor(item), source, item.content, item.language] as const,
+    const wanted = (view === 'compare' || view === 'translation' ? workspace.texts : [text]).map(
+      (item) => [item, methodsFor(item), source, item.content, item.chosen] as const,
     );
     const controller = new AbortController();
     // It waits for a pause in typing.
@@ -70,8 +69,14 @@
 
   async function keep() {
     const { content, language, name } = text;
-    if (await act('density.analyse', { text: content, language, method, source, keep: name || 'Unnamed text' }))
-      notify('Kept. Reports show it under “Information density”.');
+    const kept = await act('density.analyse', {
+      text: content,
+      language,
+      method,
+      source,
+      keep: name || 'Unnamed text',
+    });
+    if (kept) notify(keptNotice(kept.value));
   }
 </script>
 
@@ -79,10 +84,7 @@
   <TextList bind:text {languages} />
   <div class="fill">
     {#if !filled.includes(text)}
-      <Empty
-        title="How much does a text say per syllable?"
-        text="Paste a text on the left or open a file, and choose its language."
-      />
+      <Empty title="How much does a text say per syllable?" text="Paste a text on the left or open a file." />
     {:else if method === 'vectors' && !hasVectors(text)}
       <Empty
         title="This measure needs word vectors"
@@ -117,6 +119,12 @@
           <span class="spacer"></span>
           <button onclick={keep}>Keep for reports</button>
         </div>
+        {#if density.warning}
+          <p class="notice warning" role="alert">
+            {density.warning}
+            <button onclick={() => (text.chosen = '')}>Use the language that was found</button>
+          </p>
+        {/if}
         <p class={['notice', { warning: isDoubtful(density.reference) }]}>{describeReference(density.reference)}</p>
         <Tabs label="View" tabs={VIEWS} bind:value={view} />
       </div>

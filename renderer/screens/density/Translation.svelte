@@ -1,6 +1,6 @@
 <!-- @component A text beside a translation of it, with the passages that gained and lost the most density. -->
 <script lang="ts">
-  import type { Density, Method } from '#core/contract/density.ts';
+  import type { Density, Method } from '#core/density/run.ts';
   import type { Passage } from '#core/density/translation.ts';
   import { mean } from '#core/stats/basic.ts';
   import { decimal, whole } from '#core/text/numbers.ts';

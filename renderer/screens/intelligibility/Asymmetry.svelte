@@ -1,12 +1,12 @@
 <script lang="ts">
   import { asymmetries, type Asymmetry } from '#core/intelligibility/asymmetry.ts';
-  import type { StudyRun } from '#core/intelligibility/run.ts';
+  import { nameIn, type IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { decimal } from '#core/text/numbers.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
-  import { describeDirection, nameIn } from './explanations.ts';
+  import { describeDirection } from './explanations.ts';
   import WordDifferences from './WordDifferences.svelte';
 
-  let { run }: { run: StudyRun } = $props();
+  let { run }: { run: IntelligibilityRun } = $props();
 
   const rows = $derived(asymmetries(run));
   // svelte-ignore state_referenced_locally

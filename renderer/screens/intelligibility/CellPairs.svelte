@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { pairKey } from '#core/collections.ts';
-  import { INDEX_NAMES, type ListedRun, type PairRow } from '#core/intelligibility/run.ts';
+  import { nameIn, type IntelligibilityRun, type PairRow } from '#core/intelligibility/run.ts';
+  import { INDEX_NAMES } from '#core/intelligibility/options.ts';
   import { fold } from '#core/text/normalise.ts';
   import { decimal, whole } from '#core/text/numbers.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
@@ -12,9 +13,9 @@
   import { verdictsOf } from '../../components/verdicts.ts';
   import { query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
-  import { HELP, nameIn, type Direction } from './explanations.ts';
+  import { HELP, type Direction } from './explanations.ts';
 
-  let { run, speaker, listener }: { run: ListedRun } & Direction = $props();
+  let { run, speaker, listener }: { run: IntelligibilityRun } & Direction = $props();
 
   const pairs = query('intelligibility.pairs', () => ({ run: run.id, speaker, listener }));
   const judged = query('intelligibility.verdicts', () => ({}), ['pair']);

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { cellOf, describeOptions, type ListedRun } from '#core/intelligibility/run.ts';
+  import { cellOf, type ListedRun } from '#core/intelligibility/run.ts';
+  import { runLabel } from '#core/runs/index.ts';
   import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
@@ -32,7 +33,7 @@
   <div class="toolbar wide">
     <Choice
       label="This run, less"
-      options={others.map((own): [string, string] => [own.id, `${describeOptions(own.options)} (${moment(own.time)})`])}
+      options={others.map((own): [string, string] => [own.id, `${runLabel(own)} (${moment(own.time)})`])}
       bind:value={() => other.id, (id) => (chosen = id)}
     />
   </div>

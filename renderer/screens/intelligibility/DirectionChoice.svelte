@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { StudyRun } from '#core/intelligibility/run.ts';
+  import type { IntelligibilityRun } from '#core/intelligibility/run.ts';
   import Choice from '../../components/Choice.svelte';
   import type { Direction } from './explanations.ts';
 
-  let { run, value = $bindable() }: { run: StudyRun; value: Direction } = $props();
+  let { run, value = $bindable() }: { run: IntelligibilityRun; value: Direction } = $props();
 
   const options = $derived(run.languages.map(({ label, name }): [string, string] => [label, name]));
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { best } from '#core/collections.ts';
   import { distances, languageMap, languageTree, type Branch } from '#core/intelligibility/geometry.ts';
-  import type { StudyRun } from '#core/intelligibility/run.ts';
+  import type { IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { mean } from '#core/stats/basic.ts';
   import { percent } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Empty from '../../components/Empty.svelte';
 
-  let { run }: { run: StudyRun } = $props();
+  let { run }: { run: IntelligibilityRun } = $props();
 
   const apart = $derived(distances(run));
   const names = $derived(run.languages.map(({ name }) => name));
@@ -72,6 +72,7 @@
         symbolSize: 12,
         data: points.map((value, i) => ({ name: names[i], value, label: { position: sideOf(value) } })),
         label: { show: true, color: text, formatter: ({ name }) => name },
+        labelLayout: { moveOverlap: 'shiftY' },
       },
     });
   }

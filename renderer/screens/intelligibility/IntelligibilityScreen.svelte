@@ -1,13 +1,7 @@
 <script lang="ts">
   import { sameData } from '#core/collections.ts';
-  import {
-    cellOf,
-    INDEX_NAMES,
-    inEffect,
-    studyOptions,
-    type ListedRun,
-    type StudyOptions,
-  } from '#core/intelligibility/run.ts';
+  import { cellOf, type ListedRun } from '#core/intelligibility/run.ts';
+  import { INDEX_NAMES, inEffect, scoreOptions, type ScoreOptions } from '#core/intelligibility/options.ts';
   import Choice from '../../components/Choice.svelte';
   import CorpusChoice from '../../components/CorpusChoice.svelte';
   import Empty from '../../components/Empty.svelte';
@@ -40,7 +34,9 @@
     runs: 'Runs',
   };
 
-  const kept = remembered('study', { tab: 'scores' as keyof typeof TABS, options: studyOptions.parse({}) });
+  const kept = remembered('study', { tab: 'scores' as keyof typeof TABS, options: scoreOptions.parse({}) });
+  // Options that were remembered before a newer one existed lack it.
+  kept.options = scoreOptions.parse(kept.options);
   const runs = query('intelligibility.runs', () => ({}), [
     ...(['run', 'models', 'resource', 'language', 'word'] as const),
     ...(['cognateSet', 'member', 'pair', 'borrowing'] as const),
@@ -63,9 +59,9 @@
     return { speaker, listener };
   });
 
-  async function compute(all: StudyOptions[] = [kept.options]) {
+  async function compute(all: ScoreOptions[] = [kept.options]) {
     [busy, pinned] = [true, ''];
-    for (const options of all) if (!(await act('intelligibility.score', options))) break;
+    await act('intelligibility.scoreAll', { runs: all });
     busy = false;
   }
 
@@ -130,13 +126,8 @@
       {:else if run}
         <span role="status">
           {#if run.stale}
-            <span
-              class="badge warning"
-              title="The project has changed since this run. Recomputing works out only the hatched cells."
-            >
-              Stale: {run.staleCells.length
-                ? `${run.staleCells.length} of ${run.scores.length} scores`
-                : 'new languages'}
+            <span class="badge warning" title="{run.changes.join(' ')} Recomputing works out only the hatched cells.">
+              Stale: {run.staleCells.length ? `${run.staleCells.length} of ${run.scores.length} scores` : 'see Runs'}
             </span>
           {:else}<span class="muted">Up to date, {moment(run.time)}</span>{/if}
         </span>

@@ -12,12 +12,12 @@
 </script>
 
 <script lang="ts">
-  import type { StudyLanguage } from '#core/intelligibility/run.ts';
+  import type { RunLanguage } from '#core/intelligibility/run.ts';
   import type { Direction } from './explanations.ts';
 
   interface Props {
     label: string;
-    languages: StudyLanguage[];
+    languages: RunLanguage[];
     cellAt: (direction: Direction) => MatrixCell | undefined;
     large?: boolean;
     /** Shades by distance from zero, as for differences, and not across the range of the values. */

@@ -1,23 +1,31 @@
 <!-- @component The finer choices of a run, and the preset that follows the published method. -->
 <script lang="ts">
-  import { isPublished, KEPT_CHOICES, PUBLISHED, studyOptions, type StudyOptions } from '#core/intelligibility/run.ts';
+  import {
+    isPublished,
+    KEPT_CHOICES,
+    PUBLISHED,
+    scoreOptions,
+    type ScoreOptions,
+  } from '#core/intelligibility/options.ts';
   import Choice from '../../components/Choice.svelte';
   import Dialog from '../../components/Dialog.svelte';
   import { query } from '../../state/engine.svelte.ts';
   import { project } from '../../state/project.svelte.ts';
 
-  let { options = $bindable(), onclose }: { options: StudyOptions; onclose: () => void } = $props();
+  let { options = $bindable(), onclose }: { options: ScoreOptions; onclose: () => void } = $props();
 
   const models = query('models.list', () => ({}), ['models']);
   const encoders = $derived(models.value?.filter(({ kind }) => kind === 'encoder').map(({ name }) => name) ?? []);
-  const { matching, stopList } = studyOptions.parse({});
-  const preset = $derived(
-    isPublished(options)
-      ? 'published'
-      : options.matching === matching && options.stopList === stopList
-        ? 'own'
-        : 'mixed',
-  );
+  const { matching, stopList, names, numbers } = scoreOptions.parse({});
+  const OWN = { matching, stopList, names, numbers };
+  const isOwn = $derived(Object.entries(OWN).every(([key, value]) => options[key as keyof typeof OWN] === value));
+  const preset = $derived(isPublished(options) ? 'published' : isOwn ? 'own' : 'mixed');
+
+  function choose(name: string) {
+    const meaning = options.meaning === 'corpus' ? PUBLISHED.meaning : options.meaning;
+    Object.assign(options, name === 'published' ? { ...PUBLISHED, meaning } : OWN);
+  }
+
   const presets = $derived<[string, string][]>([
     ['own', 'Kinword’s defaults'],
     ['published', 'The published method'],
@@ -26,14 +34,10 @@
 </script>
 
 <Dialog title="Scoring options" {onclose} width={520}>
-  <Choice
-    label="Preset"
-    options={presets}
-    bind:value={
-      () => preset, (name) => Object.assign(options, name === 'published' ? PUBLISHED : { matching, stopList })
-    }
-  />
-  {#if preset === 'published'}<p class="muted">Where the paper is silent: {KEPT_CHOICES.join('; ')}.</p>{/if}
+  <Choice label="Preset" options={presets} bind:value={() => preset, choose} />
+  {#if preset === 'published'}<p class="muted">
+      It takes meaning from word vectors or an encoder. Where the paper is silent: {KEPT_CHOICES.join('; ')}.
+    </p>{/if}
   <div class="fields">
     <Choice
       label="Match tokens by"
@@ -57,6 +61,8 @@
       bind:value={options.model}
     />
   {/if}
+  <label><input type="checkbox" bind:checked={options.names} /> Count proper names</label>
+  <label><input type="checkbox" bind:checked={options.numbers} /> Count numbers</label>
   <label><input type="checkbox" bind:checked={options.doubtful} /> Count doubtful links</label>
   <label><input type="checkbox" bind:checked={options.proposals} /> Count proposals that were accepted in bulk</label>
   <label>

@@ -1,7 +1,7 @@
 <!-- @component Any text, with each word shaded by how well a listener understands it. -->
 <script lang="ts">
   import type { Piece } from '#core/intelligibility/reading.ts';
-  import { LONGEST_READING, type StudyRun } from '#core/intelligibility/run.ts';
+  import { nameIn, LONGEST_READING, type IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { count } from '#core/text/normalise.ts';
   import { decimal, whole } from '#core/text/numbers.ts';
   import Empty from '../../components/Empty.svelte';
@@ -11,9 +11,9 @@
   import { remembered } from '../../state/project.svelte.ts';
   import { settled } from '../../state/settled.svelte.ts';
   import DirectionChoice from './DirectionChoice.svelte';
-  import { HELP, nameIn, type Direction } from './explanations.ts';
+  import { HELP, type Direction } from './explanations.ts';
 
-  let { run, direction = $bindable() }: { run: StudyRun; direction: Direction } = $props();
+  let { run, direction = $bindable() }: { run: IntelligibilityRun; direction: Direction } = $props();
 
   const PAGE = 200;
   const kept = remembered('study reading', { text: '' });

@@ -1,28 +1,22 @@
 <!-- @component How many related words each text has, and how each language was treated. -->
 <script lang="ts">
-  import {
-    isPublished,
-    KEPT_CHOICES,
-    type StudyCell,
-    type StudyLanguage,
-    type StudyRun,
-  } from '#core/intelligibility/run.ts';
+  import { nameIn, type ScoreCell, type RunLanguage, type IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { count } from '#core/text/normalise.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import { moment } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
-  import { HELP, nameIn } from './explanations.ts';
+  import { HELP } from './explanations.ts';
 
-  let { run }: { run: StudyRun } = $props();
+  let { run }: { run: IntelligibilityRun } = $props();
 
-  const counted = (label: string, value: (cell: StudyCell) => number, help: string) => ({
+  const counted = (label: string, value: (cell: ScoreCell) => number, help: string) => ({
     label,
     value,
     help,
     places: 0,
     width: label.startsWith('By') ? '84px' : '118px',
   });
-  const columns: Column<StudyCell>[] = [
+  const columns: Column<ScoreCell>[] = [
     { label: 'Speaker', value: (cell) => nameIn(run, cell.speaker) },
     { label: 'Listener', value: (cell) => nameIn(run, cell.listener) },
     counted('Related words', (cell) => cell.relatedWords, 'Words in the text that have a relative.'),
@@ -34,7 +28,7 @@
     counted('By lemma', (cell) => cell.tiers.lemma, 'Related tokens matched by their lemma.'),
     counted('By stem', (cell) => cell.tiers.stem, 'Related tokens matched by their stem.'),
   ];
-  const treatment: Column<StudyLanguage>[] = [
+  const treatment: Column<RunLanguage>[] = [
     { label: 'Language', value: (language) => language.name },
     { label: 'Matched by', value: (language) => language.matching, width: '3fr' },
     { label: 'Stop words', value: (language) => language.stopWords, places: 0, width: '90px' },
@@ -54,8 +48,7 @@
   <p class="muted">
     Run {run.id}, {moment(run.time)}, on {count(run.corpus.size, 'sentence')} of {run.corpus.name}, with seed {run
       .options.seed}.
-    {#if isPublished(run.options)}It follows the published method, with these choices of Kinword’s: {KEPT_CHOICES.join(
-        '; ',
-      )}.{/if}
   </p>
+  <h2>Method</h2>
+  <p>{run.method.text.join(' ')}</p>
 </div>

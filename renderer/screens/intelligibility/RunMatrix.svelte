@@ -1,13 +1,13 @@
 <!-- @component A run's scores as a heat map. -->
 <script lang="ts">
-  import { cellOf, type ListedRun } from '#core/intelligibility/run.ts';
+  import { cellOf, type IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { decimal, percent } from '#core/text/numbers.ts';
-  import { describeCell, interval, type Direction, type Measure } from './explanations.ts';
+  import { describeCell, interval, type Direction, type CellField } from './explanations.ts';
   import Matrix, { type MatrixCell } from './Matrix.svelte';
 
   interface Props {
-    run: ListedRun;
-    measure?: Measure;
+    run: IntelligibilityRun & { staleCells?: string[] };
+    measure?: CellField;
     large?: boolean;
     selected?: Direction | undefined;
     onopen: (direction: Direction) => unknown;
@@ -23,7 +23,7 @@
       text: measure === 'coverage' ? percent(cell.coverage) : decimal(cell[measure], 3),
       details: measure === 'score' ? [interval(cell.low, cell.high), `${percent(cell.coverage)} covered`] : [],
       help: describeCell(run, cell),
-      stale: run.staleCells.includes(cell.fingerprint),
+      stale: run.staleCells?.includes(cell.fingerprint),
     };
   }
 </script>

@@ -1,9 +1,11 @@
 <!-- @component Every run that the project keeps, side by side. -->
 <script lang="ts">
-  import { describeOptions, type ListedRun } from '#core/intelligibility/run.ts';
+  import type { ListedRun } from '#core/intelligibility/run.ts';
+  import { runLabel } from '#core/runs/index.ts';
   import { act } from '../../state/engine.svelte.ts';
   import { moment } from '../../state/format.ts';
-  import { ask, notify } from '../../state/messages.svelte.ts';
+  import { notify } from '../../state/messages.svelte.ts';
+  import { RunActions, RunNotes } from '../runs/index.ts';
   import type { Direction } from './explanations.ts';
   import RunMatrix from './RunMatrix.svelte';
 
@@ -20,24 +22,15 @@
     else if (same === false)
       notify('The numbers differ: this run was made with another model or version of Kinword.', true);
   }
-
-  async function remove({ id }: ListedRun) {
-    const question = {
-      title: 'Remove this run?',
-      text: 'This cannot be undone. No judgement is lost.',
-      confirm: 'Remove',
-    };
-    if ((await ask(question)) !== null) await act('intelligibility.remove', { run: id });
-  }
 </script>
 
 <div class="scroll padded cards">
   {#each runs as run (run.id)}
-    <article class="card stack" aria-label={describeOptions(run.options)}>
+    <article class="card stack" aria-label={runLabel(run)}>
       <div>
-        <h2>{describeOptions(run.options)}</h2>
-        <span class="muted">{moment(run.time)}</span>
-        {#if run.stale}<span class="badge warning">stale</span>{/if}
+        <h2>{runLabel(run)}</h2>
+        <span class="muted">{run.name ? `${run.title}, ` : ''}{moment(run.time)}</span>
+        <RunNotes {run} />
       </div>
       <div class="matrix"><RunMatrix {run} onopen={(direction) => onopen(run, direction)} /></div>
       <div class="row">
@@ -46,7 +39,7 @@
           Repeat
         </button>
         <span class="spacer"></span>
-        <button class="quiet danger" onclick={() => remove(run)}>Remove</button>
+        <RunActions {run} />
       </div>
     </article>
   {/each}

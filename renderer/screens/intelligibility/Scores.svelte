@@ -1,24 +1,38 @@
 <!-- @component The matrix and, once a cell is opened, the word pairs behind it. -->
 <script lang="ts">
-  import { cellOf, INDEX_NAMES, type ListedRun } from '#core/intelligibility/run.ts';
+  import { cellOf, type IntelligibilityRun, type ListedRun } from '#core/intelligibility/run.ts';
+  import { INDEX_NAMES, otherIndex } from '#core/intelligibility/options.ts';
   import { decimal, percent, whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import TableExport from '../../components/TableExport.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
+  import { act, query } from '../../state/engine.svelte.ts';
+  import { notify } from '../../state/messages.svelte.ts';
   import CellPairs from './CellPairs.svelte';
-  import { describeDirection, HELP, interval, MEASURES, type Direction, type Measure } from './explanations.ts';
+  import { describeDirection, HELP, interval, CELL_FIELDS, type Direction, type CellField } from './explanations.ts';
   import { saveHeatMap } from './heat-map.ts';
+  import IndexMatrix from './IndexMatrix.svelte';
   import RunMatrix from './RunMatrix.svelte';
 
-  let { run, opened = $bindable() }: { run: ListedRun; opened: Direction | undefined } = $props();
+  let { run: own, opened = $bindable() }: { run: ListedRun; opened: Direction | undefined } = $props();
 
-  let measure = $state<Measure>('score');
+  const other = query('intelligibility.otherIndex', () => ({ run: own.id }));
+  let ofOther = $state(false);
+  /** The run whose cell is open. */
+  const run = $derived<IntelligibilityRun>((ofOther && opened && other.current) || own);
+
+  let measure = $state<CellField>('score');
+  const large = $derived(own.languages.length <= 3);
   const cell = $derived(opened && cellOf(run, opened.speaker, opened.listener));
-  const open = (direction?: Direction) => (opened = direction);
+  const open = (direction?: Direction, isOther = ofOther) => ([opened, ofOther] = [direction, isOther && !!direction]);
+
+  async function keepOther({ options }: IntelligibilityRun) {
+    if (await act('intelligibility.score', options)) notify('Kept. You will find it under Runs.');
+  }
 
   useActions(() => [{ label: 'Back to the whole matrix', key: 'Escape', enabled: Boolean(cell), run: () => open() }]);
 
-  const FIELDS = ['speaker', 'listener', 'score', 'low', 'high', ...Object.keys(MEASURES).slice(1)] as Measure[];
+  const FIELDS = ['speaker', 'listener', 'score', 'low', 'high', ...Object.keys(CELL_FIELDS).slice(1)] as CellField[];
   const rows = () => [FIELDS, ...run.scores.map((own) => FIELDS.map((field) => own[field]))];
 </script>
 
@@ -36,8 +50,9 @@
           {@render fact(INDEX_NAMES[run.options.index], decimal(cell.score, 3), HELP[run.options.index])}
           {@render fact('Interval', interval(cell.low, cell.high), HELP.interval)}
           {@render fact('Coverage', percent(cell.coverage), HELP.coverage)}
-          {@render fact('Inherited', decimal(cell.inherited, 3), 'The part of the score from inherited words.')}
-          {@render fact('Borrowed', decimal(cell.borrowed, 3), 'The part from pairs in which either word is a loan.')}
+          {@render fact('Inherited', decimal(cell.inherited, 3), HELP.inherited)}
+          {@render fact('Borrowed', decimal(cell.borrowed, 3), HELP.borrowed)}
+          {@render fact('Origin unknown', decimal(cell.unknownOrigin, 3), HELP.unknownOrigin)}
           {@render fact('Words counted', whole(cell.contentTokens), HELP.counted)}
         </tbody>
       </table>
@@ -50,10 +65,8 @@
 {:else}
   <div class="scroll stack padded">
     <div class="row">
-      <Choice label="Show" options={MEASURES} bind:value={measure} />
-      <span class="muted">
-        How much of the speaker’s text a listener understands, from 0 to 1. Open a cell to see its words.
-      </span>
+      <Choice label="Show" options={CELL_FIELDS} bind:value={measure} />
+      <span class="muted"> Scores run from 0 to 1. Open a cell to see its words. </span>
       <span class="spacer"></span>
       {#each ['svg', 'png'] as const as format (format)}
         <button
@@ -66,12 +79,27 @@
       {/each}
       <TableExport label="Intelligibility scores" {rows} />
     </div>
-    <div class="centred"><RunMatrix {run} {measure} large={run.languages.length <= 8} onopen={open} /></div>
+    <div class="indices">
+      <IndexMatrix options={own.options}><RunMatrix {run} {measure} {large} onopen={open} /></IndexMatrix>
+      <IndexMatrix options={otherIndex(own.options)}>
+        {#if other.current}
+          {const shown = $derived(other.current)}
+          <RunMatrix run={shown} {measure} {large} onopen={(direction) => open(direction, true)} />
+          {#if !own.stale}<button onclick={() => keepOther(shown)}>Keep for reports</button>{/if}
+        {:else}
+          <p class="muted" role="status">{other.error || 'Working it out…'}</p>
+        {/if}
+      </IndexMatrix>
+    </div>
   </div>
 {/if}
 
 <style>
-  .centred {
+  .indices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 24px 48px;
+    justify-content: center;
     margin: auto;
   }
   th {

@@ -1,7 +1,7 @@
 <!-- @component The frequent words that have no relative: for a learner to learn, and for a curator to look into. -->
 <script lang="ts">
   import type { LearnerWord } from '#core/contract/intelligibility.ts';
-  import { cellOf, type StudyRun } from '#core/intelligibility/run.ts';
+  import { nameIn, cellOf, type IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { sum } from '#core/stats/basic.ts';
   import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
@@ -10,9 +10,9 @@
   import PairVerdict from '../../components/PairVerdict.svelte';
   import { query } from '../../state/engine.svelte.ts';
   import DirectionChoice from './DirectionChoice.svelte';
-  import { HELP, nameIn, type Direction } from './explanations.ts';
+  import { HELP, type Direction } from './explanations.ts';
 
-  let { run, direction = $bindable() }: { run: StudyRun; direction: Direction } = $props();
+  let { run, direction = $bindable() }: { run: IntelligibilityRun; direction: Direction } = $props();
 
   type Row = LearnerWord & { rank: number; reached: number };
 

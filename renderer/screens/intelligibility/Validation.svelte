@@ -1,7 +1,14 @@
 <!-- @component A run beside two baselines, against the results of a test with people. -->
 <script lang="ts">
-  import { INDEX_NAMES, type StudyRun } from '#core/intelligibility/run.ts';
-  import { BASELINE_NAMES, type Agreement, type ValidationPoint } from '#core/intelligibility/validation.ts';
+  import type { IntelligibilityRun } from '#core/intelligibility/run.ts';
+  import { INDEX_NAMES } from '#core/intelligibility/options.ts';
+  import {
+    BASELINE_NAMES,
+    testedP,
+    type Agreement,
+    type Validation,
+    type ValidationPoint,
+  } from '#core/intelligibility/validation.ts';
   import { decimal, pValue } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
@@ -13,33 +20,46 @@
   import { remembered } from '../../state/project.svelte.ts';
   import { describeDirection, interval } from './explanations.ts';
 
-  let { run }: { run: StudyRun } = $props();
+  let { run }: { run: IntelligibilityRun } = $props();
 
-  type Row = Agreement & { measure: 'score' | 'chrF' | 'levenshtein'; name: string };
+  type Row = Agreement & { measure: 'score' | 'chrF' | 'levenshtein'; name: string; points: ValidationPoint[] };
 
   const kept = remembered('study validation', { human: '', column: '' });
   const studies = query('human.list', () => ({}), ['document']);
   const study = $derived(studies.value?.find(({ id }) => id === kept.human) ?? studies.value?.[0]);
   const column = $derived(study?.columns.find((name) => name === kept.column) ?? study?.columns[0] ?? '');
-  const result = query('intelligibility.validate', () => (study ? { run: run.id, human: study.id, column } : null), [
-    'document',
-  ]);
+  const validationOf = (id: () => string | undefined) =>
+    query('intelligibility.validate', () => (study && id() ? { run: id()!, human: study.id, column } : null), [
+      'document',
+    ]);
+  const result = validationOf(() => run.id);
+  const other = query('intelligibility.otherIndex', () => (study ? { run: run.id } : null));
+  const otherResult = validationOf(() => other.current?.id);
   let selected = $state.raw<Row>();
 
-  const rows = $derived<Row[]>(
-    result.value
-      ? [
-          { ...result.value, measure: 'score', name: INDEX_NAMES[run.options.index] },
-          { ...result.value.baselines.chrF, measure: 'chrF', name: BASELINE_NAMES.chrF },
-          { ...result.value.baselines.levenshtein, measure: 'levenshtein', name: BASELINE_NAMES.levenshtein },
-        ]
-      : [],
-  );
+  const indexRow = ({ options }: IntelligibilityRun, { fitted, ...own }: Validation): Row => ({
+    ...own,
+    p: testedP(own.p, fitted),
+    pearsonP: testedP(own.pearsonP, fitted),
+    measure: 'score',
+    name: `${INDEX_NAMES[options.index]}${fitted ? ' (fitted, not a test)' : ''}`,
+  });
+  const rows = $derived.by((): Row[] => {
+    if (!result.value) return [];
+    const { baselines, points } = result.value;
+    return [
+      indexRow(run, result.value),
+      ...(other.current && otherResult.current ? [indexRow(other.current, otherResult.current)] : []),
+      { ...baselines.chrF, points, measure: 'chrF', name: BASELINE_NAMES.chrF },
+      { ...baselines.levenshtein, points, measure: 'levenshtein', name: BASELINE_NAMES.levenshtein },
+    ];
+  });
+  const caveat = $derived(result.value?.caveat || otherResult.current?.caveat);
 
   const CHANCE = 'The chance of a correlation this strong if there were none.';
   const INTERVAL = 'The 95% interval. With few pairs it is wide, and small differences mean nothing.';
   const columns: Column<Row>[] = [
-    { label: 'Measure', value: (row) => row.name, width: '1.5fr' },
+    { label: 'Measure', value: (row) => row.name, width: '2.5fr' },
     { label: 'n', value: (row) => row.n, places: 0, width: '50px', help: 'Directed pairs with both scores.' },
     { label: 'Spearman', value: (row) => row.spearman, places: 2, help: 'How alike the two rankings are, up to 1.' },
     { label: 'Its interval', value: (row) => interval(row.low, row.high, 2), numeric: true, help: INTERVAL },
@@ -54,10 +74,11 @@
     { label: 'Its p', value: (row) => pValue(row.pearsonP), numeric: true, help: CHANCE },
   ];
 
-  function scatter(points: ValidationPoint[], { measure, name }: Row): ChartOption {
+  function scatter({ points, measure, name }: Row): ChartOption {
     const axis = {
       type: 'value',
       scale: true,
+      axisLine: { onZero: false },
       nameLocation: 'middle',
       nameGap: 32,
       boundaryGap: ['4%', '4%'],
@@ -80,7 +101,8 @@
           value: [point[measure], point.human],
         })),
         label: { show: true, position: 'right', fontSize: 11, color: text, formatter: (item) => item.name },
-        labelLayout: { moveOverlap: 'shiftY' },
+        labelLayout: { moveOverlap: 'shiftY', hideOverlap: true },
+        labelLine: { show: true },
       },
     });
   }
@@ -115,8 +137,12 @@
     />
   {:else}
     <div class="fill padded">
-      <DataTable label="Agreement with people" {rows} {columns} height={3} key={(row) => row.measure} bind:selected />
-      <Chart label="Scores against people" option={scatter(result.value.points, selected ?? rows[0]!)} />
+      <DataTable label="Agreement with people" {rows} {columns} height={4} key={(row) => row.name} bind:selected />
+      {#if caveat}<p class="notice warning">{caveat}</p>{/if}
+      <Chart
+        label="Scores against people"
+        option={scatter(rows.find(({ name }) => name === selected?.name) ?? rows[0]!)}
+      />
       <p class="muted">
         Points are labelled speaker → listener; choose a row to plot it. The baselines compare aligned sentences with no
         lexicon, so an index earns its keep only by beating them.

@@ -1,13 +1,13 @@
 <!-- @component The word pairs that make two scores differ. The second score is the reverse of the first, or another run's. -->
 <script lang="ts">
   import { wordDifferences, type WordDifference } from '#core/intelligibility/asymmetry.ts';
-  import type { StudyRun } from '#core/intelligibility/run.ts';
+  import { nameIn, type IntelligibilityRun } from '#core/intelligibility/run.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
   import { query } from '../../state/engine.svelte.ts';
-  import { HELP, nameIn, type Direction } from './explanations.ts';
+  import { HELP, type Direction } from './explanations.ts';
 
-  let { run, other, speaker, listener }: { run: StudyRun; other?: StudyRun } & Direction = $props();
+  let { run, other, speaker, listener }: { run: IntelligibilityRun; other?: IntelligibilityRun } & Direction = $props();
 
   const first = query('intelligibility.pairs', () => ({ run: run.id, speaker, listener }));
   const second = query('intelligibility.pairs', () =>

@@ -1,10 +1,14 @@
-import { cellOf, type StudyRun } from '#core/intelligibility/run.ts';
+import { cellOf, type IntelligibilityRun } from '#core/intelligibility/run.ts';
 import { decimal } from '#core/text/numbers.ts';
 import { saveData } from '../../state/files.ts';
 import type { ChartOption } from '../../components/charts.ts';
-import { MEASURES, type Measure } from './explanations.ts';
+import { CELL_FIELDS, type CellField } from './explanations.ts';
 
-function heatMap(run: StudyRun, measure: Measure): ChartOption {
+/** In pixels, for the longest name of a language. */
+const roomFor = ({ languages }: IntelligibilityRun) =>
+  Math.max(90, ...languages.map(({ name }) => 12 + 7.5 * name.length));
+
+function heatMap(run: IntelligibilityRun, measure: CellField): ChartOption {
   const names = run.languages.map(({ name }) => name);
   const cells = run.languages.flatMap((speaker, row) =>
     run.languages.flatMap((listener, column) => {
@@ -17,9 +21,9 @@ function heatMap(run: StudyRun, measure: Measure): ChartOption {
   const values = cells.map(({ value }) => value[2]!);
   const axis = { type: 'category', data: names, nameLocation: 'middle', axisTick: { show: false } } as const;
   return ({ scale, text }) => ({
-    grid: { left: 130, right: 20, top: 70, bottom: 20 },
+    grid: { left: 40 + roomFor(run), right: 20, top: 70, bottom: 20 },
     xAxis: { ...axis, name: 'Listener', position: 'top', nameGap: 32, axisLabel: { interval: 0 } },
-    yAxis: { ...axis, name: 'Speaker', inverse: true, nameGap: 100 },
+    yAxis: { ...axis, name: 'Speaker', inverse: true, nameGap: 12 + roomFor(run) },
     // The darkest colour is left out so that every figure reads in one ink.
     visualMap: {
       show: false,
@@ -32,9 +36,9 @@ function heatMap(run: StudyRun, measure: Measure): ChartOption {
 }
 
 /** Saves a run's matrix as a picture. */
-export const saveHeatMap = (run: StudyRun, measure: Measure, format: 'svg' | 'png'): Promise<void> =>
-  saveData(`Intelligibility ${MEASURES[measure].toLowerCase()}.${format}`, async () => {
+export const saveHeatMap = (run: IntelligibilityRun, measure: CellField, format: 'svg' | 'png'): Promise<void> =>
+  saveData(`Intelligibility ${CELL_FIELDS[measure].toLowerCase()}.${format}`, async () => {
     const { pictureOf } = await import('../../components/charts.ts');
     const { length } = run.languages;
-    return pictureOf(heatMap(run, measure), format, 150 + 100 * length, 90 + 56 * length);
+    return pictureOf(heatMap(run, measure), format, 60 + (1 + length) * roomFor(run), 90 + 56 * length);
   });

@@ -12,6 +12,7 @@
   } from '#core/reports/recipe.ts';
   import { TABLES } from '#core/lexicon/records.ts';
   import Choice from '../../components/Choice.svelte';
+  import Dialog from '../../components/Dialog.svelte';
   import Empty from '../../components/Empty.svelte';
   import Screen from '../../components/Screen.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
@@ -20,6 +21,7 @@
   import { ask, notify } from '../../state/messages.svelte.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import { settled } from '../../state/settled.svelte.ts';
+  import { RunList } from '../runs/index.ts';
   import Filter from './Filter.svelte';
   import Preview from './Preview.svelte';
   import Sections from './Sections.svelte';
@@ -29,15 +31,21 @@
   work.recipe = recipeSchema.safeParse(work.recipe).data ?? presetRecipe('appendix');
 
   const saved = query('reports.list', () => ({}), ['document']);
-  const choices = query('reports.choices', () => ({}), ['run', 'language', 'pair', 'cognateSet', 'word']);
+  const choices = query('reports.choices', () => ({}), ['language', 'pair', 'cognateSet', 'word']);
+  const runs = query('runs.list', () => ({}), [...TABLES, 'models']);
 
   const typed = settled(() => $state.snapshot(work.recipe), 200);
-  const preview = query('reports.preview', () => ({ recipe: typed.value }), [...TABLES, 'run']);
+  const preview = query('reports.preview', () => ({ recipe: typed.value }), [...TABLES, 'models']);
 
   const readable = $derived(saved.value?.filter(({ recipe }) => recipe) ?? []);
   const current = $derived(readable.find(({ id }) => id === work.from));
-  const recipeOf = (from: string) =>
-    from in PRESET_NAMES ? presetRecipe(from as Preset) : readable.find(({ id }) => id === from)?.recipe;
+  /** Who writes, and on what paper, is not part of a preset. */
+  function recipeOf(from: string) {
+    const { author, paper } = work.recipe;
+    if (from in PRESET_NAMES) return { ...presetRecipe(from as Preset), author, paper };
+    const recipe = readable.find(({ id }) => id === from)?.recipe;
+    return recipe && { ...recipe, author: recipe.author || author };
+  }
   const changed = $derived(!sameData(recipeSchema.safeParse(work.recipe).data, recipeOf(work.from)));
   const starts = $derived([
     ...Object.entries(PRESET_NAMES),
@@ -46,6 +54,7 @@
   const named = (values: string[] = []) => values.map((value): [string, string] => [value, value]);
   let page = $state<Preview>();
   let picking = $state(0);
+  let listing = $state(false);
   let exporting = $state(false);
 
   async function start(from: string) {
@@ -100,6 +109,7 @@
     {/if}
     <button onclick={save}>Save…</button>
     {#if current}<button class="danger" onclick={remove}>Delete</button>{/if}
+    <button onclick={() => (listing = true)}>Runs…</button>
     <span class="spacer"></span>
     <Choice
       label="Format"
@@ -120,7 +130,7 @@
       <h2>Sections</h2>
       <Sections
         bind:recipe={work.recipe}
-        runs={choices.value?.runs ?? []}
+        runs={runs.value ?? []}
         empty={preview.value?.empty ?? []}
         onopen={(place) => page?.reveal(place)}
       />
@@ -160,3 +170,9 @@
     </div>
   </div>
 </Screen>
+
+{#if listing}
+  <Dialog title="The project’s runs" onclose={() => (listing = false)} width={760}>
+    <RunList>{#snippet empty()}<p>No analysis has been saved yet.</p>{/snippet}</RunList>
+  </Dialog>
+{/if}

@@ -1,13 +1,13 @@
 <!-- @component The options of one section of a report. -->
 <script lang="ts">
-  import type { ReportChoices } from '#core/contract/reports.ts';
-  import { HANDOUT_LABELS, SECTION_TITLES, type Recipe, type Section } from '#core/reports/recipe.ts';
-  import Choice from '../../components/Choice.svelte';
+  import { HANDOUT_LABELS, SECTION_RUNS, SECTION_TITLES, type Recipe, type Section } from '#core/reports/recipe.ts';
+  import { runLabel, type RunSummary } from '#core/runs/index.ts';
+  import { moment } from '../../state/format.ts';
 
   interface Props {
     section: Section;
     labels: Recipe['labels'];
-    runs: ReportChoices['runs'];
+    runs: RunSummary[];
   }
 
   let { section = $bindable(), labels = $bindable(), runs }: Props = $props();
@@ -23,7 +23,8 @@
     exercise: ['prompt', 'key'],
   };
 
-  const own = $derived(runs.filter((run) => run.section === section.kind));
+  const own = $derived(runs.filter((run) => run.kind === SECTION_RUNS[section.kind] && run.readable));
+  const gone = $derived(section.runs.filter((id) => !own.some((run) => run.id === id)));
   const switches = $derived(Object.entries(SWITCHES[section.kind] ?? {}) as ['scores' | 'notes' | 'quotes', string][]);
 </script>
 
@@ -37,13 +38,23 @@
     <textarea dir="auto" maxlength="100000" placeholder="An empty line starts a paragraph." bind:value={section.text}
     ></textarea>
   </label>
-  {#if own.length || section.run}
-    <Choice
-      label="Results"
-      labelled="above"
-      options={[['', 'The latest of each analysis'], ...own.map(({ id, name }): [string, string] => [id, name])]}
-      bind:value={section.run}
-    />
+  {#if own.length || gone.length}
+    <div class="stack" role="group" aria-label="Runs to show">
+      <span class="muted">
+        Runs to show. With none ticked, it shows {section.kind === 'density'
+          ? 'all that were kept'
+          : 'those that have a name, or else the latest'}.
+      </span>
+      {#each own as run (run.id)}
+        <label>
+          <input type="checkbox" value={run.id} bind:group={section.runs} />
+          <span>{runLabel(run)} <span class="muted">{moment(run.time)}{run.stale ? ', out of date' : ''}</span></span>
+        </label>
+      {/each}
+      {#each gone as id (id)}
+        <label><input type="checkbox" value={id} bind:group={section.runs} />A run that has been forgotten</label>
+      {/each}
+    </div>
   {/if}
   {#each switches as [name, text] (name)}
     <label><input type="checkbox" bind:checked={section[name]} />{text}</label>

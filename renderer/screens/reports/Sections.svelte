@@ -4,14 +4,14 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import type { ReportChoices } from '#core/contract/reports.ts';
   import { section, SECTION_TITLES, type Recipe, type Section, type SectionKind } from '#core/reports/recipe.ts';
+  import type { RunSummary } from '#core/runs/index.ts';
   import Choice from '../../components/Choice.svelte';
   import SectionEditor from './SectionEditor.svelte';
 
   interface Props {
     recipe: Recipe;
-    runs: ReportChoices['runs'];
+    runs: RunSummary[];
     /** The places of the sections that have nothing to show. */
     empty: number[];
     /** Takes the section's place among those that are shown. */

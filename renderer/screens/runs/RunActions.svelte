@@ -22,9 +22,9 @@
   }
 </script>
 
-<button aria-label="Method of {label}" onclick={() => (reading = true)}>Method</button>
-<button aria-label="Name {label}" onclick={rename}>Name…</button>
-<button class="quiet danger" aria-label="Forget {label}" onclick={forget}>Forget</button>
+<button type="button" aria-label="Method of {label}" onclick={() => (reading = true)}>Method</button>
+<button type="button" aria-label="Name {label}" onclick={rename}>Name…</button>
+<button type="button" class="quiet danger" aria-label="Forget {label}" onclick={forget}>Forget</button>
 
 {#if reading}
   <Dialog title={label} onclose={() => (reading = false)} width={640}>

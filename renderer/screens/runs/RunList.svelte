@@ -10,7 +10,7 @@
 
   let { kind = '', empty }: { kind?: string; empty: Snippet } = $props();
 
-  const runs = query('runs.list', () => ({ kind }), [...TABLES, 'run', 'models']);
+  const runs = query('runs.list', () => ({ kind }), [...TABLES, 'models']);
 </script>
 
 {#each runs.value ?? [] as run (run.id)}

@@ -1,12 +1,12 @@
-// Chooses the listener index's parameters on one family, and tests them on the other. Kinword uses the fit to both.
+// Chooses the listener index's parameters on one family and tests them on the other, then chooses them on both.
 import { best } from '../../../core/collections.ts';
+import { hearing } from '../../../core/intelligibility/indices.ts';
 import { listenerModel } from '../../../core/intelligibility/listener.ts';
 import { relativesFor } from '../../../core/intelligibility/score.ts';
 import { mean, sum } from '../../../core/stats/basic.ts';
-import { spearman } from '../../../core/stats/correlation.ts';
+import { pearson, spearman } from '../../../core/stats/correlation.ts';
 import { Cache } from '../../../db/cache.ts';
-import { hearing } from '../../../electron/engine/intelligibility/indexes.ts';
-import { Study } from '../../../electron/engine/intelligibility/study.ts';
+import { Scorer } from '../../../electron/engine/intelligibility/index.ts';
 
 const combinations = (choices) =>
   Object.entries(choices).reduce(
@@ -14,73 +14,75 @@ const combinations = (choices) =>
     [{}],
   );
 
-const OF_FORM = combinations({ extraSound: [0.6, 1], lostVowel: [1, 1.5, 2], betterRoute: [0.5, 0.75, 1] });
-const OF_VALUE = combinations({ power: [2, 3, 4], gate: [0.05, 0.1, 0.2] });
+const OF_FORM = combinations({ extraEnding: [0.25, 0.5, 1], lostSound: [1, 2, 3] });
+const OF_VALUE = combinations({ power: [2, 3, 4], gate: [0.1, 0.2], rivalWeight: [0, 0.15, 0.4] });
 /** Types rarer than one in this many tokens are sampled evenly. */
-const SAMPLE = 4000;
+const SAMPLE = 3000;
 
 /** For each pair that people were tested on, its tokens with the words that they may be taken for. */
 export async function sampleCells(home, run, points) {
-  const study = new Study({ cache: new Cache(home), progress() {} }, run);
+  const scorer = new Scorer({ cache: new Cache(home), progress() {} }, run);
   const cells = [];
   for (const point of points) {
-    const {
-      speaker,
-      listener,
-      meetings,
-      relatives: all,
-    } = await study.prepare(study.cell(point.speaker, point.listener));
-    const [{ heard, known }, profile] = [await hearing(speaker, listener, meetings()), await speaker.profile()];
-    const [total, byWord] = [sum(profile.content), Map.groupBy(all, ({ a }) => a)];
+    const direction = await scorer.direction(scorer.cell(point.speaker, point.listener));
+    const { speaker, listener } = direction;
+    const { known, common } = await hearing(speaker, listener, direction.withRelatives());
+    const [total, byWord] = [sum(speaker.profile.content), Map.groupBy(direction.relatives, ({ a }) => a)];
     let owed = 0;
-    const tokens = profile.matched.flatMap((match) => {
-      const [token, share, { relatives }] = [match.key, match.tokens / total, relativesFor(byWord, match)];
-      if (share < 1 / SAMPLE && (owed += share * SAMPLE) < 1) return [];
+    const tokens = speaker.profile.matched.flatMap((match) => {
+      const [share, { relatives }] = [(match.weight * match.tokens) / total, relativesFor(byWord, match)];
+      if (!relatives.length || (share < 1 / SAMPLE && (owed += share * SAMPLE) < 1)) return [];
       if (share < 1 / SAMPLE) owed--;
-      const words = relatives.map(({ a, b, meaning }) => ({ heard: heard(a, token), known: known(b), meaning }));
+      const words = relatives.map(({ a, b, meaning }) => ({
+        heard: speaker.coded(match.key, a),
+        known: known(b),
+        meaning,
+      }));
       return { share: Math.max(share, 1 / SAMPLE), words };
     });
-    cells.push({ human: point.human, tokens });
+    cells.push({ pair: `${point.speaker} ${point.listener}`, human: point.human, tokens, common });
   }
   return cells;
 }
 
-/** Every setting of the parameters, with its agreement in each study. */
-export function trials(studies) {
+/** Every setting of the parameters, with its two correlations in each sample. */
+function trials(samples) {
   return OF_FORM.flatMap((ofForm) => {
-    const { form } = listenerModel(ofForm);
-    const words = studies.flatMap(({ cells }) => cells.flatMap(({ tokens }) => tokens.flatMap(({ words }) => words)));
-    for (const word of words) word.form = form(word.heard, word.known);
+    for (const { tokens, common } of samples.flatMap(({ cells }) => cells)) {
+      const { form, rivals, chance } = listenerModel(common, { ...ofForm, rivalWeight: 1 });
+      for (const word of tokens.flatMap(({ words }) => words)) {
+        word.form = form(word.heard, word.known);
+        word.pull = 1 / chance(word.form, word.known, rivals(word.heard)) - 1;
+      }
+    }
     return OF_VALUE.map((ofValue) => {
       const parameters = { ...ofForm, ...ofValue };
-      const { combine } = listenerModel(parameters);
-      const value = ({ share, words }) =>
-        share * words.reduce((top, word) => Math.max(top, combine(word.meaning, word.form)), 0);
-      const agreement = ({ cells }) =>
-        spearman(
-          cells.map(({ tokens }) => sum(tokens.map(value))),
-          cells.map(({ human }) => human),
-        ).r;
-      return { parameters, agreements: studies.map(agreement) };
+      const { combine } = listenerModel([], parameters);
+      const rate = (word) => combine(word.meaning, word.form) / (1 + parameters.rivalWeight * word.pull);
+      const value = ({ share, words }) => share * words.reduce((top, word) => Math.max(top, rate(word)), 0);
+      const agreements = samples.map(({ cells }) => {
+        const [scores, people] = [cells.map(({ tokens }) => sum(tokens.map(value))), cells.map(({ human }) => human)];
+        return { rank: spearman(scores, people).r, linear: pearson(scores.map(Math.log), people.map(Math.log)).r };
+      });
+      return { parameters, agreements };
     });
   });
 }
 
-export function crossFit(bench, studies) {
-  const all = trials(studies);
-  const byStudy = (agreementAt) =>
-    Object.fromEntries(studies.map(({ family, corpus }, i) => [`${family} ${corpus}`, agreementAt(i)]));
-  for (const fitted of ['romance', 'slavic', 'both']) {
-    const chosen = best(all, ({ agreements }) =>
-      mean(agreements.filter((_, i) => ['both', studies[i].family].includes(fitted))),
+/** The best setting for each family and for both, with its Spearman correlation in every sample. */
+export function crossFit(samples) {
+  const all = trials(samples);
+  const fittedOn = (...families) => {
+    // With so few pairs, ranks alone would reward a lucky swap, so the correlation of the logarithms counts as much.
+    const { parameters, agreements } = best(all, ({ agreements }) =>
+      mean(agreements.filter((_, i) => families.includes(samples[i].family)).map(({ rank, linear }) => rank + linear)),
     );
-    bench.report(`listener index fitted on ${fitted}`, {
-      ...chosen.parameters,
-      ...byStudy((i) => chosen.agreements[i]),
-    });
-  }
-  bench.report(
-    `listener index, mean of all ${all.length} settings`,
-    byStudy((i) => mean(all.map(({ agreements }) => agreements[i]))),
-  );
+    return { parameters, spearman: agreements.map(({ rank }) => rank) };
+  };
+  return {
+    romance: fittedOn('romance'),
+    slavic: fittedOn('slavic'),
+    both: fittedOn('romance', 'slavic'),
+    unfitted: { spearman: samples.map((_, i) => mean(all.map(({ agreements }) => agreements[i].rank))) },
+  };
 }

@@ -12,33 +12,39 @@ async function projectOf(corpus, tags) {
   return kinword;
 }
 
+/** A family's corpus with its mined pairs accepted. `check` scores it and compares the scores with people's. */
+export async function minedProject(family, corpus) {
+  const kinword = await projectOf(corpus, FAMILIES[family]);
+  await kinword.call('proposals.find', { corpus, accept: true });
+  const files = [data(`human/gooskens2018-cloze-${family}.csv`)];
+  const check = async (options, column = 'minimal_exposure') => {
+    const run = await kinword.call('intelligibility.score', options);
+    return { run, validation: await kinword.call('intelligibility.validate', { run: run.id, files, column }) };
+  };
+  return { ...kinword, check };
+}
+
 export async function againstPeople(bench, corpora) {
-  const studies = [];
-  for (const [family, tags] of Object.entries(FAMILIES))
+  const samples = [];
+  for (const family of Object.keys(FAMILIES))
     for (const corpus of corpora) {
-      const { call, close, home } = await projectOf(corpus, tags);
-      await call('proposals.find', { corpus, accept: true });
-      const files = [data(`human/gooskens2018-cloze-${family}.csv`)];
+      const { check, close, home } = await minedProject(family, corpus);
       const show = (name, { n, spearman, low, high }) =>
         bench.report(`${family}, ${corpus}, ${name}`, { n, spearman, low, high });
-      const check = async (name, options) => {
-        const run = await call('intelligibility.score', options);
-        const validation = await call('intelligibility.validate', { run: run.id, files, column: 'minimal_exposure' });
-        show(name, validation);
-        return { run, validation };
-      };
-      await check('D_LI by spelling', {});
-      await check('D_LI by sound', { form: 'sound' });
-      const { run, validation } = await check('listener index', { index: 'listener' });
+      show('D_LI by spelling', (await check({})).validation);
+      show('D_LI by sound', (await check({ form: 'sound' })).validation);
+      const { run, validation } = await check({ index: 'listener' });
+      show('listener index', validation);
       for (const [name, agreement] of Object.entries(validation.baselines)) show(`${name} baseline`, agreement);
-      show(
-        'listener index, all listeners',
-        await call('intelligibility.validate', { run: run.id, files, column: 'all_listeners' }),
-      );
-      if (bench.full) studies.push({ family, corpus, cells: await sampleCells(home, run, validation.points) });
+      show('listener index, all listeners', (await check({ index: 'listener' }, 'all_listeners')).validation);
+      if (bench.full) samples.push({ family, corpus, cells: await sampleCells(home, run, validation.points) });
       await close();
     }
-  if (bench.full) crossFit(bench, studies);
+  for (const [fitted, { parameters, spearman }] of Object.entries(bench.full ? crossFit(samples) : {}))
+    bench.report(`listener index, fit: ${fitted}`, {
+      ...parameters,
+      ...Object.fromEntries(samples.map(({ family, corpus }, i) => [`${family} ${corpus}`, spearman[i]])),
+    });
 }
 
 /** Languages that have a Snowball stemmer, scored with it and with endings learned from the corpus. */

@@ -28,7 +28,7 @@ async function study(files, ...options) {
 
 /** Beside the pipeline as one would first write it, and beside the same with each word stemmed only once. */
 export async function besidePython(bench, name, { files = FAMILIES.romance.map(CORPORA[name]), plain = true } = {}) {
-  const { figures, run } = await study(files, '--preset', 'published');
+  const { figures, run } = await study(files, ...'--matching stem --stop-list published --names'.split(' '));
   if (!bench.python) return bench.report(`import, index and 20 scores, ${name}`, figures);
   for (const REMEMBER_STEMS of plain ? ['', 'yes'] : ['yes']) {
     const script = path.join(import.meta.dirname, 'pipeline.py');

@@ -1,4 +1,4 @@
-import type { Method, Reference } from '#core/contract/density.ts';
+import type { Method, Reference } from '#core/density/run.ts';
 import { forestScores, trainForest } from '#core/density/forest-predictor.ts';
 import { measure, type Measured } from '#core/density/measure.ts';
 import { accuracyOf, stretchOf, translationScores, type Example } from '#core/density/reference.ts';
@@ -17,7 +17,7 @@ import type { Store } from '#db/store.ts';
 import { countsKey, keyOf } from './counts.ts';
 import { countAll } from './efficiency.ts';
 import type { Job } from '../runtime/job.ts';
-import { spokenAs, type Parallel, type Spoken } from './sources.ts';
+import { spokenAs, type Parallel, type Spoken } from './references.ts';
 import { embedderFor } from './vectors.ts';
 
 export interface Training {
@@ -30,7 +30,7 @@ export interface Training {
   model: string;
 }
 
-export interface Measure {
+export interface SentenceScorer {
   reference: Reference;
   /** The scores of the reference's sentences when they were held out, in order of size. */
   scores: Float64Array;
@@ -97,12 +97,12 @@ async function trained<Model>(
   vectors: Reference['vectors'] = null,
 ) {
   const { job, parallels, language } = training;
-  const sides = parallels.flatMap((parallel) =>
-    [language, ...translationsIn(parallel, training)].map((side) => countsKey(parallel, side)),
+  const keys = parallels.flatMap((parallel) =>
+    [language, ...translationsIn(parallel, training)].map((own) => countsKey(parallel, own)),
   );
   const { model, scores, ...found } = await job.cache.obtain(
     'density-model',
-    keyOf(kind, vectors?.hash ?? '', ...sides),
+    keyOf(kind, vectors?.hash ?? '', ...keys),
     async () => {
       const { model, heldOut, examples, sentences = heldOut.length } = await train();
       return {
@@ -120,7 +120,7 @@ async function trained<Model>(
   return { model, scores, reference: { ...found, corpora, vectors, translations: unique(translations) } };
 }
 
-export const MEASURES: Record<Method, (training: Training) => Promise<Measure>> = {
+export const SCORERS: Record<Method, (training: Training) => Promise<SentenceScorer>> = {
   async forest(training) {
     const { model, ...rest } = await trained(training, 'forest', async () => {
       const examples = await examplesOf(training);

@@ -1,13 +1,14 @@
-import { pairKey, range } from '#core/collections.ts';
-import type { CorpusUsed, SourceChoice } from '#core/contract/density.ts';
+import { pairKey, range, unique } from '#core/collections.ts';
+import type { CorpusUsed, ReferenceChoice } from '#core/density/run.ts';
 import type { Stretch } from '#core/corpus/misalignment.ts';
 import { UserError } from '#core/errors.ts';
+import type { Resource } from '#core/lexicon/records.ts';
 import { identifyLanguage, type LanguageName } from '#core/text/languages.ts';
 import { slug } from '#core/text/normalise.ts';
 import { closestVariety, type Corpus } from '#db/corpus/corpus.ts';
 import type { Store } from '#db/store.ts';
 import { declarationIn, editionOf } from '#models/declaration.ts';
-import { Texts } from '../resources/texts.ts';
+import { openCorpus } from '../resources/texts.ts';
 import type { Job } from '../runtime/job.ts';
 
 /** A language as it is counted: with the voice that the project gives it, or '' for the usual one. */
@@ -58,6 +59,8 @@ export const BUILT_IN_LANGUAGES = 'en fr es it pt ro ca de nl da sv pl cs sk sl 
   .split(' ')
   .map(identifyLanguage);
 
+export const DECLARATION = { kind: 'built-in reference', name: 'Universal Declaration of Human Rights', hash: '' };
+
 /** The Universal Declaration of Human Rights, a paragraph a line. An article divided otherwise than in English is left empty. */
 function declaration(language?: LanguageName): Parallel {
   const english = declarationIn('en').articles;
@@ -80,35 +83,32 @@ function declaration(language?: LanguageName): Parallel {
   };
 }
 
-function chosen(
-  job: Job,
-  store: Store | undefined,
-  { corpus, genre, builtIn }: SourceChoice,
-  language?: LanguageName,
-): Parallel[] {
-  if (!store || builtIn) return [declaration(language)];
-  const texts = new Texts(store, job.cache);
-  if (corpus) return [ofCorpus(texts.corpus(corpus))];
-  const all = texts.resources('corpus');
-  const found = all.filter((resource) => !genre || slug(resource.genre) === slug(genre));
-  if (genre && !found.length) {
-    const genres = all.flatMap((resource) => resource.genre || []).join(', ') || 'none';
-    throw new UserError(`No corpus has the genre "${genre}". The genres are: ${genres}.`);
-  }
-  if (!all.length) return [declaration(language)];
-  return found
-    .filter((resource) => !language || closestVariety(resource.languages, language))
-    .map(({ name }) => ofCorpus(texts.corpus(name)));
+/** The project's corpora that a choice stands for, or undefined if it stands for the built-in reference. */
+export function chosenCorpora(store: Store, choice: ReferenceChoice, language?: LanguageName): Resource[] | undefined {
+  const { corpus, genre, builtIn } = choice;
+  const all = store.where('resource', 'kind', ['corpus']);
+  if (builtIn || (!all.length && !corpus && !genre)) return undefined;
+  const found = all.filter((own) =>
+    corpus ? own.name.toLowerCase() === corpus.toLowerCase() : !genre || slug(own.genre) === slug(genre),
+  );
+  if (found.length) return found.filter((own) => !language || closestVariety(own.languages, language));
+  const listed = (field: 'name' | 'genre') => unique(all.flatMap((own) => own[field] || [])).join(', ') || 'none';
+  throw new UserError(
+    corpus
+      ? `There is no corpus "${corpus}", only: ${listed('name')}.`
+      : `No corpus has the genre "${genre}". The genres are: ${listed('genre')}.`,
+  );
 }
 
 /** The corpora chosen; with a language, those that have it. */
 export function parallelsFor(
   job: Job,
   store: Store | undefined,
-  source: SourceChoice,
+  source: ReferenceChoice,
   language?: LanguageName,
 ): Parallel[] {
-  const found = chosen(job, store, source, language).filter(
+  const corpora = store && chosenCorpora(store, source, language);
+  const found = (corpora?.map((own) => ofCorpus(openCorpus(job.cache, own))) ?? [declaration(language)]).filter(
     (parallel) => !language || closestVariety(parallel.languages, language),
   );
   if (found.length) return found;

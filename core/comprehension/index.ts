@@ -1,3 +1,6 @@
 // What other features may use of this one.
-export { pairLabel, pairName } from './stimuli/stimulus.ts';
-export type { StimulusTable } from './stimuli/table.ts';
+export { CLASSES, type AnswerClass } from './experiment/classify.ts';
+export { describeRespondents, TASK_NAMES } from './method.ts';
+export type { KeptFit, KeptRegression } from './models.ts';
+export { pairLabel } from './stimuli/stimulus.ts';
+export type { PairSummary, StudySummary } from './summary.ts';

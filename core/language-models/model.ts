@@ -5,7 +5,7 @@ import { readerOf, type LetterMap } from './reader.ts';
 /** What a model predicts in one step: a token, a character or a subword. */
 export interface Piece {
   text: string;
-  /** −ln p given what precedes it. null for a first piece that was read with no start token. */
+  /** −ln p given what precedes it. null for a first piece with no start token, and for an unknown one with no <unk>. */
   surprisal: number | null;
   /** The model has never seen it, so its surprisal is that of "some unknown word". */
   unknown: boolean;
@@ -51,6 +51,9 @@ export interface ScoredWord {
 export interface ScoredSentence {
   /** The sum over its words, without `end`. */
   total: number;
+  /** How many words are unknown to the model, and how many have no surprisal and so are not in the total. */
+  unknown: number;
+  unscored: number;
   end: number | null;
   words: ScoredWord[];
 }
@@ -86,7 +89,9 @@ export async function scoreSentences(
       return scored;
     });
     const total = sum(words.map(({ surprisal }) => surprisal ?? 0));
-    return { total, end: reading.end === null ? null : reading.end / size, words };
+    const unknown = words.filter((word) => word.unknown).length;
+    const unscored = words.filter(({ surprisal }) => surprisal === null).length;
+    return { total, unknown, unscored, end: reading.end === null ? null : reading.end / size, words };
   });
 }
 
@@ -99,6 +104,8 @@ export interface Perplexity {
   wordPerplexity: number;
   tokens: number;
   unknown: number;
+  /** The unknown tokens that a model without <unk> cannot score. They are in no other figure. */
+  unscored: number;
 }
 
 /** Perplexity over sentences that arrive in batches. */
@@ -108,10 +115,13 @@ export class PerplexityMeter {
   #tokens = 0;
   #unknown = 0;
   #words = 0;
+  #unscored = 0;
 
   add({ words, end }: Reading): void {
     for (const pieces of end === null ? words : [...words, [{ surprisal: end, unknown: false }]]) {
-      this.#words++;
+      const unscored = pieces.filter(({ surprisal, unknown }) => unknown && surprisal === null).length;
+      this.#unscored += unscored;
+      if (!unscored) this.#words++;
       for (const { surprisal, unknown } of pieces) {
         if (surprisal === null) continue;
         this.#nats += surprisal;
@@ -130,6 +140,7 @@ export class PerplexityMeter {
       wordPerplexity: Math.exp(this.#nats / this.#words),
       tokens: this.#tokens,
       unknown: this.#unknown,
+      unscored: this.#unscored,
     };
   }
 }

@@ -4,6 +4,8 @@ import { WordTable, type GramTable } from './tables.ts';
 
 export const MAX_ORDER = 12;
 export const [UNKNOWN, START, END] = [0, 1, 2];
+/** How an ARPA file writes the logarithm of a probability of zero. */
+export const LOG_ZERO = -99;
 /** Stands for a space in a character model, because ARPA files separate tokens with spaces. */
 export const SPACE = '▁';
 
@@ -71,7 +73,9 @@ export class NgramModel implements LanguageModel {
   #piece(text: string, exact: boolean, id = this.vocabulary.find(text)): Piece {
     if (id < 0 && !exact) id = this.vocabulary.find(plainToken(text));
     if (id < 0) id = this.vocabulary.find(text.normalize('NFD'));
-    return { text, surprisal: this.#step(Math.max(id, UNKNOWN)), unknown: id <= UNKNOWN };
+    const surprisal = this.#step(Math.max(id, UNKNOWN));
+    const isScored = id > UNKNOWN || this.levels[0]!.probability[UNKNOWN]! > LOG_ZERO;
+    return { text, surprisal: isScored ? surprisal : null, unknown: id <= UNKNOWN };
   }
 
   #pieces(word: string, first: boolean, exact: boolean): Piece[] {

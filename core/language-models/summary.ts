@@ -23,19 +23,19 @@ export function spreadOf(values: (number | null)[]): Spread {
   };
 }
 
-export const MEASURES = {
+export const SUMMARIES = {
   total: 'Sum over the words',
   mean: 'Mean per word',
   last: 'Last word',
   se: 'Standard error of the words',
   cv: 'Variation of the words',
 };
-export type Measure = keyof typeof MEASURES;
+export type Summary = keyof typeof SUMMARIES;
 
 /** One number for a sentence; null if it has no words. */
-export function measureOf({ total, words }: ScoredSentence, measure: Measure): number | null {
+export function summaryOf({ total, words }: ScoredSentence, summary: Summary): number | null {
   if (!words.length) return null;
-  if (measure === 'total') return total;
+  if (summary === 'total') return total;
   const surprisals = words.map(({ surprisal }) => surprisal);
-  return measure === 'last' ? (surprisals.at(-1) ?? null) : spreadOf(surprisals)[measure];
+  return summary === 'last' ? (surprisals.at(-1) ?? null) : spreadOf(surprisals)[summary];
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STUDY_RECORDS } from './study-records.ts';
 
 const text = z.string().max(100_000).default('');
 const short = z.string().max(1000).default('');
@@ -182,6 +183,7 @@ export const RECORDS = {
   run: z.object({ kind: short, name: short, time: z.number().default(0), record: z.string().default('') }),
   /** Records as runs read them, deflated, under a hash of their content. */
   snapshot: z.object({ packed: z.string().default('') }),
+  ...STUDY_RECORDS,
   /** Something kept whole, such as a report recipe or an imported table that Kinword has no records for. */
   document: z.object({ kind: short, name: short, body: z.string().default('') }),
 };

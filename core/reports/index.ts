@@ -1,3 +1,4 @@
 // What other features may use of this one.
 export { pagesOfAnchors } from './render/pdf-pages.ts';
-export type { Comprehension } from './sections/comprehension.ts';
+export type { Draft } from './draft.ts';
+export type { Section } from './recipe.ts';

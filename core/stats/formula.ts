@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const FAMILIES = ['linear', 'binomial'] as const;
 export type Family = (typeof FAMILIES)[number];
 
+export const CORRELATION_METHODS = ['pearson', 'spearman'] as const;
+
 export const CORRECTIONS = ['holm', 'fdr', 'bonferroni', 'none'] as const;
 export type Correction = (typeof CORRECTIONS)[number];
 

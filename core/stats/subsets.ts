@@ -1,11 +1,15 @@
-import { messageOf } from '../errors.ts';
+import { UserError } from '../errors.ts';
 import { holdsText, parsePredictor, type Data } from './design.ts';
 import { rowsWhere, subset } from './filter.ts';
 import type { Formula } from './formula.ts';
-import { regress, type Regression } from './regression.ts';
+import { fitMixed, type MixedModel } from './mixed/model.ts';
+import { regress as fitOrdinary, type Regression } from './regression.ts';
+
+export type Model = Regression | MixedModel;
 
 /** Fits a model to the rows that meet a filter. Its row numbers are those of the whole table. */
-export function regressWhere(data: Data, formula: Formula, filter: string): Regression {
+export function regressWhere(data: Data, formula: Formula, filter: string): Model {
+  const regress = formula.random?.length ? fitMixed : fitOrdinary;
   if (!filter.trim()) return regress(data, formula);
   const rows = rowsWhere(data, filter);
   // Checked on the whole table, so that an error names the right row.
@@ -17,12 +21,12 @@ export function regressWhere(data: Data, formula: Formula, filter: string): Regr
     ...model,
     points: model.points.map((point) => ({ ...point, row: rows[point.row]! })),
     missing: model.missing.map((gap) => ({ ...gap, rows: gap.rows.map((row) => rows[row]!) })),
-  };
+  } as Model;
 }
 
 export interface SubsetFit {
   filter: string;
-  model: Regression | null;
+  model: Model | null;
   /** Why there is no model. */
   problem: string;
 }
@@ -33,6 +37,7 @@ export const regressSubsets = (data: Data, formula: Formula, filters: readonly s
     try {
       return { filter, model: regressWhere(data, formula, filter), problem: '' };
     } catch (error) {
-      return { filter, model: null, problem: messageOf(error) };
+      if (!(error instanceof UserError)) throw error;
+      return { filter, model: null, problem: error.message };
     }
   });

@@ -7,13 +7,16 @@ const NOUNS: Partial<Record<Table, [one: string, several?: string]>> = {
   member: ['word’s place in a set', 'words’ places in sets'],
   pair: ['judged or annotated pair'],
   resource: ['corpus or other data file', 'corpora or other data files'],
+  stimulus: ['stimulus', 'stimuli'],
+  stimulusWord: ['hand-aligned word'],
+  answerVerdict: ['verdict on an answer', 'verdicts on answers'],
+  distanceSettings: ['choice of distances', 'choices of distances'],
   run: ['saved result'],
   document: ['report recipe or setting', 'report recipes or settings'],
 };
 
 const nounOf = (table: string): [string, string?] =>
-  NOUNS[table as Table] ??
-  (table === 'stimulus' ? [table, 'stimuli'] : [table.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)]);
+  NOUNS[table as Table] ?? [table.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)];
 
 const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 

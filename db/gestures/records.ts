@@ -49,6 +49,7 @@ export const DEPENDANTS: Partial<Record<Table, [Table, string][]>> = {
     ['comment', 'target'],
   ],
   pair: [['comment', 'target']],
+  stimulus: [['stimulusWord', 'stimulus']],
 };
 
 /** The records that only lose a reference. */

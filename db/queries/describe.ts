@@ -1,6 +1,7 @@
 import { foldEdits, type Values } from '#core/lexicon/log.ts';
 import { glossOf, type CognateSet, type Sense, type Table } from '#core/lexicon/records.ts';
 import { editsOf } from '../edits.ts';
+import { describeStudyRecord, describeStudyValue, STUDY_FIELD_NAMES } from './describe-study.ts';
 import { labelOfSet } from './set-labels.ts';
 import type { Store } from '../store.ts';
 
@@ -22,6 +23,7 @@ const FIELD_NAMES: Record<string, string> = {
   ipa: 'IPA',
   senses: 'meanings',
   override: 'meaning score',
+  ...STUDY_FIELD_NAMES,
 };
 
 export const fieldName = (field: string): string =>
@@ -36,6 +38,8 @@ export function describeRecord(store: Store, table: Table, id: string): string {
       editsOf(store, table, id).map((edit) => ({ ...edit, live: true })),
     ).values;
   const text = (field: string) => describeValue(store, field, values[field]);
+  const ofStudy = describeStudyRecord(table, values, (stimulus) => describeRecord(store, 'stimulus', stimulus));
+  if (ofStudy) return ofStudy;
   if (table === 'word') return `${text('form')} (${text('language')})`;
   if (table === 'member' || table === 'borrowing') return text('word');
   if (table === 'pair') return `${text('a')} – ${text('b')}`;
@@ -56,6 +60,8 @@ export function describeValue(store: Store, field: string, value: unknown): stri
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (field === 'senses') return glossOf({ senses: value as Sense[] });
   if (typeof value !== 'object') return JSON.stringify(value);
+  const ofStudy = describeStudyValue(field, value);
+  if (ofStudy !== undefined) return ofStudy;
   const parts = Object.values(value).map((part: unknown) => describeValue(store, '', part));
   return parts.filter(Boolean).join(Array.isArray(value) ? '; ' : ' ');
 }

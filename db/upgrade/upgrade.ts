@@ -8,6 +8,7 @@ import type { Records, Step } from '../records.ts';
 import { insertStep, transact } from '../steps.ts';
 import { Store } from '../store.ts';
 import { compareOpenConflicts } from '../team/index.ts';
+import { convertDocument } from './documents.ts';
 import { markBlindEdit, restoreBasis } from './judgements.ts';
 import { OldLog, type OldEdit } from './old-log.ts';
 import { runsAsEdits } from './runs.ts';
@@ -19,6 +20,7 @@ import { runsAsEdits } from './runs.ts';
 const CONVERSIONS: Record<string, (edit: OldEdit, log: OldLog) => OldEdit[]> = {
   word: markBlindEdit,
   pair: restoreBasis,
+  document: convertDocument,
 };
 
 /** The steps that a copy has in part. One whose words all lack their private fields may come from a blind copy. */

@@ -1,32 +1,11 @@
-/* global initJsPsych */
-// Runs inside the exported page, after jsPsych. The plan comes from core/experiment/plan.ts.
+/* global initJsPsych, make, button, labelled, show, translate, PLATFORMS, saveFile */
+// The order of the screens, and the session that lets a respondent go on after a reload.
+// The plan comes from core/comprehension/experiment/plan.ts.
 const plan = JSON.parse(document.getElementById('plan').textContent);
 const { texts } = plan;
+const platform = PLATFORMS[plan.platform];
 const jsPsych = initJsPsych({ use_webaudio: false, override_safe_mode: true });
 const { shuffle, randomID } = jsPsych.randomization;
-
-/** Children are nodes or plain text, so a stimulus is never read as markup. */
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-const button = (text, properties = {}) => make('button', properties, text);
-const labelled = (text, control) => make('label', {}, text, control);
-
-/** Shows a form, and resolves with the button that sent it. */
-function show(display, ...children) {
-  const form = make('form', { autocomplete: 'off' }, ...children);
-  display.replaceChildren(form);
-  form.querySelector('input, button').focus();
-  return new Promise((resolve) => {
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      resolve(event.submitter);
-    };
-  });
-}
 
 /** A jsPsych plugin whose trial is a function of the display. */
 class Screen {
@@ -38,25 +17,63 @@ class Screen {
 }
 const screen = (run) => ({ type: Screen, run });
 
-// A link that ends in #context or #alone fixes the task.
-const { task, blocks } = plan.tasks.find((one) => `#${one.task}` === location.hash) ?? shuffle(plan.tasks)[0];
-const result = {
-  format: 'kinword-responses',
-  version: 1,
-  respondent: randomID(10),
-  foreign: plan.foreign,
-  started: new Date().toISOString(),
-  background: {},
-  trials: [],
-};
+/** What the browser keeps of one respondent, and the name that it is kept under. */
+let session, sessionName;
+
+function newSession(parameters) {
+  // A link that ends in #context or #alone, or has ?task=, fixes the task.
+  const wanted = parameters.task ?? location.hash.slice(1);
+  const { task, blocks } = plan.tasks.find((one) => one.task.split(' ').at(-1) === wanted) ?? shuffle(plan.tasks)[0];
+  return {
+    task,
+    /** The IDs of the items still to come, block by block. A block that has been done is empty. */
+    blocks: shuffle(blocks).map((block) => shuffle(block).map(({ id }) => id)),
+    /** The block that the respondent has agreed to do. */
+    block: 0,
+    draft: null,
+    finished: false,
+    delivered: false,
+    result: {
+      format: 'kinword-responses',
+      version: 1,
+      respondent: randomID(10),
+      participant: (parameters.PROLIFIC_PID ?? '').slice(0, 200),
+      foreign: plan.foreign,
+      started: new Date().toISOString(),
+      answerBox: plan.answerBox,
+      background: {},
+      trials: [],
+    },
+  };
+}
+
+function keptSession() {
+  try {
+    return JSON.parse(localStorage.getItem(sessionName));
+  } catch {
+    return null;
+  }
+}
+
+function keep(changes) {
+  Object.assign(session, changes);
+  try {
+    localStorage.setItem(sessionName, JSON.stringify(session));
+  } catch {
+    // This browser keeps nothing, so it must ask before the page is left.
+    window.onbeforeunload = session.delivered ? null : (event) => event.preventDefault();
+  }
+}
 
 async function questionnaire(display) {
+  const { result } = session;
   const fields = {
     age: make('input', { type: 'number', min: 1, max: 120, required: true }),
     gender: make('input', { maxLength: 200 }),
     native: make('input', { maxLength: 200, required: true }),
     others: make('input', { maxLength: 1000 }),
   };
+  const participant = make('input', { maxLength: 200, value: result.participant });
   const levels = texts.skills
     .split('|')
     .slice(0, 4)
@@ -65,84 +82,116 @@ async function questionnaire(display) {
   await show(
     display,
     make('h1', {}, texts.title),
-    make('p', {}, texts.welcome),
+    make('p', {}, texts.welcome ?? texts.welcomeOnline),
+    ...(plan.completionLink && !result.participant ? [labelled(texts.participant, participant)] : []),
     ...Object.entries(fields).map(([name, field]) => labelled(texts[name], field)),
     labelled(texts.skill, skill),
     button(texts.next),
   );
   for (const [name, field] of Object.entries(fields)) result.background[name] = field.value.trim();
-  result.skill = Number(skill.value);
+  Object.assign(result, { skill: Number(skill.value), participant: participant.value.trim() });
+  keep();
 }
 
-async function translate(display, item) {
-  const words = item.words.map((runs) =>
-    make('span', { className: 'waiting' }, ...runs.map((run, i) => (i % 2 ? make('mark', {}, run) : run)), ' '),
-  );
-  const stimulus = make('p', { className: 'stimulus', lang: plan.foreign, dir: 'auto', translate: false }, ...words);
-  const reading = [];
-  for (const word of words) {
-    word.className = '';
-    if (task === 'alone' || word === words.at(-1)) continue;
-    const shown = performance.now();
-    await show(display, stimulus, button(texts.reveal));
-    reading.push(Math.round(performance.now() - shown));
+/** A failure before the end does no harm, as the last sending holds everything. */
+function sendSoFar(moment) {
+  if (platform.sendAfter === moment) Promise.resolve(platform.send(session.result)).catch(() => undefined);
+}
+
+function runItem(display, item, block) {
+  return translate(display, item, session.task, {
+    draft: session.draft,
+    keepDraft: (draft) => keep({ draft }),
+    finish(trial) {
+      if (trial) session.result.trials.push(trial);
+      session.blocks[block].shift();
+      session.result.unfinished = session.blocks[block].length > 0;
+      keep({ draft: null });
+      sendSoFar('item');
+    },
+  });
+}
+
+async function offerMore(display, block) {
+  sendSoFar('block');
+  const [more, finish] = [button(texts.more), button(texts.finish)];
+  const pressed = show(display, more, finish);
+  // Enter, pressed once too often, must not choose.
+  more.blur();
+  keep((await pressed) === finish ? { finished: true } : { block });
+}
+
+const hasParticipant = () => !sessionName.endsWith(' ');
+
+/** Shows a screen from which, on a shared computer, the next person can begin. Answers that have gone nowhere are saved. */
+async function showWithRestart(display, ...children) {
+  const restart = button(texts.restart);
+  const pressed = await show(display, ...children, ...(hasParticipant() ? [] : [restart]));
+  if (pressed !== restart) return pressed;
+  if (!session.delivered && session.result.trials.length) saveFile(session.result);
+  localStorage.removeItem(sessionName);
+  // A reload at once could cancel the saving.
+  setTimeout(() => location.reload(), 300);
+  return new Promise(() => undefined);
+}
+
+/** Sends the answers until that works, or the respondent takes them as a file. Says whether they were sent. */
+async function deliver(display) {
+  while (platform.send) {
+    display.replaceChildren(make('p', { role: 'status' }, texts.sending));
+    try {
+      await platform.send(session.result);
+      return true;
+    } catch {
+      const retry = button(texts.retry);
+      if ((await show(display, make('p', { role: 'alert' }, texts.unsent), retry, button(texts.saveInstead))) !== retry)
+        break;
+    }
   }
-
-  const input = make('input', {
-    maxLength: 200,
-    spellcheck: false,
-    autocapitalize: 'off',
-    lang: plan.native,
-    dir: 'auto',
-  });
-  const limit = item.seconds * 1000;
-  const clock = make('progress', { max: limit, value: limit, ariaHidden: 'true' });
-  const began = performance.now();
-  const elapsed = () => performance.now() - began;
-  const sent = show(display, stimulus, labelled(texts.answer, input), clock, button(texts.next));
-  // A key that is still held from the last screen must not send an empty answer.
-  input.addEventListener('keydown', (event) => {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-  });
-  const ticking = setInterval(() => (clock.value = limit - elapsed()), 100);
-  const late = new Promise((resolve) => jsPsych.pluginAPI.setTimeout(() => resolve(true), limit));
-  const timedOut = await Promise.race([sent.then(() => false), late]);
-  clearInterval(ticking);
-  const milliseconds = Math.round(elapsed());
-  result.trials.push({ stimulus: item.id, task, answer: input.value.trim(), milliseconds, timedOut, reading });
-  window.onbeforeunload = (event) => event.preventDefault();
-}
-
-function save() {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(result)], { type: 'application/json' }));
-  make('a', { href, download: `responses-${result.respondent}.json` }).click();
-  window.onbeforeunload = null;
-}
-
-let finished = false;
-
-async function offerMore(display) {
-  const finish = button(texts.finish);
-  finished = (await show(display, button(texts.more), finish)) === finish;
+  saveFile(session.result);
+  return false;
 }
 
 async function thank(display) {
+  keep({ finished: true });
+  if (!session.delivered) {
+    keep({ delivered: (await deliver(display)) ? 'sent' : 'saved' });
+    if (session.delivered === 'sent') platform.leave();
+  }
+  const link = plan.completionLink ? [make('a', { href: plan.completionLink }, texts.complete)] : [];
+  const words =
+    session.delivered === 'sent' ? [make('p', {}, texts.sent)] : [make('p', {}, texts.thanks), button(texts.save)];
   for (;;) {
-    save();
-    await show(display, make('p', {}, texts.thanks), button(texts.save));
+    await showWithRestart(display, ...words, ...link);
+    saveFile(session.result);
   }
 }
 
-document.title = texts.title;
-jsPsych.run([
-  screen(questionnaire),
-  screen((display) => show(display, make('p', {}, texts[task]), button(texts.next))),
-  ...shuffle(blocks).map((block, i) => ({
-    conditional_function: () => !finished,
-    timeline: [
-      ...shuffle(block).map((item) => screen((display) => translate(display, item))),
-      ...(i < blocks.length - 1 ? [screen(offerMore)] : []),
-    ],
-  })),
-  screen(thank),
-]);
+function timeline(resumed) {
+  const { instruction, blocks } = plan.tasks.find(({ task }) => task === session.task);
+  const items = new Map(blocks.flat().map((item) => [item.id, item]));
+  const unlessFinished = (...screens) => ({ conditional_function: () => !session.finished, timeline: screens });
+  const explain = (display) => {
+    const words = [make('p', {}, texts[instruction]), button(texts.next)];
+    return resumed ? showWithRestart(display, make('p', {}, texts.resume), ...words) : show(display, ...words);
+  };
+  return [
+    unlessFinished(...(resumed ? [] : [screen(questionnaire)]), screen(explain)),
+    ...session.blocks.flatMap((ids, block) => [
+      ...(block > session.block ? [unlessFinished(screen((display) => offerMore(display, block)))] : []),
+      ...ids.map((id) => unlessFinished(screen((display) => runItem(display, items.get(id), block)))),
+    ]),
+    screen(thank),
+  ];
+}
+
+async function start() {
+  document.title = texts.title;
+  const parameters = await platform.open();
+  sessionName = `kinword ${plan.id} ${parameters.PROLIFIC_PID ?? ''}`;
+  const kept = keptSession();
+  session = kept ?? newSession(parameters);
+  await jsPsych.run(timeline(kept !== null));
+}
+
+void start();

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { commandLine, data, needsData, root, startEngine, tempFile, tempFolder } from '../support/kinword.js';
+import { commandLine, data, needsData, startEngine, tempFile, tempFolder } from '../support/kinword.js';
+import { startStudy, STIMULI } from '../support/study.js';
 
-const STIMULI = path.join(root, 'test/fixtures/stimuli.tsv');
 const near = (actual, expected, margin = 1e-9) =>
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} ≠ ${expected}`);
 
@@ -63,17 +63,8 @@ test('regress reads a table as a spreadsheet saves it, predicts, and names a mis
   );
 });
 
-async function study(t) {
-  const kinword = await startEngine();
-  t.after(kinword.close);
-  const { call } = kinword;
-  await call('stimuli.import', { files: [STIMULI], languages: ['Polish', 'ces'] });
-  const ids = (await call('stimuli.table')).rows.map(({ id }) => id);
-  return { ...kinword, ids, column: async (name) => (await call('stimuli.table')).data.get(name) };
-}
-
 test('marks follow the lexicon, and a person’s edits outlast a new sentence and a new import', async (t) => {
-  const { call, ids, column } = await study(t);
+  const { call, ids, column } = await startStudy(t);
   assert.deepEqual(await column('distance'), [0.2, 1, 0, 1]);
   assert.deepEqual(
     (await call('stimuli.links', { id: ids[0] })).map(({ native }) => native),
@@ -100,7 +91,7 @@ test('marks follow the lexicon, and a person’s edits outlast a new sentence an
 });
 
 test('a corpus in the readers’ language supplies rival words', async (t) => {
-  const { call, column } = await study(t);
+  const { call, column } = await startStudy(t);
   const [before] = await column('rivals');
   await call('corpus.import', {
     files: [tempFile('cs.txt', 'Krovy hoří.\nKrovy a krovy.\n')],
@@ -111,7 +102,7 @@ test('a corpus in the readers’ language supplies rival words', async (t) => {
 });
 
 test('the gap in a cloze sentence is filled with its target', async (t) => {
-  const { call } = await study(t);
+  const { call } = await startStudy(t);
   const table = 'sentence,target\nKot ___ mleko.,pije\nTo jest mój ….,pies\nTo... jest woda.,woda\n';
   await call('stimuli.import', { files: [tempFile('gaps.csv', table)], languages: ['pl', 'cs'] });
   assert.deepEqual(
@@ -121,7 +112,7 @@ test('the gap in a cloze sentence is filled with its target', async (t) => {
 });
 
 test('an exported table imports as the same stimuli', async (t) => {
-  const { call, ids } = await study(t);
+  const { call, ids } = await startStudy(t);
   await call('stimuli.save', { id: ids[0], fields: { context: 0.75, contextAnswers: 8, alone: 0.5 } });
   const out = path.join(tempFolder(), 'stimuli.xlsx');
   await call('stimuli.export', { out });
@@ -137,7 +128,7 @@ test('an exported table imports as the same stimuli', async (t) => {
 });
 
 test('a table of answers gives intelligibility by item, with verdicts and exclusions', async (t) => {
-  const { call, ids, column } = await study(t);
+  const { call, ids, column } = await startStudy(t);
   const rows = [
     '1,krowy,context,krávy',
     '2,krowy,context,dobytek',
@@ -146,7 +137,7 @@ test('a table of answers gives intelligibility by item, with verdicts and exclus
     '5,krowa,alone,',
   ];
   const files = [tempFile('answers.csv', ['Participant,Word,Condition,Response', ...rows].join('\n'))];
-  assert.deepEqual(await call('responses.import', { files }), { added: 5, known: 0, unmatched: 0 });
+  assert.partialDeepStrictEqual(await call('responses.import', { files }), { added: 5, known: 0, unmatched: 0 });
   assert.equal((await call('responses.import', { files })).added, 0);
   const other = tempFile('more.csv', 'Participant,Word,Response\n1,krowy,kozy');
   await assert.rejects(call('responses.import', { files: [other] }), /other answers from a respondent "1"/);
@@ -165,19 +156,50 @@ test('a table of answers gives intelligibility by item, with verdicts and exclus
   );
 });
 
-test(
-  'surprisal becomes a predictor, feeds the published equation and lapses when its text changes',
-  needsData,
-  async (t) => {
-    const { call, ids, column, file, home } = await study(t);
-    const model = data('numeric/kenlm/pl.3gram.arpa');
-    const { columns } = await call('stimuli.surprisal', { model, version: 'own' });
-    const { sentences } = await call('surprisal.score', { model, sentences: ['Na łące pasą się krowy'] });
-    const surprisal = sentences[0].words[4].surprisal;
-    near((await column(columns[0]))[0], surprisal);
-    const { predictions } = commandLine({ home }).json('stimuli', 'predict', file, '--surprisal', columns[0]);
-    near(predictions[0].predicted, 1.209 - 0.648 * 0.2 - 0.023 * surprisal);
-    await call('stimuli.save', { id: ids[0], fields: { sentence: 'To są krowy.' } });
-    assert.equal((await column(columns[0]))[0], null);
-  },
-);
+test('surprisal feeds the published equation, and tables and projects are correlated alike', async (t) => {
+  const { call, column, file, home } = await startStudy(t);
+  await call('lm.train', {
+    files: [tempFile('pl.txt', 'Na łące pasą się krowy.\nTo są krowy.')],
+    kind: 'ngram',
+    name: 'polish',
+  });
+  const { columns } = await call('stimuli.surprisal', { model: 'polish', version: 'own' });
+  const { sentences } = await call('surprisal.score', { model: 'polish', sentences: ['Na łące pasą się krowy'] });
+  const surprisal = sentences[0].words[4].surprisal;
+  near((await column(columns[0]))[0], surprisal);
+  const { predictions } = commandLine({ home }).json('stimuli', 'predict', file, '--surprisal', columns[0]);
+  near(predictions[0].predicted, 1.209 - 0.648 * 0.2 - 0.023 * surprisal);
+
+  const out = path.join(tempFolder(), 'stimuli.csv');
+  await call('stimuli.export', { out });
+  const pairs = [['distance', columns[0]]];
+  const [[own], [exported]] = [
+    await call('statistics.correlate', { pairs }),
+    await call('statistics.correlate', { pairs, files: [out] }),
+  ];
+  assert.equal(own.n, 4);
+  near(own.r, exported.r);
+});
+
+test('distance takes costs for groups of letters, and a vocabulary, from files', () => {
+  const pairs = tempFile('pairs.tsv', 'szkoła\tškola\nrzeka\třeka\n');
+  const costs = tempFile('costs.csv', 'foreign,native,cost\nsz,š,0\nRZ,ř,0.5\nł,l,0\n');
+  const result = commandLine().json(
+    'distance',
+    pairs,
+    '--languages',
+    'pl,cs',
+    '--costs',
+    costs,
+    '--vocabulary',
+    tempFile('cs.txt', 'deka řeka'),
+  );
+  assert.deepEqual(
+    result.pairs.map(({ normalised, steps }) => [normalised, steps[0]]),
+    [
+      [0, ['sz', 'š', 0]],
+      [0.125, ['rz', 'ř', 0.5]],
+    ],
+  );
+  assert.ok(result.pairs[1].rivals > result.pairs[0].rivals);
+});

@@ -16,7 +16,8 @@ test('a project of format 1 opens whole, with its history, conflict and run', as
   const file = tempFile('old.kinword', zlib.gunzipSync(fixture('format-1.kinword.gz')));
   const { call, close } = await startEngine({ file });
   t.after(close);
-  const expected = JSON.parse(fixture('format-1.json'));
+  const { document, ...expected } = JSON.parse(fixture('format-1.json'));
+  expected.letterMap = document.map(({ id, name, body }) => ({ id, pair: name, letters: JSON.parse(body) }));
   assert.partialDeepStrictEqual(contentOf(file), expected);
   assert.ok(Object.values(expected).every((records) => records.length > 0));
 

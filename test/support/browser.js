@@ -1,10 +1,10 @@
-// Electron as a plain web browser: it opens the file in PAGE and saves downloads in DOWNLOADS.
+// Electron as a plain web browser, which saves downloads in DOWNLOADS.
 import path from 'node:path';
 import { app, BrowserWindow, session } from 'electron';
 
-const { PAGE, DOWNLOADS } = process.env;
+const { DOWNLOADS } = process.env;
 app.setPath('userData', path.join(DOWNLOADS, 'profile'));
 void app.whenReady().then(() => {
   session.defaultSession.on('will-download', (_, item) => item.setSavePath(path.join(DOWNLOADS, item.getFilename())));
-  return new BrowserWindow().loadFile(PAGE);
+  return new BrowserWindow().loadURL('about:blank');
 });

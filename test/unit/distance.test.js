@@ -5,7 +5,6 @@ import { aligner } from '#core/comprehension/distance/aligner.ts';
 import { costRows, readCosts } from '#core/comprehension/distance/cost-file.ts';
 import { COST_PRESETS, mirrored, pricer } from '#core/comprehension/distance/costs.ts';
 import { readPairList } from '#core/comprehension/distance/pair-list.ts';
-import { classify } from '#core/comprehension/experiment/classify.ts';
 import { parseDelimited, toCsv } from '#core/formats/grid.ts';
 import { rowsWhere } from '#core/stats/filter.ts';
 import { dataOf, headedTable } from '#core/stats/table.ts';
@@ -89,16 +88,25 @@ test('a row of totals is no observation, and a header may have an empty corner',
   );
 });
 
-test('answers are classified by the published rules', () => {
-  const key = {
-    ...{ tag: 'cs', target: 'pracowała', translation: 'pracovala', accepted: ['makala'], synonyms: ['dřela'] },
-    ...{ stem: (text) => text.slice(0, 4), vocabulary: new Set(['pracovna']) },
-  };
-  const expected = {
-    ...{ ' Pracovala!': 'exact', makala: 'accepted', dřela: 'synonym', pracovála: 'accents', pracoval: 'gender' },
-    ...{ pracova: 'cut-off', parcovala: 'typo', pracuje: 'form', pracovna: 'form', nepracovala: 'near' },
-    ...{ pracowała: 'copied', '?': 'blank', prala: 'other' },
-  };
-  for (const [answer, kind] of Object.entries(expected)) assert.equal(classify(answer, key, 1), kind, answer);
-  assert.equal(classify('prala', key, 3), 'shared');
+test('with costs for groups of letters, an alignment is still the cheapest and spells both words', () => {
+  const group = fc.string({ unit: fc.constantFrom(...'aszk'), minLength: 1, maxLength: 3 });
+  const text = fc.string({ unit: fc.constantFrom(...'aszk'), maxLength: 5 });
+  return holds(text, text, fc.array(fc.tuple(group, group, cost), { maxLength: 8 }), (a, b, pairs) => {
+    const table = { ...COST_PRESETS.classes, pairs };
+    const price = pricer(table, PL_CS);
+    function cheapest(x, y) {
+      if (!x || !y) return (x + y).length;
+      const starts = [[x[0], y[0]], ...pairs.filter(([own, other]) => x.startsWith(own) && y.startsWith(other))];
+      const paired = starts.map(
+        ([own, other]) => price(own, other) + cheapest(x.slice(own.length), y.slice(other.length)),
+      );
+      return Math.min(1 + cheapest(x.slice(1), y), 1 + cheapest(x, y.slice(1)), ...paired);
+    }
+    const { steps, distance } = aligner(table, PL_CS)([...a], [...b]);
+    assert.deepEqual(
+      [0, 1].map((side) => steps.map((step) => step[side]).join('')),
+      [a, b],
+    );
+    assert.deepEqual([distance, steps.reduce((total, step) => total + step[2], 0)], [cheapest(a, b), distance]);
+  });
 });

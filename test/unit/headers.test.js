@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { responsesFromTable } from '#core/comprehension/experiment/responses.ts';
+import { responsesFromTable } from '#core/comprehension/experiment/response-table.ts';
 import { readStimuli } from '#core/comprehension/stimuli/read.ts';
 import { guessRoles, stimulusHeadings } from '#core/comprehension/stimuli/roles.ts';
 import { parseDelimited } from '#core/formats/grid.ts';

@@ -62,7 +62,7 @@ test('the sparse system has the determinant and the solutions of the dense one',
     const expected = intercepts.levels.map((own) => Array.from(own, (level, i) => solved.get(level, i)));
     agree(system.covariances(), expected, 'covariances');
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  return fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test('a mixed model that cannot be fitted says why', () => {

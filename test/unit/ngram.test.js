@@ -55,9 +55,16 @@ for (const [model, sentences, scores] of [
     }
   });
 
-test('a model with no <unk> gives unknown words what KenLM does', needsData, async () => {
-  const [{ words }] = await scoreSentences(parse(text('test_nounk.arpa')), ['zzz'], { unit: 'hartleys' });
-  near(words[0].surprisal, 100.4149733, 1e-4);
+test('under a model with no <unk>, an unknown word has no surprisal and is counted apart', async () => {
+  const model = parse(fs.readFileSync(new URL('../fixtures/study/no-unk.arpa', import.meta.url), 'utf8'));
+  for (const own of [model, parse(arpaOf(model))]) {
+    const [{ words, total, unscored }] = await scoreSentences(own, ['el gato zzz'], { unit: 'hartleys' });
+    assert.deepEqual([words[2].surprisal, words[2].unknown, unscored], [null, true, 1]);
+    near(total, 0.8, 1e-6);
+  }
+  const { perplexity, tokens, unscored } = await perplexityOf(model, ['el gato zzz']);
+  assert.deepEqual([tokens, unscored], [3, 1]);
+  near(perplexity, 10 ** (1.3 / 3), 1e-5);
 });
 
 for (const [training, model] of [

@@ -4,12 +4,12 @@ import { levenshtein } from '../../text/levenshtein.ts';
 import { stripAccents } from '../../text/normalise.ts';
 import { Adaptation, type LetterUncertainty } from './adaptation.ts';
 import { aligner, type Alignment } from './aligner.ts';
-import { classifier, mirrored, type CostTable, type Languages } from './costs.ts';
+import { classifier, mirrored, type CostTable, type Form, type Languages } from './costs.ts';
 import type { Speller } from './letters.ts';
 import { Rivals, withWords } from './rivals.ts';
 
 /** How two languages' words are compared. */
-export interface Comparer {
+export interface DistanceMetric {
   languages: Languages;
   costs: CostTable;
   spell: [Speller, Speller];
@@ -36,12 +36,20 @@ export interface Comparison {
   reverseLetters: LetterUncertainty[];
 }
 
+/** What a language pair's stimuli show about its letters, and how they were compared. */
+export interface PairDistances extends Omit<Comparison, 'pairs'> {
+  form: Form;
+  costs: CostTable;
+  /** What is compared, in words. */
+  units: string;
+}
+
 export const plainDistance = (a: readonly string[], b: readonly string[]): number =>
   levenshtein(a, b) / (Math.max(a.length, b.length) || 1);
 
 /** Distances, adaptation surprisal and conditional entropy of a list of cognates, in both directions. */
-export function comparePairs(words: readonly (readonly [string, string])[], comparer: Comparer): Comparison {
-  const { languages, costs, spell } = comparer;
+export function comparePairs(words: readonly (readonly [string, string])[], metric: DistanceMetric): Comparison {
+  const { languages, costs, spell } = metric;
   const foreign = words.map((pair) => spell[0](pair[0]));
   const native = words.map((pair) => spell[1](pair[1]));
   const [align, alignBack] = [aligner(costs, languages), aligner(mirrored(costs), [languages[1], languages[0]])];
@@ -80,7 +88,7 @@ export type Recognition = Record<(typeof RECOGNITION_PREDICTORS)[number], number
 /** What makes each word hard to recognise on its own. The vocabulary is the reader's, with frequencies. */
 export function recognition(
   pairs: readonly PairDistance[],
-  { languages, spell }: Comparer,
+  { languages, spell }: DistanceMetric,
   vocabulary: ReadonlyMap<string, number>,
 ): Recognition[] {
   const known = new Map<string, number>();

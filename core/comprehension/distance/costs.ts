@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { memoise } from '../../collections.ts';
 import { isVowel } from '../../phonology/segments.ts';
-import { baseTag } from '../../text/normalise.ts';
+import type { Fields } from '../../lexicon/records.ts';
+import { baseTag, matchKey } from '../../text/normalise.ts';
 import { transliterate } from '../../text/transliterate.ts';
 
 export const MAX_COST = 1000;
 const cost = z.number().min(0).max(MAX_COST);
 
-/** What it costs to read one letter as another. Equal letters are free unless a listed pair says otherwise. */
+/** What it costs to read one letter, or group of letters, as another. Equal letters are free unless a listed pair says otherwise. */
 export const costTable = z.object({
   gap: cost,
   /** A vowel for a vowel, or a consonant for a consonant. */
@@ -54,8 +55,13 @@ export const classifier = memoise((tag: string) =>
 
 export type Languages = readonly [foreign: string, native: string];
 
+/** The listed pairs in the spelling that words are compared in. */
+export const listedPairs = ({ pairs }: CostTable, languages: Languages): CostTable['pairs'] =>
+  pairs.map(([foreign, native, price]) => [matchKey(foreign, languages[0]), matchKey(native, languages[1]), price]);
+
 export function pricer(table: CostTable, languages: Languages): (foreign: string, native: string) => number {
-  const listed = new Map(table.pairs.map(([foreign, native, price]) => [`${foreign} ${native}`, price]));
+  const pairs = [...listedPairs(table, languages), ...table.pairs];
+  const listed = new Map(pairs.map(([foreign, native, price]) => [`${foreign} ${native}`, price]));
   const [foreignClass, nativeClass] = [classifier(languages[0]), classifier(languages[1])];
   return (foreign, native) =>
     listed.get(`${foreign} ${native}`) ??
@@ -65,13 +71,7 @@ export function pricer(table: CostTable, languages: Languages): (foreign: string
 export const FORMS = ['spelling', 'sound'] as const;
 export type Form = (typeof FORMS)[number];
 
-/** How a language pair's words are compared. Letters and phonemes have a table each; null is the usual one. */
-export const distanceSettings = z.object({
-  form: z.enum(FORMS).default('spelling'),
-  spelling: costTable.nullable().default(null),
-  sound: costTable.nullable().default(null),
-});
-export type DistanceSettings = z.output<typeof distanceSettings>;
+export type DistanceSettings = Omit<Fields<'distanceSettings'>, 'pair'>;
 
 export const costsOf = (settings: DistanceSettings, languages: Languages): CostTable =>
   settings[settings.form] ?? (settings.form === 'sound' ? CLASSES : defaultCosts(...languages));

@@ -9,11 +9,18 @@ export const CLASSES = {
   exact: { right: true, doubtful: false, label: 'the translation' },
   accepted: { right: true, doubtful: false, label: 'an accepted answer' },
   synonym: { right: true, doubtful: false, label: 'a synonym in the lexicon' },
-  accents: { right: true, doubtful: false, label: 'other accents or script' },
+  accents: { right: true, doubtful: false, label: 'typed without accents, or in another script' },
   gender: { right: true, doubtful: false, label: 'another gender of the verb' },
   'cut-off': { right: true, doubtful: false, label: 'the ending is cut off' },
   typo: { right: true, doubtful: false, label: 'a typo' },
   form: { right: true, doubtful: true, label: 'another form: right for a base form, wrong for another tense' },
+  'accent left out': {
+    right: true,
+    doubtful: true,
+    label: 'an accent is missing, though the respondent types accents',
+  },
+  part: { right: true, doubtful: true, label: 'one part of a translation that has a comma' },
+  'other accent': { right: false, doubtful: true, label: 'an accent that the translation lacks: perhaps another word' },
   near: { right: false, doubtful: true, label: 'close to the translation' },
   shared: { right: false, doubtful: true, label: 'given by several respondents: perhaps a synonym' },
   copied: { right: false, doubtful: false, label: 'the foreign word, copied' },
@@ -26,7 +33,8 @@ export interface AnswerKey {
   /** The readers' language. */
   tag: string;
   target: string;
-  translation: string;
+  /** The translation, and the others that were given with it. */
+  translations: readonly string[];
   accepted: readonly string[];
   synonyms: readonly string[];
   stem: (key: string) => string;
@@ -46,12 +54,27 @@ function isTypo(answer: string, right: string): boolean {
   );
 }
 
-/** Classifies an answer by the rules of Jágrová et al. (2021). `given` is how many respondents gave it. */
-export function classify(text: string, key: AnswerKey, given: number): AnswerClass {
+/** Whether an answer is the right one with some or all of its accents left off. */
+function lacksAccents(answer: string, right: string): boolean {
+  const letters = [...answer];
+  return (
+    answer.length <= right.length &&
+    [...right].every((letter, i) => [letter, stripAccents(letter)].includes(letters[i]!))
+  );
+}
+
+/** Who gave an answer: how many of the respondents who count, and whether any of them typed an accent anywhere. */
+export interface Given {
+  count: number;
+  typesAccents: boolean;
+}
+
+/** Classifies an answer by the rules of Jágrová et al. (2021). */
+export function classify(text: string, key: AnswerKey, given: Given): AnswerClass {
   const { tag } = key;
   const answer = wording(text, tag);
   if (!answer) return 'blank';
-  const [exact = [], accepted = [], synonyms = []] = [[key.translation], key.accepted, key.synonyms].map((texts) =>
+  const [exact = [], accepted = [], synonyms = []] = [key.translations, key.accepted, key.synonyms].map((texts) =>
     texts.map((one) => wording(one, tag)).filter(Boolean),
   );
   if (exact.includes(answer)) return 'exact';
@@ -70,8 +93,13 @@ export function classify(text: string, key: AnswerKey, given: number): AnswerCla
   // A respondent who only copies the stimulus, or writes another real word, may be close by accident.
   const copied = answer === wording(key.target, tag);
   const suspect = copied || key.vocabulary.has(answer);
-  if (any((right) => right === typed)) return suspect ? 'near' : 'accents';
+  if (any((right) => right === typed)) {
+    if (suspect) return 'near';
+    if (rights.some((right) => lacksAccents(answer, right))) return given.typesAccents ? 'accent left out' : 'accents';
+    return rights.some((right) => stripAccents(right) === stripAccents(answer)) ? 'other accent' : 'accents';
+  }
   if (copied) return 'copied';
+  if (key.translations.some((one) => one.split(',').some((part) => wording(part, tag) === answer))) return 'part';
   if (!suspect) {
     const verb = isSlavic(tag) && withoutGender(typed);
     if (verb && any((right) => withoutGender(right) === verb)) return 'gender';
@@ -84,5 +112,5 @@ export function classify(text: string, key: AnswerKey, given: number): AnswerCla
   const isNear = (right: string) =>
     similarity(typed, right) >= 0.6 || sharesRoot(right) || within(typed, right) || within(right, typed);
   if (!rights.length || any(isNear)) return 'near';
-  return given > 1 ? 'shared' : 'other';
+  return given.count > 1 ? 'shared' : 'other';
 }

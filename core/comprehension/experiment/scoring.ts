@@ -1,17 +1,25 @@
 import { obtain } from '../../collections.ts';
-import { wording, type Task } from '../stimuli/stimulus.ts';
+import type { Row } from '../../lexicon/records.ts';
+import type { AnswerTask, Trial } from '../../lexicon/study-records.ts';
+import { isKnown, median } from '../../stats/basic.ts';
+import { stripAccents } from '../../text/normalise.ts';
+import { wording } from '../stimuli/stimulus.ts';
 import { CLASSES, classify, type AnswerClass, type AnswerKey } from './classify.ts';
-import { exclusion, type Responses } from './responses.ts';
+import type { Exclusion } from './exclusion.ts';
+
+export type ScreenedRespondent = Row<'respondent'> & { exclusion: Exclusion | '' };
 
 /** One answer to one stimulus, however many gave it. */
 export interface ClassifiedAnswer {
   stimulus: string;
-  task: Task;
+  task: AnswerTask;
   /** Without case and punctuation. */
   text: string;
   /** The respondents who gave it, and how many of them count. */
   respondents: string[];
   count: number;
+  /** Which of their trials it was, for each of those respondents. */
+  positions: number[];
   class: AnswerClass;
 }
 
@@ -28,25 +36,26 @@ export const answerName = ({ stimulus, task, text }: Pick<Answer, 'stimulus' | '
 
 /** Groups and classifies the answers to the stimuli that have a key. */
 export function classifyAnswers(
-  responses: ReadonlyMap<string, Responses>,
+  respondents: readonly ScreenedRespondent[],
   keys: ReadonlyMap<string, AnswerKey>,
 ): ClassifiedAnswer[] {
   const answers = new Map<string, Omit<ClassifiedAnswer, 'class'>>();
-  for (const [id, own] of responses) {
-    const counts = !exclusion(own);
-    for (const { stimulus, task, answer } of own.trials) {
+  const typeAccents = new Set<string>();
+  for (const { id, trials, exclusion } of respondents)
+    for (const [position, { stimulus, task, answer }] of trials.entries()) {
       const key = keys.get(stimulus);
       if (!key) continue;
       const which = { stimulus, task, text: wording(answer, key.tag) };
-      const entry = obtain(answers, answerName(which), () => ({ ...which, respondents: [], count: 0 }));
+      const entry = obtain(answers, answerName(which), () => ({ ...which, respondents: [], positions: [], count: 0 }));
       entry.respondents.push(id);
-      if (counts) entry.count++;
+      entry.positions.push(position);
+      if (!exclusion) entry.count++;
+      if (!typeAccents.has(id) && stripAccents(which.text) !== which.text) typeAccents.add(id);
     }
-  }
-  return [...answers.values()].map((answer) => ({
-    ...answer,
-    class: classify(answer.text, keys.get(answer.stimulus)!, answer.count),
-  }));
+  return [...answers.values()].map((answer) => {
+    const given = { count: answer.count, typesAccents: answer.respondents.some((id) => typeAccents.has(id)) };
+    return { ...answer, class: classify(answer.text, keys.get(answer.stimulus)!, given) };
+  });
 }
 
 export const withVerdict = (answer: ClassifiedAnswer, verdict: boolean | null): Answer => ({
@@ -56,19 +65,43 @@ export const withVerdict = (answer: ClassifiedAnswer, verdict: boolean | null): 
   doubtful: verdict === null && CLASSES[answer.class].doubtful,
 });
 
+/** One respondent's answer to one stimulus, scored. */
+export interface ScoredTrial extends Trial, Pick<Answer, 'right' | 'class'> {
+  respondent: ScreenedRespondent;
+  position: number;
+  /** null where the time says nothing: for a blank, after the time ran out, and for an item that was shown twice. */
+  seconds: number | null;
+}
+
+/** Every answer that has a stimulus, in the order of the respondents and of their trials. */
+export function scoreTrials(respondents: readonly ScreenedRespondent[], answers: readonly Answer[]): ScoredTrial[] {
+  const given = new Map(respondents.map(({ id }) => [id, [] as Answer[]]));
+  for (const answer of answers) answer.respondents.forEach((id, i) => (given.get(id)![answer.positions[i]!] = answer));
+  return respondents.flatMap((respondent) =>
+    given.get(respondent.id)!.flatMap((answer, position): ScoredTrial => {
+      const trial = respondent.trials[position]!;
+      const timed = trial.milliseconds && answer.text && !trial.timedOut && !trial.repeated;
+      const seconds = timed ? trial.milliseconds! / 1000 : null;
+      return { ...trial, respondent, position, seconds, right: answer.right, class: answer.class };
+    }),
+  );
+}
+
 export interface Tally {
   answers: number;
   right: number;
+  timedOut: number;
+  /** The median time of the right answers. */
+  seconds: number | null;
 }
 
-/** Counts each answer once for every key that `keysOf` gives it. */
-export function tallyAnswers(answers: readonly Answer[], keysOf: (answer: Answer) => string[]): Map<string, Tally> {
-  const tallies = new Map<string, Tally>();
-  for (const answer of answers)
-    for (const key of keysOf(answer)) {
-      const tally = obtain(tallies, key, () => ({ answers: 0, right: 0 }));
-      tally.answers++;
-      if (answer.right) tally.right++;
-    }
-  return tallies;
+export function tallyOf(trials: readonly ScoredTrial[]): Tally {
+  const right = trials.filter((trial) => trial.right);
+  const times = right.map(({ seconds }) => seconds).filter(isKnown);
+  return {
+    answers: trials.length,
+    right: right.length,
+    timedOut: trials.filter(({ timedOut }) => timedOut).length,
+    seconds: times.length ? median(times) : null,
+  };
 }

@@ -3,11 +3,11 @@ import { best, range, tally } from '../../collections.ts';
 import { similarity } from '../../text/levenshtein.ts';
 import { matchKey } from '../../text/normalise.ts';
 import { tokenise } from '../../text/tokenise.ts';
-import type { Kinship, Verdict } from './kinship.ts';
+import type { Cognacy, Marking } from './cognacy.ts';
 import { findPhrase, type Stimulus } from './stimulus.ts';
 
 /** A foreign word with its translation. */
-export interface Link extends Verdict {
+export interface Link extends Marking {
   /** The word and which occurrence of it this is: a person's edit stays with it when the sentence changes. */
   key: string;
   word: string;
@@ -24,12 +24,12 @@ type Words = ReturnType<typeof wordsIn>;
  * Gives each foreign word its translation, or ''. Related and clearly similar words pair off first, in any order.
  * The others are then aligned in order between them.
  */
-function pairOff(foreign: Words, native: Words, kinship: Kinship, literal: boolean): string[] {
-  const a = foreign.map(({ key }) => kinship.outline[0](key));
-  const b = native.map(({ key }) => kinship.outline[1](key));
+function pairOff(foreign: Words, native: Words, cognacy: Cognacy, literal: boolean): string[] {
+  const a = foreign.map(({ key }) => cognacy.plainSpelling[0](key));
+  const b = native.map(({ key }) => cognacy.plainSpelling[1](key));
   const wordForWord = literal && a.length === b.length;
   const likeness = a.map((word, i) =>
-    b.map((other, j) => (kinship.related(foreign[i]!.key, native[j]!.key) ? 1 : similarity(word, other))),
+    b.map((other, j) => (cognacy.related(foreign[i]!.key, native[j]!.key) ? 1 : similarity(word, other))),
   );
   const isShort = (word: string[]) => word.length <= 3;
   const candidates: { i: number; j: number; score: number }[] = [];
@@ -61,37 +61,39 @@ function pairOff(foreign: Words, native: Words, kinship: Kinship, literal: boole
 }
 
 /** The target goes with its right translation, and the other words with the literal one where there is one. */
-function translationsOf(stimulus: Stimulus, words: Words, [from, to]: [number, number], kinship: Kinship): string[] {
-  const { tag } = kinship.sides[1].language;
+function translationsOf(stimulus: Stimulus, words: Words, [from, to]: [number, number], cognacy: Cognacy): string[] {
+  const { tag } = cognacy.languages[1].language;
   const literal = Boolean(stimulus.literal);
   const rendered = wordsIn(stimulus.literal || stimulus.correct, tag);
   const endsWithTarget = from === words.length - 1;
   // A literal translation may render the target by its false friend, so the correct one is asked.
   const inferred = () =>
-    pairOff(words, stimulus.correct ? wordsIn(stimulus.correct, tag) : rendered, kinship, !stimulus.correct);
+    pairOff(words, stimulus.correct ? wordsIn(stimulus.correct, tag) : rendered, cognacy, !stimulus.correct);
   const given = stimulus.translation || inferred().slice(from, to).join(' ').trim();
-  const own = [stimulus.literalTarget, given].map((phrase) => findPhrase(rendered, phrase, tag)).find(Boolean);
+  const own = [stimulus.literalTarget, given]
+    .map((phrase) => findPhrase(rendered, phrase, tag, stimulus.targetOccurrence))
+    .find(Boolean);
   const [start, end] = own ?? (endsWithTarget && literal ? [rendered.length - 1, rendered.length] : [0, 0]);
-  const others = pairOff(words.toSpliced(from, to - from), rendered.toSpliced(start, end - start), kinship, literal);
-  const targets = to - from === 1 ? [given] : pairOff(words.slice(from, to), wordsIn(given, tag), kinship, true);
+  const others = pairOff(words.toSpliced(from, to - from), rendered.toSpliced(start, end - start), cognacy, literal);
+  const targets = to - from === 1 ? [given] : pairOff(words.slice(from, to), wordsIn(given, tag), cognacy, true);
   return others.toSpliced(from, 0, ...targets);
 }
 
 /** Aligns and marks a stimulus's words. A target that is not in its sentence follows it. */
-export function linkWords(stimulus: Stimulus, kinship: Kinship): { links: Link[]; found: boolean } {
-  const [foreignTag = '', nativeTag = ''] = kinship.sides.map(({ language }) => language.tag);
+export function linkWords(stimulus: Stimulus, cognacy: Cognacy): { links: Link[]; found: boolean } {
+  const [foreignTag = '', nativeTag = ''] = cognacy.languages.map(({ language }) => language.tag);
   const sentence = wordsIn(stimulus.sentence, foreignTag);
-  const span = findPhrase(sentence, stimulus.target, foreignTag);
+  const span = findPhrase(sentence, stimulus.target, foreignTag, stimulus.targetOccurrence);
   const words = span ? sentence : [...sentence, ...wordsIn(stimulus.target, foreignTag)];
   const [from, to] = span ?? [sentence.length, words.length];
-  const translations = translationsOf(stimulus, words, [from, to], kinship);
+  const translations = translationsOf(stimulus, words, [from, to], cognacy);
   const seen = new Map<string, number>();
   const links = words.map((word, i): Link => {
     tally(seen, word.key);
     const key = `${word.key}#${seen.get(word.key)}`;
     const { native = translations[i]!, mark } = stimulus.edits[key] ?? {};
-    const verdict: Verdict = mark ? { mark, source: 'person' } : kinship.judge(word.key, matchKey(native, nativeTag));
-    return { key, word: word.text, native, ...verdict, isTarget: i >= from && i < to };
+    const marking: Marking = mark ? { mark, source: 'person' } : cognacy.judge(word.key, matchKey(native, nativeTag));
+    return { key, word: word.text, native, ...marking, isTarget: i >= from && i < to };
   });
   return { links, found: Boolean(span) || !sentence.length };
 }

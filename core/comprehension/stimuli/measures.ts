@@ -1,12 +1,13 @@
 import { aligner, type Alignment } from '../distance/aligner.ts';
-import { comparePairs, plainDistance, recognition, type Comparer, type Comparison } from '../distance/compare.ts';
+import { comparePairs, plainDistance, recognition, type DistanceMetric, type Comparison } from '../distance/compare.ts';
 import { withWords } from '../distance/rivals.ts';
 import { mean } from '../../stats/basic.ts';
 import type { Datum } from '../../stats/design.ts';
-import type { Measure } from './columns.ts';
-import type { Kinship } from './kinship.ts';
+import type { Cognacy } from './cognacy.ts';
+import type { StimulusColumn } from './columns.ts';
 import { linkWords, type Link } from './links.ts';
 import type { Stimulus } from './stimulus.ts';
+import { translationsGiven } from './translations.ts';
 
 export interface MeasuredLink extends Link {
   /** null where the word has no translation to be compared with. */
@@ -17,11 +18,13 @@ export interface MeasuredLink extends Link {
 
 export interface Measured {
   links: MeasuredLink[];
-  /** The target's translation: as given, else as aligned. */
+  /** The target's translation: as a person corrected it under the word, else as given, else as aligned. */
   translation: string;
+  /** The other translations that were given with it. */
+  alternatives: string[];
   /** Whether the target stands in its sentence. */
   found: boolean;
-  values: Partial<Record<Measure, Datum>>;
+  values: Partial<Record<StimulusColumn, Datum>>;
 }
 
 function markOf(targets: Link[]): string {
@@ -42,22 +45,27 @@ function wordMeasures(stimulus: Stimulus, { links, found, translation }: Omit<Me
     for (const size of [2, 3] as const) values[`${kind} ${size}`] = over(links.slice(Math.max(0, end - size), end));
     values[`${kind} sentence`] = over(links);
   }
+  const guesses = (words: MeasuredLink[]) => words.filter(({ source }) => source === 'likeness').length;
+  if (values.mark) values.guessed = Math.min(1, guesses(targets));
+  if (!translated) return values;
   const unrelated = links.filter(({ mark }) => mark !== 'cognate').length;
-  return translated ? { ...values, 'non-cognates': unrelated, 'non-cognate share': unrelated / links.length } : values;
+  const share = unrelated / links.length;
+  return { ...values, 'non-cognates': unrelated, 'non-cognate share': share, 'guessed words': guesses(links) };
 }
 
 /** Aligns, marks and measures the stimuli of one language pair. The vocabulary is the reader's, with frequencies. */
 export function measureStimuli(
   stimuli: readonly Stimulus[],
-  kinship: Kinship,
-  comparer: Comparer,
+  cognacy: Cognacy,
+  metric: DistanceMetric,
   vocabulary: ReadonlyMap<string, number>,
 ): { measured: Measured[]; correspondences: Omit<Comparison, 'pairs'> } {
-  const align = aligner(comparer.costs, comparer.languages);
+  const align = aligner(metric.costs, metric.languages);
   const measured = stimuli.map((stimulus): Measured => {
-    const linked = linkWords(stimulus, kinship);
+    const [given = '', ...alternatives] = translationsGiven(stimulus);
+    const linked = linkWords({ ...stimulus, translation: given }, cognacy);
     const links = linked.links.map((link): MeasuredLink => {
-      const [a, b] = [comparer.spell[0](link.word), comparer.spell[1](link.native)];
+      const [a, b] = [metric.spell[0](link.word), metric.spell[1](link.native)];
       const alignment = b.length ? align(a, b) : null;
       const cognate = link.mark === 'cognate' && alignment;
       return {
@@ -67,8 +75,10 @@ export function measureStimuli(
         plain: cognate ? plainDistance(a, b) : 1,
       };
     });
-    const aligned = links.flatMap(({ isTarget, native }) => (isTarget && native ? native : []));
-    const facts = { links, found: linked.found, translation: stimulus.translation || aligned.join(' ') };
+    const targets = links.filter(({ isTarget }) => isTarget);
+    const aligned = targets.flatMap(({ native }) => native || []).join(' ');
+    const corrected = targets.some(({ key }) => stimulus.edits[key]?.native !== undefined);
+    const facts = { links, found: linked.found, alternatives, translation: (!corrected && given) || aligned };
     return { ...facts, values: wordMeasures(stimulus, facts) };
   });
 
@@ -82,13 +92,13 @@ export function measureStimuli(
   );
   const { pairs, ...correspondences } = comparePairs(
     [...translated.map(({ one, target }) => [target, one.translation] as const), ...distinct.values()],
-    comparer,
+    metric,
   );
   const known = withWords(
     vocabulary,
     others.map(({ native }) => native.toLowerCase()),
   );
-  recognition(pairs.slice(0, translated.length), comparer, known).forEach(({ editShare, ...rest }, i) => {
+  recognition(pairs.slice(0, translated.length), metric, known).forEach(({ editShare, ...rest }, i) => {
     const { normalised, normalisedWas, normalisedModifiedWas, reverseWas, steps } = pairs[i]!;
     const adaptation = {
       was: normalisedWas,

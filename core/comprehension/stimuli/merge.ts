@@ -55,15 +55,18 @@ export class StimulusMerger {
     this.changed.set(id, stimulus);
   }
 
-  add(row: Stimulus, id: string): void {
+  /** `keepsScores` names the stimuli whose scores must not be taken from this row. */
+  add(row: Stimulus, id: string, keepsScores: (id: string) => boolean): void {
     const matches = this.#matches(row, id);
     if (!matches.length) {
       append(this.#byTarget, targetKey(row), id);
       this.#put(id, row);
     }
-    const { columns, edits, ...fields } = row;
     for (const match of matches) {
       const own = this.#all.get(match)!;
+      const { columns, edits, sentenceRecording, wordRecording, ...fields } = keepsScores(match)
+        ? { ...row, context: null, alone: null, contextAnswers: null, aloneAnswers: null }
+        : row;
       const merged = {
         ...this.#overlay(own.target, own, fields),
         columns: this.#overlay(own.target, own.columns, columns),

@@ -7,16 +7,16 @@ import { sum } from '../../stats/basic.ts';
 import { requireColumn } from '../../stats/design.ts';
 import type { HeadedTable } from '../../stats/table.ts';
 import { identifyLanguage, languageLabel } from '../../text/languages.ts';
-import { MEASURES, TEXT_HEADERS } from './columns.ts';
+import { isOwnExport, STIMULUS_COLUMNS } from './columns.ts';
 import { identityOf } from './merge.ts';
 import {
   lastWord,
   MAX_STIMULI,
   ROLES,
   splitAnswers,
-  splitAround,
   stimulusSchema,
   TASKS,
+  fillGap,
   type Role,
   type Roles,
   type Stimulus,
@@ -27,10 +27,6 @@ export const languageOf = memoise((text: string): string =>
 );
 
 const TEXTS = ['base', 'translation', 'literal', 'literalTarget', 'correct'] as const;
-
-/** A cloze sentence may have a gap where its target belongs. */
-const withGapFilled = (sentence: string, target: string, tag: string) =>
-  !target || splitAround(sentence, target, tag) ? sentence : sentence.replace(/_{2,}|…|\.{3}/, () => target);
 
 /** Reads a stimulus from each row. Without a target, it is the sentence's last word. */
 export function readStimuli(
@@ -67,8 +63,8 @@ export function readStimuli(
     roles[task] ? readShares(file, rows, at(task)!, at(`${task}Answers`)) : [],
   );
   // The measures in a table that Kinword exported are worked out anew.
-  const exported = TEXT_HEADERS.every((header, j) => headers[j] === header);
-  const isDerived = (header: string) => exported && (header === 'id' || Object.hasOwn(MEASURES, header));
+  const exported = isOwnExport(headers);
+  const isDerived = (header: string) => exported && (header === 'id' || Object.hasOwn(STIMULUS_COLUMNS, header));
   const unused = headers.flatMap((header, j) =>
     [...places.values()].includes(j) || isDerived(header) ? [] : [{ header, j }],
   );
@@ -78,7 +74,7 @@ export function readStimuli(
     const foreign = languageOf(text('foreign') || (languages[0] ?? ''));
     const checked = stimulusSchema.safeParse({
       ...Object.fromEntries(TEXTS.map((role) => [role, text(role)])),
-      sentence: withGapFilled(text('sentence'), text('target'), foreign),
+      ...fillGap(text('sentence'), text('target'), foreign),
       foreign,
       native: languageOf(text('native') || (languages[1] ?? '')),
       target: text('target') || lastWord(text('sentence'), foreign),
@@ -88,7 +84,6 @@ export function readStimuli(
       contextAnswers: size('contextAnswers'),
       aloneAnswers: size('aloneAnswers'),
       columns: Object.fromEntries(unused.flatMap(({ header, j }) => (cells[j] ? [[header, cells[j]]] : []))),
-      edits: {},
     });
     if (checked.success) return checked.data;
     const { path, code } = checked.error.issues[0]!;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { unique } from '../../collections.ts';
 import { MAX_LETTERS } from '../distance/letters.ts';
+import { DEFAULTS, type Fields } from '../../lexicon/records.ts';
+import { MARKS } from '../../lexicon/study-records.ts';
 import { identifyLanguage } from '../../text/languages.ts';
 import { fold } from '../../text/normalise.ts';
 import { tokenise, type Token } from '../../text/tokenise.ts';
@@ -8,9 +10,7 @@ import { tokenise, type Token } from '../../text/tokenise.ts';
 const MAX_SENTENCE = 2000;
 export const MAX_STIMULI = 20_000;
 
-export const MARKS = ['cognate', 'non-cognate', 'false-friend'] as const;
-export type Mark = (typeof MARKS)[number];
-
+/** The tasks for which a score can be imported. */
 export const TASKS = ['context', 'alone'] as const;
 export type Task = (typeof TASKS)[number];
 
@@ -19,23 +19,18 @@ const sentence = z.string().max(MAX_SENTENCE);
 const share = z.number().min(0).max(1).nullable();
 const size = z.number().min(0).nullable();
 
-/** The fields of a stimulus that a person types or imports. */
+/** The fields of a stimulus that a person types or imports, with their limits. */
 export const stimulusFields = z.object({
-  /** The language of the text, and that of its readers. */
   foreign: z.string().min(1).max(200),
   native: z.string().min(1).max(200),
-  /** '' for a word that is only shown alone. */
   sentence,
   target: phrase,
-  /** The target's base form, which the word-alone task shows. */
   base: phrase,
-  /** The target's right translation; '' takes it from the aligned words. */
   translation: phrase,
   accepted: z.array(phrase).max(200),
   literal: sentence,
   literalTarget: phrase,
   correct: sentence,
-  /** Shares of right answers in each task, and how many answers they rest on. */
   context: share,
   alone: share,
   contextAnswers: size,
@@ -45,32 +40,18 @@ export type StimulusFields = z.output<typeof stimulusFields>;
 
 export const linkEdit = z.object({ native: phrase.optional(), mark: z.enum(MARKS).optional() });
 
-export const stimulusSchema = stimulusFields.extend({
-  /** Imported columns that Kinword has no field for. */
-  columns: z.record(z.string(), z.string()),
-  /** A person's changes to the alignment, by word key. */
-  edits: z.record(z.string(), linkEdit),
-});
-export type Stimulus = z.output<typeof stimulusSchema>;
+/** A stimulus with a person's changes to its words, by occurrence. */
+export type Stimulus = Fields<'stimulus'> & { edits: Record<string, z.output<typeof linkEdit>> };
 
-export const BLANK_STIMULUS: Stimulus = {
-  foreign: '',
-  native: '',
-  sentence: '',
-  target: '',
-  base: '',
-  translation: '',
-  accepted: [],
-  literal: '',
-  literalTarget: '',
-  correct: '',
-  context: null,
-  alone: null,
-  contextAnswers: null,
-  aloneAnswers: null,
-  columns: {},
-  edits: {},
-};
+export const BLANK_STIMULUS: Stimulus = { ...DEFAULTS.stimulus, edits: {} };
+
+/** Checks a row of a file. */
+export const stimulusSchema = stimulusFields
+  .extend({ columns: z.record(z.string(), z.string()), targetOccurrence: z.int().nullable().default(null) })
+  .transform((fields): Stimulus => ({ ...BLANK_STIMULUS, ...fields }));
+
+export const RECORDINGS = { sentenceRecording: 'Recording of the sentence', wordRecording: 'Recording of the word' };
+export type RecordingField = keyof typeof RECORDINGS;
 
 export const pairName = ({ foreign, native }: Pick<Stimulus, 'foreign' | 'native'>): string => `${foreign}:${native}`;
 
@@ -86,34 +67,66 @@ export const wording = (text: string, tag: string): string =>
     .map(({ key }) => key)
     .join(' ');
 
-/** Which tokens a phrase covers, at its last occurrence. Accents are ignored if it is not found with them. */
+/** The tokens that a phrase covers, each time that it occurs. Accents are ignored if it is not found with them. */
+function occurrencesOf(tokens: readonly Token[], phrase: string, tag: string): [from: number, to: number][] {
+  const wanted = tokenise(phrase, tag).map(({ key }) => key);
+  for (const plain of wanted.length ? [(key: string) => key, fold] : []) {
+    const [keys, sought] = [tokens.map(({ key }) => plain(key)), wanted.map(plain)];
+    const starts = [...keys.keys()].filter((at) => sought.every((key, i) => keys[at + i] === key));
+    if (starts.length) return starts.map((from) => [from, from + wanted.length]);
+  }
+  return [];
+}
+
+/** Which tokens a phrase covers: at the occurrence with this number if there is one, else at its last. */
 export function findPhrase(
   tokens: readonly Token[],
   phrase: string,
   tag: string,
+  occurrence: number | null = null,
 ): [from: number, to: number] | undefined {
-  const wanted = tokenise(phrase, tag).map(({ key }) => key);
-  if (!wanted.length) return undefined;
-  for (const plain of [(key: string) => key, fold]) {
-    const [keys, sought] = [tokens.map(({ key }) => plain(key)), wanted.map(plain)];
-    const from = keys.findLastIndex((_, at) => sought.every((key, i) => keys[at + i] === key));
-    if (from >= 0) return [from, from + wanted.length];
-  }
-  return undefined;
+  const spans = occurrencesOf(tokens, phrase, tag);
+  return spans[(occurrence ?? 0) - 1] ?? spans.at(-1);
 }
 
 /** A text as what precedes a phrase, the phrase as written there, and the rest. */
-export function splitAround(text: string, phrase: string, tag: string): [string, string, string] | undefined {
+export function splitAround(
+  text: string,
+  phrase: string,
+  tag: string,
+  occurrence: number | null = null,
+): [string, string, string] | undefined {
   const tokens = tokenise(text, tag);
-  const span = findPhrase(tokens, phrase, tag);
+  const span = findPhrase(tokens, phrase, tag, occurrence);
   if (!span) return undefined;
   const [start, end] = [tokens[span[0]]!.start, tokens[span[1] - 1]!.end];
   return [text.slice(0, start), text.slice(start, end), text.slice(end)];
 }
 
+export const splitAtTarget = ({ sentence, target, foreign, targetOccurrence }: Stimulus) =>
+  splitAround(sentence, target, foreign, targetOccurrence);
+
 export function lastWord(text: string, tag: string): string {
   const last = tokenise(text, tag).at(-1);
   return last ? text.slice(last.start, last.end) : '';
+}
+
+const BLANK = /_{2,}|\[(?:\s*|…|\.{3,})\]|\((?:…|\.{3,})\)/;
+/** Of four dots that end a sentence, the last is its full stop. */
+const DOTS = /\.{3}(?=\.$)(?<!\.{4})|…+|\.{3,}/;
+
+/** Puts the target into a cloze sentence's gap. Dots may be an ellipsis, so they are a gap only where the target is absent. */
+export function fillGap(
+  sentence: string,
+  target: string,
+  tag: string,
+): { sentence: string; targetOccurrence?: number | null } {
+  const gap = target && (BLANK.exec(sentence) ?? (!splitAround(sentence, target, tag) && DOTS.exec(sentence)));
+  if (!gap) return { sentence };
+  const start = sentence.slice(0, gap.index) + target;
+  const filled = start + sentence.slice(gap.index + gap[0].length).replace(/^ (?=[.,]( |$))/, '');
+  const [own, all] = [start, filled].map((text) => occurrencesOf(tokenise(text, tag), target, tag).length);
+  return { sentence: filled, targetOccurrence: own === all ? null : own };
 }
 
 export const splitAnswers = (text: string): string[] => unique(text.trim().split(/\s*[;|/,]\s*/)).filter(Boolean);

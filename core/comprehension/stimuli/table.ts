@@ -1,12 +1,15 @@
 import { unique } from '../../collections.ts';
-import { tallyAnswers, type Answer } from '../experiment/scoring.ts';
+import { ANSWER_TASKS, type AnswerTask } from '../../lexicon/study-records.ts';
 import type { Datum } from '../../stats/design.ts';
 import { columnOf } from '../../stats/table.ts';
-import { MEASURES, TEXT_HEADERS, type Measure } from './columns.ts';
+import { count } from '../../text/normalise.ts';
+import type { ExperimentOptions } from '../experiment/options.ts';
+import { tallyOf, type ScoredTrial, type Tally } from '../experiment/scoring.ts';
+import { STIMULUS_COLUMNS, TEXT_HEADERS, type StimulusColumn } from './columns.ts';
 import type { Measured } from './measures.ts';
-import { TASKS, type Stimulus } from './stimulus.ts';
+import { splitAtTarget, type Stimulus } from './stimulus.ts';
 
-export interface StimulusRow extends Pick<Measured, 'translation' | 'found'> {
+export interface StimulusRow extends Pick<Measured, 'translation' | 'alternatives' | 'found'> {
   id: string;
   stimulus: Stimulus;
 }
@@ -15,27 +18,62 @@ export interface StimulusRow extends Pick<Measured, 'translation' | 'found'> {
 export interface StimulusTable {
   rows: StimulusRow[];
   data: Map<string, Datum[]>;
+  /** What a reader of the figures must know, as sentences. */
+  notes: string[];
 }
 
+type Item = StimulusRow & Measured & Pick<ExperimentOptions, 'scores'>;
+
+/** What became of a stimulus that has both an imported score and answers. */
+const BOTH = {
+  pooled: 'the two were pooled, each weighted by its number of answers',
+  same: 'the two are equal and rest on as many answers, so they were counted once',
+  unweighted: 'the imported score was kept, since it does not say how many answers it rests on',
+  imported: 'the imported score was used, as chosen',
+  responses: 'the answers were used, as chosen',
+};
+
+interface Score {
+  share: number | null;
+  answers: number | null;
+  both?: keyof typeof BOTH;
+}
+
+function scoreOf({ stimulus, scores }: Item, task: AnswerTask, { answers, right }: Tally): Score {
+  const own = answers ? { share: right / answers, answers } : undefined;
+  if (task !== 'context' && task !== 'alone') return own ?? { share: null, answers: null };
+  const imported = { share: stimulus[task], answers: stimulus[`${task}Answers`] };
+  if (!own || imported.share === null) return own ?? imported;
+  if (scores !== 'pooled') return { ...(scores === 'imported' ? imported : own), both: scores };
+  if (!imported.answers) return { ...imported, both: 'unweighted' };
+  if (imported.answers === answers && Math.abs(imported.share - own.share) <= 0.005) return { ...own, both: 'same' };
+  const total = imported.answers + answers;
+  return { share: (imported.share * imported.answers + right) / total, answers: total, both: 'pooled' };
+}
+
+/** `trials` are the answers that count. `surprisal` holds further columns. */
 export function stimulusTable(
-  items: readonly (StimulusRow & Measured)[],
-  answers: readonly Answer[],
+  items: readonly Item[],
+  trials: readonly ScoredTrial[],
   surprisal: [name: string, values: Datum[]][],
 ): StimulusTable {
-  const tallies = tallyAnswers(answers, ({ stimulus, task, count }) =>
-    new Array<string>(count).fill(`${stimulus} ${task}`),
-  );
-  const values = items.map(({ id, stimulus, values }): Measured['values'] => {
-    const all = { ...values, language: stimulus.foreign, reader: stimulus.native };
-    const [context, alone] = TASKS.map((task) => {
-      const tally = tallies.get(`${id} ${task}`);
-      all[`${task} answers`] = tally?.answers ?? stimulus[`${task}Answers`];
-      return (all[task] = tally ? tally.right / tally.answers : stimulus[task]);
+  const byItem = Map.groupBy(trials, ({ stimulus, task }) => `${stimulus} ${task}`);
+  const both: { id: string; outcome: keyof typeof BOTH }[] = [];
+  const values = items.map((item): Measured['values'] => {
+    const all = { ...item.values, language: item.stimulus.foreign, reader: item.stimulus.native };
+    const [context, alone, heardContext, heardAlone] = ANSWER_TASKS.map((task) => {
+      const tally = tallyOf(byItem.get(`${item.id} ${task}`) ?? []);
+      const score = scoreOf(item, task, tally);
+      if (score.both) both.push({ id: item.id, outcome: score.both });
+      all[`${task} answers`] = score.answers;
+      all[`${task} seconds`] = tally.seconds;
+      return (all[task] = score.share);
     });
-    return { ...all, gain: context == null || alone == null ? null : context - alone };
+    const gain = (a?: number | null, b?: number | null) => (a == null || b == null ? null : a - b);
+    return { ...all, gain: gain(context, alone), 'heard gain': gain(heardContext, heardAlone) };
   });
   const data = new Map([
-    ...(Object.keys(MEASURES) as Measure[]).map((name): [string, Datum[]] => [
+    ...(Object.keys(STIMULUS_COLUMNS) as StimulusColumn[]).map((name): [string, Datum[]] => [
       name,
       values.map((row) => row[name] ?? null),
     ]),
@@ -48,16 +86,31 @@ export function stimulusTable(
       columnOf(imported.map((columns) => columns.get(name) ?? '')),
     );
   return {
-    rows: items.map(({ id, stimulus, translation, found }) => ({ id, stimulus, translation, found })),
+    rows: items.map(({ id, stimulus, translation, alternatives, found }) => ({
+      id,
+      stimulus,
+      translation,
+      alternatives,
+      found,
+    })),
     data: new Map([...data].filter(([, column]) => column.some((datum) => datum !== null))),
+    notes: [...Map.groupBy(both, ({ outcome }) => outcome)].map(([outcome, own]) => {
+      const stimuli = count(unique(own.map(({ id }) => id)).length, 'stimulus', 'stimuli');
+      return `For ${stimuli} with both an imported score and respondents’ answers, ${BOTH[outcome]}.`;
+    }),
   };
 }
+
+/** A target that is not its word's last occurrence is written as a gap. */
+const exportedSentence = (stimulus: Stimulus) =>
+  (stimulus.targetOccurrence && splitAtTarget(stimulus)?.with(1, '___').join('')) || stimulus.sentence;
 
 /** The table for a spreadsheet. Importing it gives the same stimuli. */
 export const tableCells = ({ rows, data }: StimulusTable): Datum[][] => [
   [...TEXT_HEADERS, ...data.keys()],
-  ...rows.map(({ id, translation, stimulus: s }, i) => [
-    ...[id, s.sentence, s.target, s.base, translation, s.accepted.join('; '), s.literal, s.literalTarget, s.correct],
+  ...rows.map(({ id, translation, alternatives, stimulus: s }, i) => [
+    ...[id, exportedSentence(s), s.target, s.base, [translation, ...alternatives].join('; '), s.accepted.join('; ')],
+    ...[s.literal, s.literalTarget, s.correct],
     ...data.values().map((column) => column[i] ?? null),
   ]),
 ];

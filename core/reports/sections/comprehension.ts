@@ -1,109 +1,113 @@
-import type { PairDistances } from '../../contract/comprehension.ts';
-import { isKnown, mean } from '../../stats/basic.ts';
-import type { SubsetFit } from '../../stats/subsets.ts';
-import { subsetName } from '../../stats/wording.ts';
-import { pairLabel, pairName, type StimulusTable } from '../../comprehension/index.ts';
+import { unique } from '../../collections.ts';
+import {
+  CLASSES,
+  describeRespondents,
+  pairLabel,
+  TASK_NAMES,
+  type AnswerClass,
+  type KeptRegression,
+  type PairSummary,
+  type StudySummary,
+} from '../../comprehension/index.ts';
+import type { Run } from '../../runs/index.ts';
 import { count } from '../../text/normalise.ts';
-import { pValue } from '../../text/numbers.ts';
-import { given, heading, machine, note, numeric, score, typed, type Block } from '../document.ts';
+import { form, given, heading, machine, note, numeric, paragraph, score, type Block } from '../document.ts';
 import type { Draft } from '../draft.ts';
+import type { Section } from '../recipe.ts';
+import { modelBlocks } from './regression.ts';
 
-export interface Comprehension {
-  table: StimulusTable;
-  distances: Map<string, PairDistances>;
-  /** The kept models by name, fitted to the stimuli as they are now. */
-  models: Map<string, SubsetFit[]>;
-  /** Answers that wait for a verdict. */
-  doubtful: number;
+function scoresTable({ pair, tasks }: PairSummary): Block[] {
+  const answered = tasks.some(({ answers }) => answers);
+  const columns = numeric(
+    'Stimuli',
+    'Mean score',
+    ...(answered ? ['Respondents', 'Answers', 'Out of time', 'Median seconds'] : []),
+  );
+  const rows = tasks.map(({ task, scored, share, respondents, answers, timedOut, seconds }) => [
+    TASK_NAMES[task],
+    given(scored),
+    given(share, 2),
+    ...(answered ? [given(respondents), given(answers), given(timedOut), given(seconds, 1)] : []),
+  ]);
+  const caption = `${pairLabel(pair)}: the share of right answers in each task, averaged over the stimuli.`;
+  return rows.length ? [{ type: 'table', caption, columns: [{ title: 'Task' }, ...columns], rows }] : [];
 }
 
-const JAGROVA =
-  'Jágrová, Klára, Michael Hedderich, Marius Mosbach, Tania Avgustinova & Dietrich Klakow. 2021. On the correlation of context-aware language models with the intelligibility of Polish target words to Czech readers. Frontiers in Psychology 12. 662277.';
-
-const significance = (p: number | null) => ({ ...score(p), text: pValue(p) });
-
-function modelBlocks(name: string, fits: SubsetFit[]): Block[] {
-  const models = fits.flatMap(({ filter, model }) => (model ? { ...model, subset: subsetName(filter) } : []));
-  const notes = fits.flatMap(({ filter, model, problem }) =>
-    (model?.notes ?? [problem]).map((text) => note(`${subsetName(filter)}: ${text}`)),
-  );
-  const [first] = models;
-  if (!first) return [heading(2, typed(name)), ...notes];
+function scoringTable({ pair, classes, doubtful }: PairSummary): Block[] {
+  if (!classes.length) return [];
   return [
-    heading(2, typed(name)),
     {
       type: 'table',
-      caption: `Fit of the ${first.family} model “${name}” of ${first.outcome}.`,
-      columns: [{ title: 'Subset' }, ...numeric('n', 'R²', 'Adjusted', 'Cross-validated', 'F', 'df', 'p')],
-      rows: models.map(({ subset, n, r2, adjustedR2, crossValidatedR2, f, df, p }) => [
-        subset,
-        given(n),
-        ...[r2, adjustedR2, crossValidatedR2].map((value) => score(value, 3)),
-        score(f, 1),
-        machine(df.join(', ')),
-        significance(p),
+      caption: `${pairLabel(pair)}: how the answers were scored.`,
+      columns: [{ title: 'Kind of answer' }, ...numeric('Answers', 'Counted right', 'Judged by a person')],
+      rows: classes.map(({ name, answers, right, judged }) => [
+        CLASSES[name as AnswerClass].label,
+        given(answers),
+        given(right),
+        given(judged),
       ]),
     },
-    {
-      type: 'table',
-      caption: `Coefficients of “${name}”${first.family === 'binomial' ? ', in log-odds' : ''}.`,
-      columns: [{ title: 'Subset' }, { title: 'Predictor' }, ...numeric('Estimate', 'SE', 't', 'p')],
-      rows: models.flatMap(({ subset, coefficients }) =>
-        coefficients.map(({ name, estimate, se, t, p }) => [
-          subset,
-          name,
-          score(estimate, 3),
-          score(se, 3),
-          score(t),
-          significance(p),
-        ]),
-      ),
-    },
-    ...notes,
-    {
-      type: 'figure',
-      caption: `Observed against fitted scores under “${name}” (${first.subset}).`,
-      chart: {
-        kind: 'scatter',
-        x: 'Fitted',
-        y: first.outcome,
-        points: first.points.map(({ fitted, observed }) => ({ x: fitted, y: observed })),
-      },
-    },
+    ...(doubtful ? [note(`Counted by rule, without a person’s verdict: ${count(doubtful, 'doubtful answer')}.`)] : []),
   ];
 }
 
-export function comprehensionSection(draft: Draft, { table, distances, models, doubtful }: Comprehension): Block[] {
-  if (!table.rows.length) return [];
-  draft.references.add(JAGROVA);
-  draft.methods.add(
-    'A stimulus word’s distance is the cost of its cheapest alignment with its translation over the alignment’s length, and 1 for a non-cognate (Jágrová et al. 2021). Words that neither the lexicon nor a person marked were taken for cognates by their likeness.',
+function itemTable(draft: Draft, section: Section, { pair, tasks }: PairSummary, all: StudySummary['items']): Block[] {
+  const { shown, rest } = draft.limited(
+    all.filter((item) => item.pair === pair),
+    section,
+    'row',
   );
-  if (models.size) draft.methods.add('Cross-validated R² predicts each stimulus by a model fitted without it.');
-  const pairs = [...distances].map(([pair, { entropy, reverseEntropy }]) => {
-    const own = table.rows.flatMap(({ stimulus }, row) => (pairName(stimulus) === pair ? row : []));
-    const average = (name: string) =>
-      mean(own.map((row) => table.data.get(name)?.[row] as number | null).filter(isKnown));
-    return [
-      pairLabel(pair),
-      given(own.length),
-      given(average('context'), 2),
-      given(average('alone'), 2),
-      ...[average('distance'), entropy, reverseEntropy].map((value) => score(value)),
-    ];
-  });
+  const scored = tasks.map(({ task }) => task);
+  const guesses = shown.some(({ guessed }) => guessed)
+    ? ' A question mark follows a mark that was guessed from likeness.'
+    : '';
   return [
     {
       type: 'table',
-      caption:
-        'The stimuli: mean shares of right answers, the targets’ mean distance, and conditional entropy in bits.',
+      caption: `${pairLabel(pair)}: the stimuli${scored.length ? ', each score with its number of answers' : ''}.${guesses}`,
       columns: [
-        { title: 'Text → readers' },
-        ...numeric('Stimuli', 'In context', 'Alone', 'Distance', 'Entropy', 'In reverse'),
+        ...['Target', 'Translation', 'Mark'].map((title) => ({ title })),
+        ...numeric('Distance', ...scored.flatMap((task) => [TASK_NAMES[task], 'n'])),
       ],
-      rows: pairs,
+      rows: shown.map(({ target, translation, mark, guessed, distance, scores }) => [
+        form(target),
+        form(translation),
+        guessed ? machine(`${mark}?`) : mark.replace('false-', 'false '),
+        score(distance),
+        ...scored.flatMap((task) => [given(scores[task]?.share, 2), given(scores[task]?.answers)]),
+      ]),
     },
-    ...(doubtful ? [note(`Counted by rule, without a person’s verdict: ${count(doubtful, 'doubtful answer')}.`)] : []),
-    ...[...models].flatMap(([name, fits]) => modelBlocks(name, fits)),
+    ...rest,
+  ];
+}
+
+export function comprehensionSection(
+  draft: Draft,
+  section: Section,
+  { summary, models }: { summary: Run<StudySummary>; models: Run<KeptRegression>[] },
+): Block[] {
+  const { pairs, items, notes } = summary;
+  if (!items.length) return [];
+  return [
+    ...draft.show(summary),
+    {
+      type: 'table',
+      caption: 'The stimuli, their targets’ mean distance, and conditional entropy in bits.',
+      columns: [{ title: 'Text → readers' }, ...numeric('Stimuli', 'Distance', 'Entropy', 'In reverse')],
+      rows: pairs.map(({ pair, stimuli, distance, entropy, reverseEntropy }) => [
+        pairLabel(pair),
+        given(stimuli),
+        ...[distance, entropy, reverseEntropy].map((value) => score(value)),
+      ]),
+    },
+    ...unique(notes).map((text) => note(text)),
+    ...pairs.flatMap((pair) => [
+      ...(pairs.length > 1 ? [heading(2, pairLabel(pair.pair))] : []),
+      ...(pair.respondents.all ? [paragraph(describeRespondents(pair))] : []),
+      ...scoresTable(pair),
+      ...scoringTable(pair),
+      ...itemTable(draft, section, pair, items),
+    ]),
+    ...models.flatMap((run) => modelBlocks(draft, run)),
   ];
 }

@@ -4,6 +4,7 @@ import { UNIT_NAMES } from '#core/contract/language-models.ts';
 import { UserError } from '#core/errors.ts';
 import type { Perplexity, ScoredSentence, Unit } from '#core/language-models/model.ts';
 import { KINDS, PRESETS, SIZE_LABELS, type Kind, type Preset, type Sizes } from '#core/language-models/training.ts';
+import { count } from '#core/text/normalise.ts';
 import { plain } from '#core/text/numbers.ts';
 import { choice, define, group, numeric, print, table, withEngine, withProject } from '../support.ts';
 
@@ -39,10 +40,11 @@ const readsText = (command: Command) =>
     .option('--pretokenised', 'split at spaces only, and keep case and punctuation as they are')
     .option('--encoding <name>', "the text's encoding (default: guessed)");
 
-const describePerplexity = ({ perplexity, knownPerplexity, wordPerplexity, tokens, unknown }: Perplexity) =>
+const describePerplexity = ({ perplexity, knownPerplexity, wordPerplexity, tokens, unknown, unscored }: Perplexity) =>
   `Perplexity ${plain(perplexity)} over ${tokens} tokens` +
   (unknown ? `, or ${plain(knownPerplexity)} without the ${unknown} unknown ones` : '') +
-  `; ${plain(wordPerplexity)} per word.`;
+  `; ${plain(wordPerplexity)} per word.` +
+  (unscored ? ` The model has no <unk>, so ${count(unscored, 'unknown token')} could not be scored.` : '');
 
 async function train(files: string[], options: TrainOptions): Promise<void> {
   const { kind, order, characters, pretokenised, encoding, preset, heldOut, out, name, ...sizes } = options;
@@ -74,7 +76,7 @@ async function lettersFor(call: Call, { reader, letters }: ScoreOptions): Promis
 }
 
 function rowsOf(sentences: ScoredSentence[], { unit, pieces }: ScoreOptions) {
-  const rows = sentences.flatMap(({ words, total }, s) => [
+  const rows = sentences.flatMap(({ words, total, unscored }, s) => [
     ...words.map((word) => [
       s + 1,
       word.word,
@@ -87,7 +89,7 @@ function rowsOf(sentences: ScoredSentence[], { unit, pieces }: ScoreOptions) {
         .filter(Boolean)
         .join('; '),
     ]),
-    [s + 1, '(total)', total, ''],
+    [s + 1, '(total)', total, unscored ? `without ${count(unscored, 'word')}` : ''],
   ]);
   return [['sentence', 'word', unit, ''], ...rows];
 }
@@ -100,6 +102,58 @@ async function score(file: string, options: ScoreOptions): Promise<void> {
   };
   const { sentences } = await (project ? withProject(project, 'read', work) : withEngine(work));
   print({ unit, sentences }, () => table(rowsOf(sentences, options)));
+}
+
+function registerUpkeep(lm: Command): void {
+  define(lm, 'import <file>', 'Install a copy of an ARPA file.', 'lm import czech.arpa').action(
+    async (file: string) => {
+      const model = await withEngine((call) => call('lm.import', { files: [file] }));
+      print(model, () => `Installed ${model.name}.`);
+    },
+  );
+
+  define(lm, 'export <model>', 'Write an installed n-gram model as an ARPA file.', 'lm export czech --out czech.arpa')
+    .requiredOption('--out <file>', 'the file')
+    .action(async (model: string, { out }: { out: string }) => {
+      await withEngine((call) => call('lm.export', { model, out }));
+      print({ out }, () => `Wrote ${out}.`);
+    });
+
+  define(
+    lm,
+    'python',
+    'Say whether neural models can be trained here, and if not, what is needed.',
+    'lm python',
+  ).action(async () => {
+    const status = await withEngine((call) => call('lm.python', {}));
+    print(status, () =>
+      status.python
+        ? `Training uses ${status.python}.`
+        : [status.problem, 'To get PyTorch, run:', ...status.commands].join('\n'),
+    );
+  });
+
+  define(
+    lm,
+    'letters <project>',
+    'Show or set how a project’s readers see foreign letters.',
+    'lm letters study.kinword --reader pl:cs',
+  )
+    .requiredOption('--reader <pair>', "the text's language and the reader's, as in pl:cs")
+    .option('--letters <file>', 'keep this table of what is written and what is seen')
+    .option('--reset', 'go back to the preset')
+    .action(
+      (project: string, { reader, letters: file, reset }: { reader: string; letters?: string; reset?: boolean }) =>
+        withProject(project, file || reset ? 'write' : 'read', async (call) => {
+          if (file || reset)
+            await call('reader.save', {
+              reader,
+              letters: file ? await call('reader.letters', { reader, files: [file] }) : null,
+            });
+          const letters = (await call('reader.letters', { reader })) ?? [];
+          print({ letters }, () => table([['written', 'seen'], ...letters]));
+        }),
+    );
 }
 
 export function register(program: Command): void {
@@ -153,4 +207,6 @@ export function register(program: Command): void {
     .option('--pieces', 'also give the surprisal of each token or subword')
     .option('--no-start-token', 'read without a start token; the first word then has no score (neural models)')
     .action(score);
+
+  registerUpkeep(lm);
 }

@@ -1,92 +1,118 @@
-import { unique } from '#core/collections.ts';
-import { distanceSettings, type DistanceSettings } from '#core/comprehension/distance/costs.ts';
-import { UserError } from '#core/errors.ts';
-import { answerName, withVerdict, type Answer } from '#core/comprehension/experiment/scoring.ts';
-import type { Datum } from '#core/stats/design.ts';
-import { surprisalColumn, VERSIONS, type Version } from '#core/comprehension/stimuli/columns.ts';
-import { languageOf } from '#core/comprehension/stimuli/read.ts';
-import { passageOf, type Passage } from '#core/comprehension/stimuli/surprisal.ts';
-import { stimulusTable, type StimulusRow, type StimulusTable } from '#core/comprehension/stimuli/table.ts';
-import { closestVariety } from '#db/corpus/corpus.ts';
-import { derivedId } from '#db/ids.ts';
+import { exclusionOf } from '#core/comprehension/experiment/exclusion.ts';
+import {
+  answerName,
+  scoreTrials,
+  withVerdict,
+  type ScoredTrial,
+  type ScreenedRespondent,
+} from '#core/comprehension/experiment/scoring.ts';
+import { pairName, type Stimulus } from '#core/comprehension/stimuli/stimulus.ts';
+import { stimulusTable } from '#core/comprehension/stimuli/table.ts';
+import type { PairResults } from '#core/comprehension/summary.ts';
+import { best, compare } from '#core/collections.ts';
+import type { Output } from '#core/contract/index.ts';
+import type { Resource } from '#core/lexicon/records.ts';
+
+import { closestVariety, readManifest } from '#db/corpus/corpus.ts';
 import { lexiconOf } from '#db/queries/kinship.ts';
+import { answerVerdictId, settingsOf } from '#db/queries/study.ts';
 import type { Store } from '#db/store.ts';
 import type { PairAnalysis, PairInput } from './analyse-pair.ts';
-import { bareLanguage } from './comparer.ts';
-import { DISTANCE_SETTINGS, RESPONSES, STIMULI, SURPRISAL, VERDICTS } from './documents.ts';
+import { stimuliOf, varietiesOf, type Workspace } from './records.ts';
+import { surprisalColumns } from './surprisal.ts';
 
-export const pairsIn = (store: Store): string[] => unique(STIMULI.rows(store).map(({ name }) => name));
+/** What the project holds about a pair's two languages. */
+export type Background = Pick<PairInput, 'varieties' | 'lexicon' | 'corpus'> & {
+  /** The corpus that should have supplied the readers' words, and is not on this computer. */
+  missing: Resource | undefined;
+};
 
-/** The name of a language pair that has stimuli, from "Polish,cs" or, if there is only one, from ''. */
-export function requirePair(store: Store, text: string): string {
-  const pairs = pairsIn(store);
-  const wanted = text
-    ? text
-        .split(/[:,]/)
-        .map((label) => languageOf(label.trim()))
-        .join(':')
-    : pairs.length === 1
-      ? pairs[0]!
-      : '';
-  if (pairs.includes(wanted)) return wanted;
-  if (!pairs.length) throw new UserError('The project has no stimuli. Import some first.');
-  throw new UserError(
-    `Choose one of the stimuli’s language pairs (--languages): ${pairs.join(' ').replaceAll(':', ',')}.`,
+export function lexiconFor(store: Store, pair: string): Pick<Background, 'varieties' | 'lexicon'> {
+  const varieties = varietiesOf(store, pair);
+  return { varieties, lexicon: lexiconOf(store, [varieties[0].id, varieties[1].id]) };
+}
+
+/** The readers' known words come from the project's longest corpus in their language. */
+export function corpusFor({ store, cache }: Workspace, pair: string): Pick<Background, 'corpus' | 'missing'> {
+  const [, readers] = varietiesOf(store, pair);
+  const corpora = store
+    .where('resource', 'kind', ['corpus'])
+    .filter(({ languages }) => closestVariety(languages, readers));
+  const longest = best(corpora, ({ size }) => size);
+  const isHere = longest && readManifest(cache, longest.hash);
+  return isHere ? { corpus: longest, missing: undefined } : { corpus: undefined, missing: longest };
+}
+
+/** Every respondent with why they do not count, by the language pair of the stimuli that they answered. */
+function screenRespondents(store: Store, stimuli: Map<string, Stimulus>): Map<string, ScreenedRespondent[]> {
+  const byPair = Map.groupBy(store.all('respondent'), ({ trials, foreign }) => {
+    const answered = trials.find(({ stimulus }) => stimuli.has(stimulus));
+    return answered ? pairName(stimuli.get(answered.stimulus)!) : `${foreign}:`;
+  });
+  return new Map(
+    [...byPair].map(([pair, all]) => {
+      const { excludeFrom } = settingsOf(store, 'experiment', pair);
+      // A Prolific ID counts the first time that it gave answers.
+      const latestFirst = all.toSorted((a, b) => compare(b.started, a.started) || compare(b.id, a.id));
+      const firstOf = new Map(latestFirst.map(({ participant, id }) => [participant, id]));
+      const screened = all.map((one) => {
+        const earlier = one.participant !== '' && firstOf.get(one.participant) !== one.id;
+        return { ...one, exclusion: exclusionOf(one, { pair, excludeFrom, earlier }) };
+      });
+      return [pair, screened];
+    }),
   );
 }
 
-export function sidesOf(store: Store, pair: string): PairInput['sides'] {
-  const languages = store.all('language');
-  const [foreign = '', native = ''] = pair.split(':');
-  const side = (label: string) => closestVariety(languages, bareLanguage(label)) ?? bareLanguage(label);
-  return [side(foreign), side(native)];
+export interface StudyResults {
+  pairs: Map<string, PairResults & Pick<PairAnalysis, 'items'>>;
+  respondents: ScreenedRespondent[];
+  /** The answers that count. */
+  trials: ScoredTrial[];
+  /** It is made anew each time, as a language model may have been replaced since. */
+  table: (workspace: Workspace) => Output<'stimuli.table'>;
 }
 
-export const settingsOf = (store: Store, pair: string): DistanceSettings =>
-  DISTANCE_SETTINGS.named(store, pair) ?? distanceSettings.parse({});
-
-type Background = 'sides' | 'lexicon' | 'corpora';
-
-/** What the project holds about a pair's two languages. */
-export function backgroundOf(store: Store, pair: string): Pick<PairInput, Background> {
-  const sides = sidesOf(store, pair);
-  const corpora = store.where('resource', 'kind', ['corpus']);
-  return { sides, corpora, lexicon: lexiconOf(store, [sides[0].id, sides[1].id]) };
-}
-
-export const passageKey = ({ text, before, target }: Passage): string => derivedId(text, before, target);
-
-function surprisalColumns(store: Store, rows: readonly StimulusRow[]): [string, Datum[]][] {
-  return [...SURPRISAL.all(store, 'name')].flatMap(([name, scores]) => {
-    const [, version = '', model = ''] = /^(\w+) (.*)$/.exec(name) ?? [];
-    if (!Object.hasOwn(VERSIONS, version)) return [];
-    const found = rows.map((row) => scores[passageKey(passageOf(row, version as Version))]);
-    return [0, 1].map((part): [string, Datum[]] => [
-      surprisalColumn(version as Version, model, part === 1),
-      found.map((one) => one?.[part] ?? null),
-    ]);
-  });
-}
-
-export interface Analysis {
-  pairs: Map<string, PairAnalysis>;
-  answers: Answer[];
-  table: () => StimulusTable;
-}
+export type PairRecords = Omit<PairInput, keyof Background>;
 
 /** Everything that follows from a project's stimuli and responses. `run` does one language pair's slow part. */
 export async function analyse(
   store: Store,
-  run: (pair: string, input: Omit<PairInput, Background>) => Promise<PairAnalysis>,
-): Promise<Analysis> {
-  const responses = RESPONSES.rows(store);
-  const pairs = new Map<string, PairAnalysis>();
-  for (const [pair, stimuli] of Map.groupBy(STIMULI.rows(store), ({ name }) => name))
-    pairs.set(pair, await run(pair, { settings: settingsOf(store, pair), stimuli, responses }));
-  const verdicts = VERDICTS.all(store);
-  const answers = [...pairs.values()].flatMap((pair) =>
-    pair.answers.map((answer) => withVerdict(answer, verdicts.get(VERDICTS.id(answerName(answer))) ?? null)),
-  );
-  const items = [...pairs.values()].flatMap((pair) => pair.items);
-  return { pairs, answers, table: () => stimulusTable(items, answers, surprisalColumns(store, items)) };
+  run: (pair: string, input: PairRecords) => Promise<PairAnalysis>,
+): Promise<StudyResults> {
+  const stimuli = stimuliOf(store);
+  const screened = screenRespondents(store, stimuli);
+  const respondents = [...screened.values()].flat();
+  const verdicts = new Map(store.all('answerVerdict').map(({ id, isRight }) => [id, isRight]));
+  const pairs: StudyResults['pairs'] = new Map();
+  for (const [pair, own] of Map.groupBy(stimuli, ([, stimulus]) => pairName(stimulus))) {
+    const ids = new Set(own.map(([id]) => id));
+    const answered = respondents.filter(({ trials }) => trials.some(({ stimulus }) => ids.has(stimulus)));
+    const found = await run(pair, {
+      settings: settingsOf(store, 'distanceSettings', pair),
+      stimuli: own,
+      respondents: answered,
+    });
+    const answers = found.answers.map((answer) =>
+      withVerdict(answer, verdicts.get(answerVerdictId(answerName(answer))) ?? null),
+    );
+    const { excludeFrom } = settingsOf(store, 'experiment', pair);
+    pairs.set(pair, { ...found, answers, excludeFrom, respondents: answered, trials: scoreTrials(answered, answers) });
+  }
+  const items = [...pairs].flatMap(([pair, { items }]) => {
+    const { scores } = settingsOf(store, 'experiment', pair);
+    return items.map((item) => ({ ...item, scores }));
+  });
+  const trials = [...pairs.values()].flatMap((pair) => pair.trials).filter(({ respondent }) => !respondent.exclusion);
+  function table(workspace: Workspace) {
+    const { columns, outdated } = surprisalColumns(workspace, items);
+    const made = stimulusTable(items, trials, columns);
+    const missing = new Set([...pairs.keys()].flatMap((pair) => corpusFor(workspace, pair).missing?.name ?? []));
+    const gaps = [...missing].map(
+      (name) =>
+        `The corpus “${name}” is not on this computer, so rivals and the typos among the answers were worked out without it.`,
+    );
+    return { ...made, notes: [...made.notes, ...gaps], outdated };
+  }
+  return { pairs, respondents, trials, table };
 }

@@ -1,28 +1,44 @@
-import { RELATION_TABLES } from '#core/lexicon/relations.ts';
+import { LEXICON_TOPICS, STUDY_TOPICS } from '#core/comprehension/topics.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Context } from '../runtime/context.ts';
 import type { PairAnalysis } from './analyse-pair.ts';
-import { analyse, backgroundOf, type Analysis } from './analysis.ts';
+import { analyse, corpusFor, lexiconFor, type StudyResults } from './analysis.ts';
+import { pairsIn } from './records.ts';
 
-const BACKGROUND = ['language', 'resource', ...RELATION_TABLES] as const;
-
-interface Remembered {
-  background: ReturnType<typeof backgroundOf>;
+interface Remembered extends ReturnType<typeof lexiconFor> {
   last?: { key: string; result: Promise<PairAnalysis> };
 }
 
-/** The open project's analysis. A language pair is worked out again only when something of its own has changed. */
-export async function currentAnalysis({ project, store, job }: Context): Promise<Analysis> {
-  const whole = project.remember<{ analysis?: Analysis }>('stimuli', ['document', ...BACKGROUND], () => ({}));
-  return (whole.analysis ??= await analyse(store, (pair, input) => {
-    const known = project.remember<Remembered>(`stimuli ${pair}`, BACKGROUND, () => ({
-      background: backgroundOf(store, pair),
-    }));
-    const documents = [...input.stimuli, ...input.responses].map(({ id, body }) => id + body);
-    const key = derivedId(JSON.stringify(input.settings), documents.join());
-    const start = () =>
-      (known.last = { key, result: job('comprehension', 'analysePair', { ...input, ...known.background }) }).result;
+export const currentLexicon = ({ project, store }: Context, pair: string): Remembered =>
+  project.remember<Remembered>(`stimuli ${pair}`, LEXICON_TOPICS, () => lexiconFor(store, pair));
+
+/** The open project's results. A language pair is worked out again only when something of its own has changed. */
+export async function currentResults(context: Context): Promise<StudyResults> {
+  const { project, store, job } = context;
+  const pairs = project.remember('stimulus pairs', ['stimulus'], () => pairsIn(store));
+  // A corpus can come back to the computer without any change to the project.
+  const corpora = pairs.map((pair) => corpusFor(context, pair).corpus?.hash).join();
+  const whole = project.remember<{ results?: StudyResults }>(
+    `stimuli with ${corpora}`,
+    [...STUDY_TOPICS, ...LEXICON_TOPICS],
+    () => ({}),
+  );
+  return (whole.results ??= await analyse(store, (pair, records) => {
+    const known = currentLexicon(context, pair);
+    const input = { ...records, corpus: corpusFor(context, pair).corpus };
+    const key = derivedId(JSON.stringify(input));
+    const start = () => {
+      const result = job('comprehension', 'analysePair', {
+        ...input,
+        varieties: known.varieties,
+        lexicon: known.lexicon,
+      });
+      known.last = { key, result };
+      return result;
+    };
     // The call that started it may have been cancelled.
     return known.last?.key === key ? known.last.result.catch(start) : start();
   }));
 }
+
+export const currentTable = async (context: Context) => (await currentResults(context)).table(context);

@@ -1,2 +1,4 @@
 // What other features may use of this one.
-export { comprehensionOf } from './report.ts';
+export { regressionAnalysis } from './models.ts';
+export { comprehensionRuns } from './report.ts';
+export { surprisalAnalysis } from './surprisal.ts';

@@ -1,19 +1,35 @@
-import type { KeptModel } from '#core/contract/comprehension.ts';
+import type { KeptModel } from '#core/comprehension/models.ts';
+import { scorePassages, type Passage, type PassageScore } from '#core/comprehension/stimuli/surprisal.ts';
 import type { LetterMap } from '#core/language-models/index.ts';
 import type { Data } from '#core/stats/design.ts';
 import { regressSubsets } from '#core/stats/subsets.ts';
-import { scorePassages, type Passage } from '#core/comprehension/stimuli/surprisal.ts';
 import type { Job } from '../runtime/job.ts';
 
 export { analysePair } from './analyse-pair.ts';
-export { alignWords } from './comparer.ts';
-export { importResponses, importStimuli } from './importing.ts';
+export { compareFile } from './compare-file.ts';
+export { exportPage } from './export-page.ts';
+export { importResponses } from './import-responses.ts';
+export { importStimuli } from './import-stimuli.ts';
+export { alignWords } from './metric.ts';
+export { importRecordings, storeOneRecording } from './recordings.ts';
+export { correlateTable, fitTable, predictTable } from './tables.ts';
 
-export const fit = (_job: Job, { data, formula, filters }: KeptModel & { data: Data }) =>
-  regressSubsets(data, formula, filters);
+export function fit(job: Job, { data, formula, filters }: KeptModel & { data: Data }) {
+  if (formula.random?.length) job.progress(null, 'Fitting the mixed model');
+  return regressSubsets(data, formula, filters);
+}
 
-export async function surprisal(job: Job, input: { model: string; passages: Passage[]; letters: LetterMap }) {
-  const model = await (await import('../language-models/index.ts')).openLanguageModel(job, input.model);
-  const progress = (fraction: number) => job.progress(fraction, 'Scoring the stimuli');
-  return scorePassages(model, input.passages, { letters: input.letters, progress });
+/** Each group of passages is read with its own letter map. The scores come in one list. */
+export async function surprisal(
+  job: Job,
+  input: { model: string; groups: { passages: Passage[]; letters: LetterMap }[] },
+) {
+  const { identifyModel, openLanguageModel } = await import('../language-models/index.ts');
+  const model = await openLanguageModel(job, input.model);
+  const scores: PassageScore[] = [];
+  for (const [i, { passages, letters }] of input.groups.entries()) {
+    const progress = (fraction: number) => job.progress((i + fraction) / input.groups.length, 'Scoring the stimuli');
+    scores.push(...(await scorePassages(model, passages, { letters, progress })));
+  }
+  return { scores, identity: await identifyModel(job, input.model, model) };
 }

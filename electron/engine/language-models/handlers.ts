@@ -1,17 +1,9 @@
-import { languageModelsCommands } from '#core/contract/language-models.ts';
-import { READER_PRESETS, readerKey, type LetterMap } from '#core/language-models/reader.ts';
-import { documentId } from '#db/ids.ts';
-import type { Store } from '#db/store.ts';
+import { readerKey } from '#core/language-models/reader.ts';
+import { settingsId } from '#db/queries/study.ts';
 import { ModelStore } from '#models/store/models.ts';
 import type { Handlers } from '../runtime/context.ts';
+import { letterMapOf } from './letter-maps.ts';
 import { findPython } from './python.ts';
-
-const KIND = 'letter-map';
-
-function savedLetters(store: Store, key: string): LetterMap | null {
-  const body = store.get('document', documentId(KIND, key))?.body;
-  return body ? languageModelsCommands['reader.save'].input.shape.letters.parse(JSON.parse(body)) : null;
-}
 
 export const handlers: Handlers<'language-models'> = {
   'lm.list': (_, { home }) =>
@@ -30,15 +22,15 @@ export const handlers: Handlers<'language-models'> = {
   'reader.letters'({ reader, files: [file] = [] }, context) {
     const key = reader === undefined ? '' : readerKey(reader);
     if (file) return context.job('language-models', 'letters', { file, key });
-    return (context.session.isOpen ? savedLetters(context.store, key) : null) ?? READER_PRESETS[key] ?? null;
+    return key ? letterMapOf(context.session.isOpen ? context.store : undefined, key) : null;
   },
 
   'reader.save'({ reader, letters }, { edit }) {
-    const name = readerKey(reader);
-    const id = documentId(KIND, name);
-    return edit(`Edit the letter map ${name}`, (writer) => {
-      if (letters) writer.affirm('document', id, { kind: KIND, name, body: JSON.stringify(letters) });
-      else if (writer.store.get('document', id)) writer.remove('document', id);
+    const pair = readerKey(reader);
+    const id = settingsId('letterMap', pair);
+    return edit(`Edit the letter map ${pair}`, (writer) => {
+      if (letters) writer.affirm('letterMap', id, { pair, letters });
+      else if (writer.store.has('letterMap', id)) writer.remove('letterMap', id);
     });
   },
 };

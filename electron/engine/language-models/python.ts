@@ -8,12 +8,14 @@ import { UserError } from '#core/errors.ts';
 import { kinwordHome } from '../../environment.ts';
 
 const WINDOWS = process.platform === 'win32';
+const PYTHON_SITE = 'https://www.python.org/downloads/';
+const TOO_OLD = 'that version';
 const LIST_MISSING = `
 import importlib.metadata, importlib.util, sys
 missing = [name for name in ("torch", "tokenizers", "onnx") if not importlib.util.find_spec(name)]
 if "tokenizers" not in missing and not importlib.metadata.version("tokenizers").startswith("0."):
     missing.append("tokenizers below version 1")
-print("that version" if sys.version_info < (3, 10) else ", ".join(missing))`;
+print("${TOO_OLD}" if sys.version_info < (3, 10) else ", ".join(missing))`;
 
 /** Python cannot read inside the packaged app's archive, so there the folder lies beside it. */
 function trainingFolder(): string {
@@ -46,17 +48,19 @@ export async function findPython(): Promise<PythonStatus> {
     if (missing === '') return { python, problem: '', commands };
     if (missing) problem ||= `${python} lacks ${missing}`;
   }
+  const isAbsent = !problem || problem.endsWith(TOO_OLD);
   problem ||= named ? `KINWORD_PYTHON names "${named}", which does not run` : 'no Python was found';
+  const source = isAbsent ? ` Python is free: download it from ${PYTHON_SITE} and install it.` : '';
   return {
     python: null,
-    problem: `Training a neural model needs Python 3.10 or later with PyTorch, and ${problem}.`,
+    problem: `Training a neural model needs Python 3.10 or later with PyTorch, and ${problem}.${source} An n-gram model needs neither.`,
     commands,
   };
 }
 
 export async function requirePython(): Promise<string> {
   const { python, problem, commands } = await findPython();
-  if (!python) throw new UserError(`${problem} To get it, run: ${commands.join(' && ')}`);
+  if (!python) throw new UserError(`${problem} To get PyTorch, run: ${commands.join(' && ')}`);
   return python;
 }
 

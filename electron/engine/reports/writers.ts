@@ -27,8 +27,10 @@ export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Recor
     cases: (draft, section) => casesSection(draft, section, (cases) => pairScores(job, store, draft, runs, cases)),
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),
-    comprehension: async (draft) =>
-      comprehensionSection(draft, await (await import('../comprehension/index.ts')).comprehensionOf(job, store)),
+    async comprehension(draft, section) {
+      const { comprehensionRuns } = await import('../comprehension/index.ts');
+      return comprehensionSection(draft, section, await comprehensionRuns(job, store, draft, section));
+    },
     density: densitySection,
     handout: handoutSection,
     exercise: exerciseSection,

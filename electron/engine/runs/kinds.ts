@@ -4,4 +4,6 @@ import type { Analysis } from '../resources/saved-runs.ts';
 export const ANALYSES: Record<string, () => Promise<Analysis>> = {
   intelligibility: async () => (await import('../intelligibility/index.ts')).analysis,
   density: async () => (await import('../density/index.ts')).analysis,
+  regression: async () => (await import('../comprehension/index.ts')).regressionAnalysis,
+  surprisal: async () => (await import('../comprehension/index.ts')).surprisalAnalysis,
 };

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { byId } from '#core/collections.ts';
   import { CLASSES } from '#core/comprehension/experiment/classify.ts';
-  import { answerName, type Answer } from '#core/comprehension/experiment/scoring.ts';
-  import { splitAround } from '#core/comprehension/stimuli/stimulus.ts';
+  import { answerName } from '#core/comprehension/experiment/scoring.ts';
+  import type { TimedAnswer as Answer } from '#core/contract/comprehension.ts';
+  import { splitAtTarget } from '#core/comprehension/stimuli/stimulus.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
@@ -61,9 +62,16 @@
     { label: 'Target', value: ({ stimulus }) => items.get(stimulus)?.stimulus.target ?? '', form: true },
     { label: 'Translation', value: ({ stimulus }) => items.get(stimulus)?.translation ?? '', form: true },
     { label: 'Answer', value: ({ text }) => text, form: true },
-    { label: 'Task', value: ({ task }) => task, width: '70px' },
+    { label: 'Task', value: ({ task }) => task, width: '96px' },
     { label: 'Given', value: ({ count }) => count, places: 0, width: '60px', help: 'How many respondents gave it' },
-    { label: 'Class', value: (answer) => answer.class, width: '84px' },
+    {
+      label: 'Seconds',
+      value: ({ seconds }) => seconds,
+      places: 1,
+      width: '76px',
+      help: 'The median time that they took',
+    },
+    { label: 'Class', value: (answer) => answer.class, width: '108px' },
     { label: 'Counts as', value: ({ right }) => (right ? 'right' : 'wrong'), width: '90px', cell: verdict },
   ];
 </script>
@@ -94,9 +102,9 @@
     {/if}
   </div>
   {#if rows.length && selected && item}
-    {const { sentence, target, base, correct, accepted, foreign } = $derived(item.stimulus)}
+    {const { target, base, correct, accepted } = $derived(item.stimulus)}
     {const parts = $derived(
-      (selected.task === 'context' && splitAround(sentence, target, foreign)) || ['', base || target, ''],
+      (selected.task.endsWith('context') && splitAtTarget(item.stimulus)) || ['', base || target, ''],
     )}
     <aside class="panel" aria-label="The answer">
       <h2>Answer</h2>
@@ -108,10 +116,10 @@
           {/if}
         {/each}
       </div>
-      <h2>Shown</h2>
+      <h2>{selected.task.startsWith('heard') ? 'Heard' : 'Shown'}</h2>
       <p class="form">{parts[0]}<mark>{parts[1]}</mark>{parts[2]}</p>
       <h2>Expected</h2>
-      <p class="form">{[item.translation, ...accepted].join('; ')}</p>
+      <p class="form">{[item.translation, ...item.alternatives, ...accepted].join('; ')}</p>
       {#if correct}<p class="form muted">{correct}</p>{/if}
     </aside>
   {/if}

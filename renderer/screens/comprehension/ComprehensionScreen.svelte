@@ -10,6 +10,8 @@
   import DistancesTab from './DistancesTab.svelte';
   import ExperimentTab from './ExperimentTab.svelte';
   import ImportDialog from './ImportDialog.svelte';
+  import Omissions from './Omissions.svelte';
+  import StudyNotes from './StudyNotes.svelte';
   import StatisticsTab from './StatisticsTab.svelte';
   import StimuliTab from './StimuliTab.svelte';
   import { Study, TABS } from './study.svelte.ts';
@@ -18,6 +20,8 @@
   const { view } = study;
   let files = $state.raw<Picked[]>([]);
   let adding = $state(false);
+  // What an import left out is told on the tab where it was made.
+  $effect(() => void (view.tab && (study.omitted = undefined)));
 
   const startImport = async () =>
     (files = await pickFiles('Import stimuli or scores', ['xlsx', 'csv', 'tsv', 'txt'], true));
@@ -49,6 +53,8 @@
     <span class="spacer"></span>
     {#if study.items.length}{@render sources(false)}{/if}
   {/snippet}
+  <Omissions bind:omitted={study.omitted} />
+  {#if !['models', 'surprisal'].includes(view.tab)}<StudyNotes {study} />{/if}
   {#if view.tab === 'models'}
     <LanguageModels />
   {:else if study.table.error}

@@ -1,7 +1,8 @@
 <!-- @component Correlations with the outcome or among the predictors, corrected for their number, and the chosen one plotted. -->
 <script lang="ts">
   import { unorderedPairs } from '#core/collections.ts';
-  import type { KeptModel } from '#core/contract/comprehension.ts';
+  import type { KeptModel } from '#core/comprehension/models.ts';
+  import { isBookkeeping } from '#core/comprehension/stimuli/columns.ts';
   import { correlationTable, type CorrelationTest } from '#core/stats/correlation.ts';
   import type { Correction } from '#core/stats/formula.ts';
   import { subsetName } from '#core/stats/wording.ts';
@@ -28,7 +29,7 @@
     view.scope === 'model'
       ? [...unorderedPairs([...predictors, outcome].filter((name) => study.numericColumns.includes(name)))]
       : study.numericColumns
-          .filter((name) => name !== outcome && !name.endsWith(' answers'))
+          .filter((name) => name !== outcome && !isBookkeeping(name))
           .map((name): [string, string] => [name, outcome]),
   );
   const rows = $derived(

@@ -10,7 +10,7 @@
   import CostDialog from './CostDialog.svelte';
   import DrawnAlignment from './DrawnAlignment.svelte';
   import PairChoice from './PairChoice.svelte';
-  import { SOURCES, WORD_COLUMNS, type Study } from './study.svelte.ts';
+  import { STUDY_CHANGES, WORD_COLUMNS, type Study } from './study.svelte.ts';
 
   let { study }: { study: Study } = $props();
 
@@ -28,8 +28,8 @@
   // Typing over the two words tries any others.
   let a = $derived(selected?.stimulus.target ?? '');
   let b = $derived(selected?.translation ?? '');
-  const summary = query('distance.summary', () => ({ pair }), SOURCES);
-  const drawn = query('distance.try', () => (a && b ? { pair, a, b } : null), SOURCES);
+  const summary = query('distance.summary', () => ({ pair }), STUDY_CHANGES);
+  const drawn = query('distance.try', () => (a && b ? { pair, a, b } : null), STUDY_CHANGES);
 
   const directions = $derived([pair, pair.split(':').reverse().join(':')].map(pairLabel));
   const letters = $derived(

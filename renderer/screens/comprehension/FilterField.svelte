@@ -1,13 +1,24 @@
 <!-- @component A field for conditions on the stimuli's columns, which suggests the usual subsets. -->
 <script lang="ts">
   import { unique } from '#core/collections.ts';
+  import { ANSWER_TASKS } from '#core/lexicon/study-records.ts';
   import type { Study } from './study.svelte.ts';
 
-  let { study, label, value = $bindable() }: { study: Study; label: string; value: string } = $props();
+  let {
+    study,
+    label,
+    value = $bindable(),
+    ofAnswers = false,
+  }: { study: Study; label: string; value: string; ofAnswers?: boolean } = $props();
 
   const id = $props.id();
   const usual = $derived([
+    ...(ofAnswers
+      ? ['right = 1', ...ANSWER_TASKS.filter((task) => study.data.has(task)).map((task) => `task = ${task}`)]
+      : []),
     'mark != cognate',
+    'guessed = 0',
+    ...study.numericColumns.filter((name) => /^(total )?unknown /.test(name)).map((name) => `${name} = 0`),
     ...['mark', 'language'].flatMap((name) =>
       unique(study.data.get(name) ?? []).flatMap((level) => (level ? `${name} = ${level}` : [])),
     ),

@@ -21,7 +21,9 @@
     source === 'fitted' ? model : surprisal ? publishedEquation(surprisal) : null,
   );
   const outcome = $derived(model?.outcome ?? 'context');
-  const heldOut = $derived(new Map(model?.points.map(({ row, heldOut }) => [row, heldOut])));
+  const heldOut = $derived(
+    new Map(model && 'r2' in model ? model.points.map(({ row, heldOut }) => [row, heldOut]) : []),
+  );
 
   const observed = ({ index }: Item) => (study.data.get(outcome)?.[index] ?? null) as number | null;
   const predicted = ({ index }: Item) => (equation ? predict(equation, study.data, index) : null);
@@ -38,7 +40,7 @@
       help: 'Missing where a predictor is. A line can leave the range from 0 to 1.',
     },
     { label: 'Residual', value: residual, places: 2, width: '84px', help: 'Observed − predicted' },
-    ...(model
+    ...(heldOut.size
       ? [
           {
             label: 'Held out',
@@ -68,7 +70,7 @@
     1.209 − 0.648 × distance − 0.065 × non-cognates − 0.023 × surprisal, fitted to Polish read by Czechs (Jágrová et al.
     2021). It needs the surprisal of the correct translation{surprisal ? '' : ': add that from a model first'}.
   </p>
-{:else if !model}
+{:else if !model && (fit || !study.data.has(outcome))}
   <p class="notice warning">{fit?.problem || 'No model is fitted, since the stimuli have no scores.'}</p>
 {/if}
 <DataTable

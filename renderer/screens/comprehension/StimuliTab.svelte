@@ -1,6 +1,7 @@
 <!-- @component The stimuli, with the chosen one's alignment and fields. -->
 <script lang="ts">
   import { pairName } from '#core/comprehension/stimuli/stimulus.ts';
+  import { ANSWER_TASKS } from '#core/lexicon/study-records.ts';
   import DataTable from '../../components/DataTable.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
@@ -8,6 +9,8 @@
   import { notify } from '../../state/messages.svelte.ts';
   import FilterField from './FilterField.svelte';
   import PairChoice from './PairChoice.svelte';
+  import Recordings from './Recordings.svelte';
+  import RecordingsDialog from './RecordingsDialog.svelte';
   import StimulusFields from './StimulusFields.svelte';
   import { WORD_COLUMNS, type Study } from './study.svelte.ts';
   import WordLinks from './WordLinks.svelte';
@@ -21,9 +24,11 @@
   const columns = $derived([
     ...study.columns(...(study.pairs.length > 1 ? ['language'] : [])),
     ...WORD_COLUMNS,
-    ...study.columns('mark', 'distance', 'context', 'alone', 'gain'),
+    ...study.columns('mark', 'distance', ...ANSWER_TASKS, 'gain'),
   ]);
   const selected = $derived(study.selected ?? rows[0]);
+
+  let importingSound = $state(false);
 
   const remove = () => selected && act('stimuli.remove', { ids: [selected.id] });
 
@@ -35,6 +40,7 @@
   useActions(() => [
     { label: 'Remove the stimulus', key: 'Delete', enabled: Boolean(selected), run: remove },
     { label: 'Export the stimuli…', run: save },
+    { label: 'Import recordings…', run: () => (importingSound = true) },
   ]);
 </script>
 
@@ -44,6 +50,7 @@
       <PairChoice {study} all />
       <FilterField {study} label="Filter" bind:value={study.view.filter} />
       <span class="spacer"></span>
+      <button type="button" onclick={() => (importingSound = true)}>Import recordings…</button>
       <button type="button" title="Every measure of every stimulus, as a workbook" onclick={save}>Export…</button>
     </div>
     {#if problem}<p class="notice warning clipped" title={problem}>{problem}</p>{/if}
@@ -58,8 +65,10 @@
   </div>
   {#if selected}
     <aside class="panel" aria-label="The stimulus">
-      {#key selected.id}<StimulusFields item={selected} />{/key}
+      {#key selected.id}<StimulusFields item={selected} /><Recordings item={selected} />{/key}
       <button type="button" class="danger" onclick={remove}>Remove the stimulus</button>
     </aside>
   {/if}
 </div>
+
+{#if importingSound}<RecordingsDialog {study} onclose={() => (importingSound = false)} />{/if}

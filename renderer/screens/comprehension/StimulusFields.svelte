@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { parseNumber } from '#core/formats/grid.ts';
   import { ROLES, splitAnswers, TASKS, type StimulusFields, type Task } from '#core/comprehension/stimuli/stimulus.ts';
+  import { translationsGiven } from '#core/comprehension/stimuli/translations.ts';
   import TextField from '../../components/TextField.svelte';
   import { act } from '../../state/engine.svelte.ts';
   import { notify } from '../../state/messages.svelte.ts';
@@ -13,6 +14,7 @@
   // A field saves as it goes away, when another stimulus is already chosen.
   const id = untrack(() => item.id);
   const { stimulus } = $derived(item);
+  const corrected = $derived(stimulus.translation && !translationsGiven(stimulus).includes(item.translation));
   const save = (fields: Partial<StimulusFields>) => act('stimuli.save', { id, fields });
 
   function saveScore(task: Task, text: string) {
@@ -35,6 +37,9 @@
 
 {@render text('sentence')}
 {#if !item.found}<p class="notice warning">The target is not in the sentence, so it has no measures of context.</p>{/if}
+{#if corrected}<p class="notice">
+    The translation was corrected under the word to “{item.translation}”, which is what answers are scored against.
+  </p>{/if}
 <div class="fields">
   {@render text('target')}
   {@render text('translation', item.translation)}
@@ -53,7 +58,7 @@
   {#each TASKS as task (task)}
     <TextField
       label={ROLES[task]}
-      help="The share of right answers. Imported responses take its place."
+      help="A share of right answers from elsewhere. The Experiment tab’s Summary says how it is combined with respondents’ answers."
       value={stimulus[task] === null ? '' : String(Number(stimulus[task].toFixed(4)))}
       onsave={(value) => saveScore(task, value)}
     />

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Input } from '#core/contract/index.ts';
   import type { MeasuredLink } from '#core/comprehension/stimuli/measures.ts';
-  import { MARKS, type Mark } from '#core/comprehension/stimuli/stimulus.ts';
+  import { MARKS, type Mark } from '#core/lexicon/study-records.ts';
   import { decimal } from '#core/text/numbers.ts';
   import TextField from '../../components/TextField.svelte';
   import { act, call, watch } from '../../state/engine.svelte.ts';
-  import { SOURCES, type Item } from './study.svelte.ts';
+  import { STUDY_CHANGES, type Item } from './study.svelte.ts';
 
   let { item }: { item: Item } = $props();
 
@@ -21,7 +21,7 @@
   let shown = $state.raw({ id: '', links: [] as MeasuredLink[] });
   const id = $derived(item.id);
   $effect(() => {
-    watch(SOURCES);
+    watch(STUDY_CHANGES);
     let current = true;
     const asked = id;
     call('stimuli.links', { id: asked }).then(

@@ -5,9 +5,12 @@ import { rowsWhere } from '#core/stats/filter.ts';
 import { describeColumn } from '#core/comprehension/stimuli/columns.ts';
 import { pairName } from '#core/comprehension/stimuli/stimulus.ts';
 import type { StimulusRow } from '#core/comprehension/stimuli/table.ts';
+import { LEXICON_TOPICS, STUDY_TOPICS } from '#core/comprehension/topics.ts';
 import type { Column } from '../../components/DataTable.svelte';
 import { query } from '../../state/engine.svelte.ts';
 import { remembered } from '../../state/project.svelte.ts';
+import { markCell } from './MarkCell.svelte';
+import type { Omitted } from './Omissions.svelte';
 
 export const TABS = {
   stimuli: 'Stimuli',
@@ -18,29 +21,29 @@ export const TABS = {
   experiment: 'Experiment',
 };
 
-/** What the stimuli's marks and measures depend on. */
-export const SOURCES = [
-  'document',
-  'resource',
-  'language',
-  'word',
-  'cognateSet',
-  'member',
-  'pair',
-  'borrowing',
-] as const;
+/** What the study's figures depend on. */
+export const STUDY_CHANGES = [...STUDY_TOPICS, ...LEXICON_TOPICS, 'run', 'letterMap', 'models'] as const;
 
 const NO_DATA = new Map<string, Datum[]>();
 
-/** A stimulus with its place in the table's columns. */
-export type Item = StimulusRow & { index: number };
+/** A stimulus with its place in the table's columns, its target's mark, and whether that is a guess. */
+export type Item = StimulusRow & { index: number; mark: string; guessed: boolean };
 
 /** The project's stimuli and what is chosen among them, shared by the screen's tabs. */
 export class Study {
   readonly view = remembered('comprehension', { tab: 'stimuli' as keyof typeof TABS, pair: '', filter: '', id: '' });
-  readonly table = query('stimuli.table', () => ({}), SOURCES);
+  readonly table = query('stimuli.table', () => ({}), STUDY_CHANGES);
   readonly data: ReadonlyMap<string, Datum[]> = $derived(this.table.value?.data ?? NO_DATA);
-  readonly items: Item[] = $derived(this.table.value?.rows.map((row, index) => ({ ...row, index })) ?? []);
+  readonly items: Item[] = $derived(
+    this.table.value?.rows.map((row, index) => ({
+      ...row,
+      index,
+      mark: String(this.data.get('mark')?.[index] ?? ''),
+      guessed: this.data.get('guessed')?.[index] === 1,
+    })) ?? [],
+  );
+  /** What the last import or export left out. */
+  omitted = $state.raw<Omitted>();
   readonly pairs = $derived(unique(this.items.map(({ stimulus }) => pairName(stimulus))));
   /** The pair for the tabs that show only one: that of the chosen stimulus. */
   readonly pair = $derived(
@@ -87,8 +90,9 @@ export class Study {
         label: name.charAt(0).toUpperCase() + name.slice(1),
         help: describeColumn(name),
         value: ({ index }) => values[index] ?? null,
-        width: `${Math.max(name === 'mark' ? 100 : 56, name.length * 7 + (numeric ? 26 : 34))}px`,
-        ...(numeric && { places: /answers|non-cognates|words/.test(name) ? 0 : 2 }),
+        width: `${Math.max(name === 'mark' ? 116 : 56, name.length * 7 + (numeric ? 26 : 34))}px`,
+        ...(numeric && { places: /answers|non-cognates|words/.test(name) ? 0 : name.endsWith('seconds') ? 1 : 2 }),
+        ...(name === 'mark' && { cell: markCell, value: ({ mark, guessed }: Item) => (guessed ? `${mark}?` : mark) }),
       };
     });
   }

@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { UNIT_NAMES } from '#core/contract/language-models.ts';
   import type { Unit } from '#core/language-models/model.ts';
-  import { MEASURES, type Measure } from '#core/language-models/summary.ts';
+  import { SUMMARIES, type Summary } from '#core/language-models/summary.ts';
   import Chart from '../../components/Chart.svelte';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
@@ -36,7 +36,7 @@
     curves: [{ model: '', version: 'own' }] as Curve[],
     unit: 'nats' as Unit,
     by: 'word' as 'word' | 'subword',
-    measure: 'total' as Measure,
+    summary: 'total' as Summary,
   });
   let typedChoice = $state('');
 
@@ -48,7 +48,7 @@
   const letters = query(
     'reader.letters',
     () => (reading ? { reader: `${languages.foreign}:${languages.native}` } : null),
-    ['document'],
+    ['letterMap'],
   );
 
   const scored = scores(() =>
@@ -152,7 +152,7 @@
         <div class="toolbar">
           <Choice label="Draw by" options={{ word: 'Word', subword: 'Subword' }} bind:value={view.by} />
           <Choice label="Unit" options={UNIT_NAMES} bind:value={view.unit} />
-          <Choice label="Table" options={MEASURES} bind:value={view.measure} />
+          <Choice label="Table" options={SUMMARIES} bind:value={view.summary} />
           <span class="muted" role="status">
             {columns.some(({ sentences, error }) => !sentences && !error) ? 'Scoring…' : ''}
           </span>
@@ -169,7 +169,7 @@
           {sentences}
           {columns}
           {current}
-          measure={view.measure}
+          summary={view.summary}
           unit={view.unit}
           onselect={(id) => (typing ? (typedChoice = id) : (selected = id))}
         />

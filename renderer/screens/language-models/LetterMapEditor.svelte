@@ -12,7 +12,7 @@
   let { foreign, native }: { foreign: string; native: string } = $props();
 
   const reader = $derived(`${foreign}:${native}`);
-  const letters = query('reader.letters', () => ({ reader }), ['document']);
+  const letters = query('reader.letters', () => ({ reader }), ['letterMap']);
   let draft = $state<LetterMap | null>(null);
   let sample = $state('');
 

@@ -1,7 +1,7 @@
 <!-- @component Sentences by models, with the mean, standard error and variation of each row and each column. -->
 <script lang="ts">
   import type { ScoredSentence, Unit } from '#core/language-models/model.ts';
-  import { measureOf, MEASURES, spreadOf, type Measure } from '#core/language-models/summary.ts';
+  import { summaryOf, SUMMARIES, spreadOf, type Summary } from '#core/language-models/summary.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
   import type { Sentence } from './curves.ts';
 
@@ -10,12 +10,12 @@
     columns: { name: string; sentences?: ScoredSentence[] }[];
     /** The place of the sentence that is drawn. */
     current: number;
-    measure: Measure;
+    summary: Summary;
     unit: Unit;
     onselect: (id: string) => unknown;
   }
 
-  let { sentences, columns, current, measure, unit, onselect }: Props = $props();
+  let { sentences, columns, current, summary, unit, onselect }: Props = $props();
 
   const STATISTICS = [
     ['mean', 'Mean', 'The mean'],
@@ -25,7 +25,7 @@
 
   const rows = $derived(
     sentences.map((sentence, i) => {
-      const values = columns.map(({ sentences }) => (sentences?.[i] ? measureOf(sentences[i], measure) : null));
+      const values = columns.map(({ sentences }) => (sentences?.[i] ? summaryOf(sentences[i], summary) : null));
       return { ...sentence, values, ...spreadOf(values) };
     }),
   );
@@ -49,7 +49,7 @@
       label: name,
       width: 'minmax(90px, 1fr)',
       places: 2,
-      help: `${name}: ${MEASURES[measure].toLowerCase()}${measure === 'cv' ? '' : `, in ${unit}`}.`,
+      help: `${name}: ${SUMMARIES[summary].toLowerCase()}${summary === 'cv' ? '' : `, in ${unit}`}.`,
       value: ({ values }: (typeof rows)[number]) => values[c] ?? null,
     })),
     ...(columns.length > 1 ? statistics("this sentence's curves") : []),

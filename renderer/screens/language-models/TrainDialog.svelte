@@ -87,7 +87,7 @@
     </label>
   {:else if python.value && !python.value.python}
     <div class="notice warning stack" role="alert">
-      <p>{python.value.problem} Everything else works without it. To get it, run this in a terminal:</p>
+      <p>{python.value.problem} To get PyTorch, run this in a terminal:</p>
       {#each python.value.commands as command (command)}<code>{command}</code>{/each}
       <div class="row">
         <button type="button" onclick={() => bridge.copy(python.value?.commands.join('\n') ?? '')}>Copy</button>

@@ -1,7 +1,12 @@
 import { Option, type Command } from 'commander';
+import {
+  EXPERIMENT_CHOICES,
+  PAGE_TEXTS,
+  PUBLISHED_EXPERIMENT,
+  type ExperimentOptions,
+} from '#core/comprehension/experiment/options.ts';
+import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
-import { EXPERIMENT_TASKS, PAGE_TEXTS, type ExperimentOptions } from '#core/comprehension/experiment/plan.ts';
-import { TASKS, wording, type Task } from '#core/comprehension/stimuli/stimulus.ts';
 import { count } from '#core/text/normalise.ts';
 import { define, group, numeric, print, table, warn, withProject } from '../../support.ts';
 
@@ -12,137 +17,90 @@ function pageText(item: string, texts: Record<string, string> = {}): Record<stri
   return { ...texts, [name]: text };
 }
 
-type ExportFlags = Partial<ExperimentOptions> & {
-  out: string;
-  languages?: string;
-  filter?: string;
-  text?: Record<string, string>;
-};
+type Flags = Partial<ExperimentOptions> & { languages?: string; preset?: 'published'; text?: Record<string, string> };
+
+const oneOf = (name: keyof typeof EXPERIMENT_CHOICES, flags: string, description: string) =>
+  new Option(flags, description).choices(Object.keys(EXPERIMENT_CHOICES[name]));
+
+const pageOptions = (command: Command) =>
+  command
+    .option('--languages <list>', 'the pair, if there are several')
+    .addOption(
+      new Option(
+        '--preset <name>',
+        'the design and the exclusions of Jágrová et al. (2021), kept in the project',
+      ).choices(['published']),
+    )
+    .addOption(oneOf('task', '--task <task>', 'with both, each respondent gets one at random'))
+    .addOption(
+      oneOf('presentation', '--presentation <how>', 'whether the stimuli are read, or heard from their recordings'),
+    )
+    .option('--plays <n>', 'how often a recording is played (default: once)', numeric)
+    .addOption(oneOf('answerBox', '--answer-box <when>', 'when it opens in a sentence'))
+    .option('--block-size <n>', 'stimuli in a block (default: about 20)', numeric)
+    .option('--seconds <n>', 'the time limit (default: 20 to 30, by length)', numeric)
+    .option('--seed <n>', 'for dividing the stimuli into blocks', numeric)
+    .addOption(oneOf('platform', '--platform <name>', 'where the answers go; offline sends nothing'))
+    .option('--datapipe-id <id>', 'the experiment ID on DataPipe')
+    .option('--datapipe-server <url>', 'a DataPipe server other than the public one')
+    .option('--completion-link <url>', 'where respondents go at the end, such as back to Prolific')
+    .option('--text <name=wording>', 'reword or translate a part of the page; may be repeated', pageText);
+
+/** The project's options with these flags laid over them. */
+async function optionsFor(call: Call, { languages: pair, preset, text, ...given }: Flags): Promise<ExperimentOptions> {
+  const kept = await call('experiment.options', { pair });
+  return { ...kept, ...(preset && PUBLISHED_EXPERIMENT), ...given, texts: { ...kept.texts, ...text } };
+}
 
 export function registerExperiment(program: Command): void {
   const experiment = group(program, 'experiment', 'Export a translation experiment and score its answers.');
 
-  define(
-    experiment,
-    'export <project>',
-    'Write the experiment as one HTML file that works offline.',
-    'experiment export study.kinword --out experiment.html',
-  )
-    .requiredOption('--out <file>', 'the file')
-    .option('--languages <list>', 'the pair, if there are several')
-    .option('--filter <conditions>', 'only the stimuli that meet these')
-    .addOption(new Option('--task <task>', 'with both, each respondent gets one at random').choices(EXPERIMENT_TASKS))
-    .option('--block-size <n>', 'stimuli in a block (default: about 20)', numeric)
-    .option('--seconds <n>', 'the time limit (default: 20 to 30, by length)', numeric)
-    .option('--seed <n>', 'for dividing the stimuli into blocks', numeric)
-    .option('--text <name=wording>', 'reword or translate a part of the page; may be repeated', pageText)
-    .action((project: string, { out, languages: pair, filter, text, ...given }: ExportFlags) =>
-      withProject(project, 'read', async (call) => {
-        const kept = await call('experiment.options', { pair });
-        const options = { ...kept, ...given, texts: { ...kept.texts, ...text } };
-        const tasks = await call('experiment.export', { out, pair, filter, options });
-        print(
-          { out, tasks },
-          () =>
-            `Wrote ${out} (${tasks.map(({ task, items, blocks }) => `${task}: ${items} in ${count(blocks, 'block')}`).join('; ')}).`,
-        );
-      }),
-    );
+  pageOptions(
+    define(
+      experiment,
+      'export <project>',
+      'Write the experiment as one HTML file that works offline, or for JATOS or DataPipe.',
+      'experiment export study.kinword --out experiment.html',
+    )
+      .requiredOption('--out <file>', 'the file; for JATOS, one ending in .jzip')
+      .option('--filter <conditions>', 'only the stimuli that meet these'),
+  ).action((project: string, { out, filter, ...flags }: Flags & { out: string; filter?: string }) =>
+    withProject(project, flags.preset ? 'write' : 'read', async (call) => {
+      const [pair, options] = [flags.languages, await optionsFor(call, flags)];
+      const { tasks, leftOut } = await call('experiment.export', { out, pair, filter, options });
+      // The preset also says who is left out, which must hold when the answers come back.
+      if (flags.preset) await call('experiment.configure', { pair, options });
+      for (const { target, task, reason } of leftOut) warn(`Left out of the task "${task}": ${target}, as ${reason}.`);
+      const sizes = tasks.map(({ task, items, blocks }) => `${task}: ${items} in ${count(blocks, 'block')}`);
+      print({ out, tasks, leftOut }, () => `Wrote ${out} (${sizes.join('; ')}).`);
+    }),
+  );
 
-  define(
-    group(program, 'import'),
-    'responses <project> <files...>',
-    'Import an experiment’s response files, a zip of them, or a table of answers.',
-    'import responses study.kinword responses-*.json',
-  )
-    .option('--encoding <name>', 'the encoding, where the guess is wrong')
-    .action(async (project: string, files: string[], options: object) => {
-      const result = await withProject(project, 'write', (call) => call('responses.import', { files, ...options }));
-      if (result.unmatched) warn(`This project has no stimulus for ${count(result.unmatched, 'answer')}.`);
-      print(result, () => `Added ${count(result.added, 'respondent')}; ${result.known} had been imported before.`);
-    });
-
-  define(
-    experiment,
-    'answers <project>',
-    'List the answers with their classes (for intelligibility by item: stimuli list).',
-    'experiment answers study.kinword --doubtful',
-  )
-    .option('--doubtful', 'only those that wait for a verdict')
-    .action(async (project: string, { doubtful }: { doubtful?: boolean }) => {
-      const listed = await withProject(project, 'read', (call) => call('responses.list', {}));
-      const answers = listed.answers.filter((answer) => !doubtful || answer.doubtful);
-      print({ answers }, () =>
-        table([
-          ['stimulus', 'task', 'answer', 'given', 'class', 'counts as'],
-          ...answers.map((one) => [
-            one.stimulus,
-            one.task,
-            one.text,
-            one.count,
-            one.class,
-            `${one.right ? 'right' : 'wrong'}${one.doubtful ? '?' : ''}`,
-          ]),
-        ]),
-      );
-    });
-
-  define(
-    experiment,
-    'judge <project> <stimulus> <answer>',
-    'Decide an answer, for everyone who gave it.',
-    'experiment judge study.kinword 5f0c2a91d3b7e644 kocour --as right',
+  pageOptions(
+    define(
+      experiment,
+      'settings <project>',
+      'Show or keep how the experiment is exported and scored.',
+      'experiment settings study.kinword --exclude-from few-words',
+    ),
   )
     .addOption(
-      new Option('--as <verdict>', 'the verdict').choices(['right', 'wrong', 'undecided']).makeOptionMandatory(),
+      oneOf(
+        'excludeFrom',
+        '--exclude-from <knowledge>',
+        'the least knowledge of the language that leaves a respondent out',
+      ),
     )
-    .addOption(new Option('--task <task>', 'only in this task').choices(TASKS))
-    .action((project: string, stimulus: string, answer: string, options: { as: string; task?: Task }) =>
-      withProject(project, 'write', async (call) => {
-        const { answers } = await call('responses.list', {});
-        const found = answers.filter(
-          (one) =>
-            one.stimulus === stimulus && one.text === wording(answer, '') && one.task === (options.task ?? one.task),
+    .addOption(oneOf('scores', '--scores <which>', 'the score of a stimulus that has both an imported one and answers'))
+    .action((project: string, flags: Flags) => {
+      const changes = Object.keys(flags).some((name) => name !== 'languages');
+      return withProject(project, changes ? 'write' : 'read', async (call) => {
+        const options = await optionsFor(call, flags);
+        if (changes) await call('experiment.configure', { pair: flags.languages, options });
+        const { texts, ...plain } = options;
+        print(options, () =>
+          table([...Object.entries(plain), ...Object.entries(texts).map(([name, text]) => [`text ${name}`, text])]),
         );
-        if (!found.length) throw new UserError(`Nobody answered "${answer}" to the stimulus ${stimulus}.`);
-        for (const { task, text } of found)
-          await call('responses.judge', {
-            stimulus,
-            task,
-            text,
-            right: options.as === 'undecided' ? null : options.as === 'right',
-          });
-        print({ judged: found.length }, () => `"${answer}" is now ${options.as}.`);
-      }),
-    );
-
-  define(
-    experiment,
-    'respondents <project>',
-    'List the respondents, or leave one out or in.',
-    'experiment respondents study.kinword --exclude k3v9x0q2ab',
-  )
-    .option('--exclude <name>', 'leave this respondent’s answers out')
-    .option('--include <name>', 'count them, whatever the questionnaire says')
-    .action((project: string, { exclude, include }: { exclude?: string; include?: string }) =>
-      withProject(project, exclude || include ? 'write' : 'read', async (call) => {
-        for (const name of [exclude, include].filter(Boolean)) {
-          const [found, other] = (await call('responses.list', {})).respondents.filter(
-            (one) => one.name === name || one.id === name,
-          );
-          if (!found || other)
-            throw new UserError(
-              found ? `Several respondents are called "${name}": give the ID.` : `There is no respondent "${name}".`,
-            );
-          await call('responses.exclude', { id: found.id, excluded: name === exclude });
-        }
-        const { respondents } = await call('responses.list', {});
-        print({ respondents }, () =>
-          table([
-            ['id', 'name', 'answers', 'right', ''],
-            ...respondents.map((one) => [one.id, one.name, one.answers, one.right, one.exclusion]),
-          ]),
-        );
-      }),
-    );
+      });
+    });
 }

@@ -1,54 +1,23 @@
 import type { Command } from 'commander';
 import { unorderedPairs } from '#core/collections.ts';
-import { COST_PRESETS, FORMS } from '#core/comprehension/distance/costs.ts';
-import { FileError, UserError } from '#core/errors.ts';
-import type { Data } from '#core/stats/design.ts';
-import { CORRECTIONS, FAMILIES, type Correction, type Formula } from '#core/stats/formula.ts';
-import type { Regression } from '#core/stats/regression.ts';
+import type { Call, Input } from '#core/contract/index.ts';
+import { UserError } from '#core/errors.ts';
+import { CORRECTIONS, CORRELATION_METHODS, FAMILIES, type Formula } from '#core/stats/formula.ts';
 import { significant } from '#core/text/numbers.ts';
-import type { TableOptions } from '../../../engine/resources/table-files.ts';
-import type { CompareOptions } from '../../../engine/comprehension/compare-file.ts';
-import { kinwordHome } from '../../../environment.ts';
-import { choice, commaList, define, print, table, warn, warnOfEncodings, withProject } from '../../support.ts';
+import { choice, commaList, define, print, table, warn, withEngine, withProject } from '../../support.ts';
+import { describeModel, tableOptions, type TableFlags } from './tables.ts';
 
-/** Runs on the columns of a table or, for a project, of its stimuli. */
-async function withData<T>(file: string, options: TableOptions, work: (data: Data) => T): Promise<T> {
-  if (/\.kinword$/i.test(file))
-    return work((await withProject(file, 'read', (call) => call('stimuli.table', {}))).data);
-  const [{ plainSource }, { loadTable }, { dataOf, headedTable }, { RowError }] = await Promise.all([
-    import('../../../engine/resources/input-files.ts'),
-    import('../../../engine/resources/table-files.ts'),
-    import('#core/stats/table.ts'),
-    import('#core/stats/design.ts'),
-  ]);
-  const read = headedTable((await loadTable(plainSource(file), options)).grid);
-  try {
-    return work(dataOf(read));
-  } catch (error) {
-    throw error instanceof RowError ? new FileError(read.file, read.rows[error.row]!.line, error.message) : error;
-  }
-}
+const isProject = (file: string) => /\.kinword$/i.test(file);
 
-const describeModel = (model: Regression) =>
-  [
-    table([
-      ['', 'estimate', 'se', 't', 'p'],
-      ...model.coefficients.map(({ name, estimate, se, t, p }) => [
-        name,
-        significant(estimate, 6),
-        significant(se),
-        significant(t),
-        significant(p, 3),
-      ]),
-    ]),
-    `n = ${model.n}, R² = ${significant(model.r2)}, adjusted ${significant(model.adjustedR2)}, cross-validated ${significant(model.crossValidatedR2)}`,
-    `F(${model.df.join(', ')}) = ${significant(model.f)}, p = ${significant(model.p, 3)}`,
-  ].join('\n');
-
-const tableOptions = (command: Command) =>
-  command
-    .option('--sheet <name>', 'the sheet of a workbook')
-    .option('--encoding <name>', 'the encoding, where the guess is wrong');
+/** Runs commands on a table or on a project. `rows` tells them which. */
+const withRows = <T>(
+  file: string,
+  { sheet, encoding }: TableFlags,
+  work: (call: Call, rows: TableFlags & { files?: string[] }) => Promise<T>,
+) =>
+  isProject(file)
+    ? withProject(file, 'read', (call) => work(call, {}))
+    : withEngine((call) => work(call, { files: [file], sheet, encoding }));
 
 const FILTER = [
   '--filter <conditions>',
@@ -56,95 +25,105 @@ const FILTER = [
   '',
 ] as const;
 
-function registerDistance(program: Command): void {
-  tableOptions(
-    define(
-      program,
-      'distance <file>',
-      'Distances, adaptation surprisal and conditional entropy of word pairs (foreign word, native word).',
-      'distance pairs.tsv --languages bg,ru --costs costs.xlsx',
-    ),
-  )
-    .requiredOption('--languages <list>', 'the foreign language and the reader’s', commaList)
-    .option('--costs <table>', `a file, or one of: ${Object.keys(COST_PRESETS).join(', ')}`)
-    .addOption(choice('--form <form>', 'what is compared', FORMS))
-    .option('--human <column>', 'the column of human scores, where it is not recognised')
-    .option('--vocabulary <file>', 'a text or frequency list in the reader’s language, for rival words')
-    .action(async (file: string, options: CompareOptions) => {
-      const { compareFile } = await import('../../../engine/comprehension/compare-file.ts');
-      const { pairs, encoding, notes, validation, ...result } = await compareFile(file, options, kinwordHome());
-      if (!options.encoding) warnOfEncodings([encoding]);
-      for (const { line, reason } of result.skipped) warn(`Skipped line ${line}: ${reason}.`);
-      for (const note of [...notes, ...(validation?.model.notes ?? [])]) warn(note);
-      print({ pairs, ...result, validation }, () =>
-        [
-          table([
-            ['foreign', 'native', 'distance', 'normalised', 'was', 'modified was'],
-            ...pairs.map((pair) => [
-              ...[0, 1].map((side) => pair.steps.map((step) => step[side] || '_').join('')),
-              pair.distance,
-              pair.normalised,
-              pair.was,
-              pair.modifiedWas,
-            ]),
-          ]),
-          `Compared as ${result.units}. Conditional entropy ${significant(result.entropy)} bits; in reverse ${significant(result.reverseEntropy)}.`,
-          ...(validation
-            ? [
-                `\nHuman scores, binomial model:\n${describeModel(validation.model)}`,
-                `\nDistance and surprisal alone:\n${describeModel(validation.baseline)}`,
-              ]
-            : []),
-        ].join('\n'),
-      );
-    });
+type RegressFlags = Omit<Formula, 'predictors'> &
+  TableFlags & { predictors?: string[]; filter: string; subset?: string[]; predict?: string; keep?: string };
+
+async function regress(file: string, options: RegressFlags): Promise<void> {
+  const { outcome, predictors = [], intercept, family, trials, random, filter, subset = [], keep: name } = options;
+  if ((name || subset.length) && !isProject(file)) throw new UserError('--keep and --subset need a project.');
+  const formula = { outcome, predictors, intercept, family, trials, random };
+  const [model, subsets] = await withRows(
+    file,
+    options,
+    async (call, rows) =>
+      [
+        await call('statistics.fit', { ...rows, formula, filter }),
+        subset.length ? await call('statistics.regress', { formula, filters: subset }) : undefined,
+      ] as const,
+  );
+  const predictions =
+    options.predict &&
+    (await withRows(options.predict, {}, (call, rows) => call('statistics.predict', { ...rows, equation: model })));
+  if (name)
+    await withProject(file, 'write', (call) =>
+      call('statistics.keep', { name, model: { formula, filters: [filter, ...subset] } }),
+    );
+  for (const note of model.notes) warn(note);
+  const figuresOf = ({ points, missing, ...figures }: typeof model) => ({
+    ...figures,
+    missing: missing.map(({ column, rows }) => ({ column, rows: rows.length })),
+  });
+  print(
+    {
+      ...figuresOf(model),
+      predictions,
+      subsets: subsets?.map((fit) => ({ ...fit, model: fit.model && figuresOf(fit.model) })),
+    },
+    () =>
+      [
+        describeModel(model),
+        ...(subsets ?? []).map((fit) =>
+          [`${fit.filter}:`, ...(fit.model ? [describeModel(fit.model), ...fit.model.notes] : [fit.problem])].join(
+            '\n',
+          ),
+        ),
+        ...(predictions ? [table([['row', 'predicted'], ...predictions.map((value, i) => [i + 1, value])])] : []),
+      ].join('\n\n'),
+  );
+}
+
+type CorrelateFlags = Omit<Input<'statistics.correlate'>, 'pairs'> & { columns: string[]; with?: string };
+
+async function correlate(file: string, options: CorrelateFlags): Promise<void> {
+  const { columns, with: other, method, correction, filter } = options;
+  const pairs = other ? columns.map((name): [string, string] => [name, other]) : [...unorderedPairs(columns)];
+  if (!pairs.length) throw new UserError('Give at least two columns.');
+  const correlations = await withRows(file, options, (call, rows) =>
+    call('statistics.correlate', { ...rows, pairs, method, correction, filter }),
+  );
+  print({ correlations }, () =>
+    table([
+      ['', '', 'n', 'r', 'low', 'high', 'p', correction ?? ''],
+      ...correlations.map((c) => [c.a, c.b, c.n, c.r, c.low, c.high, significant(c.p, 3), significant(c.corrected, 3)]),
+    ]),
+  );
+}
+
+async function predictAsPublished(project: string, { surprisal }: { surprisal: string }): Promise<void> {
+  const { publishedEquation } = await import('#core/comprehension/stimuli/published.ts');
+  const predictions = await withProject(project, 'read', async (call) => {
+    const { rows, outdated } = await call('stimuli.table', {});
+    for (const { reason } of outdated) warn(reason);
+    const values = await call('statistics.predict', { equation: publishedEquation(surprisal) });
+    return rows.map(({ id, stimulus: { target } }, i) => ({ id, target, predicted: values[i] ?? null }));
+  });
+  print({ predictions }, () => table([['id', 'target', 'predicted'], ...predictions.map(Object.values)]));
 }
 
 export function registerStatistics(program: Command, stimuli: Command): void {
-  registerDistance(program);
-
   tableOptions(
     define(
       program,
       'regress <file>',
-      'Fit a linear or binomial model to a table, or to a project’s stimuli.',
+      'Fit a linear, binomial or mixed model to a table, or to a project’s stimuli or answers.',
       'regress items.csv --outcome context --predictors distance,surprisal,distance*surprisal',
     ),
   )
-    .requiredOption('--outcome <column>', 'what is explained')
-    .requiredOption('--predictors <list>', 'columns, or a*b, a^2 and log(a); a column of text is a category', commaList)
+    .requiredOption('--outcome <column>', 'what is explained; in a project, right or seconds model single answers')
+    .option('--predictors <list>', 'columns, or a*b, a^2 and log(a); a column of text is a category', commaList)
+    .option('--random <list>', 'columns whose levels get random intercepts, such as respondent,item', commaList)
     .option('--no-intercept', 'fit through the origin')
-    .addOption(choice('--family <family>', 'the kind of model', FAMILIES))
+    .addOption(choice('--family <family>', 'the kind of model; binomial is logistic', FAMILIES))
     .option('--trials <column>', 'for a binomial model, the number of answers in each row')
     .option(...FILTER)
+    .option(
+      '--subset <conditions>',
+      'also fit the model to these rows of a project; may be repeated',
+      (text: string, others: string[] = []) => [...others, text],
+    )
     .option('--predict <file>', 'also predict the rows of this table or project')
     .option('--keep <name>', 'keep the model in the project, for reports')
-    .action(
-      async (file: string, options: Formula & TableOptions & { filter: string; predict?: string; keep?: string }) => {
-        const [{ regressWhere }, { predictAll }] = await Promise.all([
-          import('#core/stats/subsets.ts'),
-          import('#core/stats/regression.ts'),
-        ]);
-        const { filter, keep: name } = options;
-        const model = await withData(file, options, (data) => regressWhere(data, options, filter));
-        const predictions = options.predict && (await withData(options.predict, {}, (data) => predictAll(model, data)));
-        if (name)
-          await withProject(file, 'write', (call) =>
-            call('statistics.keep', { name, model: { formula: options, filters: [filter] } }),
-          );
-        for (const note of model.notes) warn(note);
-        const { points, missing, ...figures } = model;
-        const gaps = missing.map(({ column, rows }) => ({ column, rows: rows.length }));
-        print(
-          { ...figures, missing: gaps, predictions },
-          () =>
-            describeModel(model) +
-            (predictions
-              ? `\n\n${table([['row', 'predicted'], ...predictions.map((value, i) => [i + 1, value])])}`
-              : ''),
-        );
-      },
-    );
+    .action(regress);
 
   tableOptions(
     define(
@@ -156,48 +135,10 @@ export function registerStatistics(program: Command, stimuli: Command): void {
   )
     .requiredOption('--columns <list>', 'the columns', commaList)
     .option('--with <column>', 'correlate each with this one, not with each other')
-    .addOption(choice('--method <method>', 'the coefficient', ['pearson', 'spearman']))
+    .addOption(choice('--method <method>', 'the coefficient', CORRELATION_METHODS))
     .addOption(choice('--correction <method>', 'for multiple tests', CORRECTIONS))
     .option(...FILTER)
-    .action(
-      async (
-        file: string,
-        options: TableOptions & {
-          columns: string[];
-          with?: string;
-          method: 'pearson' | 'spearman';
-          correction: Correction;
-          filter: string;
-        },
-      ) => {
-        const [{ correlationTable }, { numbersWhere }] = await Promise.all([
-          import('#core/stats/correlation.ts'),
-          import('#core/stats/filter.ts'),
-        ]);
-        const pairs = options.with
-          ? options.columns.map((name): [string, string] => [name, options.with!])
-          : [...unorderedPairs(options.columns)];
-        if (!pairs.length) throw new UserError('Give at least two columns.');
-        const correlations = await withData(file, options, (data) =>
-          correlationTable(pairs, numbersWhere(data, options.filter), options.method, options.correction),
-        );
-        print({ correlations }, () =>
-          table([
-            ['', '', 'n', 'r', 'low', 'high', 'p', options.correction],
-            ...correlations.map((c) => [
-              c.a,
-              c.b,
-              c.n,
-              c.r,
-              c.low,
-              c.high,
-              significant(c.p, 3),
-              significant(c.corrected, 3),
-            ]),
-          ]),
-        );
-      },
-    );
+    .action(correlate);
 
   define(
     stimuli,
@@ -206,17 +147,5 @@ export function registerStatistics(program: Command, stimuli: Command): void {
     'stimuli predict study.kinword --surprisal "surprisal correct czech"',
   )
     .requiredOption('--surprisal <column>', 'the translated target’s surprisal in nats')
-    .action(async (project: string, { surprisal }: { surprisal: string }) => {
-      const [{ publishedEquation }, { predictAll }] = await Promise.all([
-        import('#core/comprehension/stimuli/published.ts'),
-        import('#core/stats/regression.ts'),
-      ]);
-      const { rows, data } = await withProject(project, 'read', (call) => call('stimuli.table', {}));
-      const predictions = predictAll(publishedEquation(surprisal), data).map((predicted, i) => ({
-        id: rows[i]!.id,
-        target: rows[i]!.stimulus.target,
-        predicted,
-      }));
-      print({ predictions }, () => table([['id', 'target', 'predicted'], ...predictions.map(Object.values)]));
-    });
+    .action(predictAsPublished);
 }

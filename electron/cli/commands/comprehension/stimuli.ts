@@ -1,10 +1,9 @@
 import { Option, type Command } from 'commander';
-import { COST_PRESETS, FORMS, presetNamed, type Form } from '#core/comprehension/distance/costs.ts';
 import { UserError } from '#core/errors.ts';
 import { VERSIONS, type Version } from '#core/comprehension/stimuli/columns.ts';
-import { MARKS, ROLES, splitAnswers, type Mark, type Role } from '#core/comprehension/stimuli/stimulus.ts';
+import { ROLES, splitAnswers, type Role } from '#core/comprehension/stimuli/stimulus.ts';
+import { ANSWER_TASKS, MARKS, type Mark } from '#core/lexicon/study-records.ts';
 import { count, slug } from '#core/text/normalise.ts';
-import { plain } from '#core/text/numbers.ts';
 import {
   assignments,
   choice,
@@ -14,9 +13,13 @@ import {
   numeric,
   print,
   table,
+  warn,
   warnOfEncodings,
   withProject,
 } from '../../support.ts';
+import { registerDistance } from './distance.ts';
+import { registerRecordings } from './recordings.ts';
+import { registerResponses } from './responses.ts';
 import { registerExperiment } from './experiment.ts';
 import { registerStatistics } from './statistics.ts';
 
@@ -62,21 +65,27 @@ function registerImport(program: Command): void {
     .option('--sheet <name>', 'only this sheet of a workbook')
     .option('--encoding <name>', 'the encoding, where the guess is wrong')
     .option('--replace', 'take the file’s values where they differ from the project’s')
+    .option('--dry-run', 'only say what would be imported')
     .action(
       async (
         project: string,
         files: string[],
-        { columns = [], ...options }: { columns?: [string, string][]; replace?: boolean; encoding?: string },
+        {
+          columns = [],
+          dryRun,
+          ...options
+        }: { columns?: [string, string][]; dryRun?: boolean; replace?: boolean; encoding?: string },
       ) => {
         const roles = Object.fromEntries(columns.map(([field, header]) => [roleNamed(field), header]));
-        const result = await withProject(project, 'write', (call) =>
-          call('stimuli.import', { files, roles, ...options }),
+        const result = await withProject(project, dryRun ? 'read' : 'write', (call) =>
+          call(dryRun ? 'stimuli.preview' : 'stimuli.import', { files, roles, ...options }),
         );
+        if (result.problem) throw new UserError(result.problem);
         if (!options.encoding) warnOfEncodings(result.tables.map(({ encoding }) => encoding));
         const tables = result.tables.map(({ name, roles, languages }) => ({ name, roles, languages }));
         print({ ...result, tables }, () =>
           [
-            `Added ${count(result.added, 'stimulus', 'stimuli')} and updated ${result.updated}.`,
+            `${dryRun ? 'Would add' : 'Added'} ${count(result.added, 'stimulus', 'stimuli')} and ${dryRun ? 'update' : 'updated'} ${result.updated}.`,
             ...tables.map(
               ({ name, roles }) =>
                 `${name}: ${Object.entries(roles)
@@ -101,12 +110,13 @@ export function register(program: Command): void {
   define(
     stimuli,
     'list <project>',
-    'List the stimuli with their scores and measures.',
+    'List the stimuli with their scores and measures. A mark with a question mark is a guess.',
     'stimuli list study.kinword --filter "mark = false-friend"',
   )
     .option('--filter <conditions>', 'only the stimuli that meet these', '')
     .action(async (project: string, { filter }: { filter: string }) => {
-      const { rows, data } = await withProject(project, 'read', (call) => call('stimuli.table', {}));
+      const { rows, data, notes, outdated } = await withProject(project, 'read', (call) => call('stimuli.table', {}));
+      for (const note of [...notes, ...outdated.map(({ reason }) => reason)]) warn(note);
       const listed = (await import('#core/stats/filter.ts')).rowsWhere(data, filter).map((i) => {
         const {
           id,
@@ -120,7 +130,7 @@ export function register(program: Command): void {
           values: Object.fromEntries([...data].map(([name, column]) => [name, column[i] ?? null])),
         };
       });
-      const shown = ['language', 'mark', 'distance', 'non-cognates', 'context', 'alone', 'gain'].filter((name) =>
+      const shown = ['language', 'mark', 'distance', 'non-cognates', ...ANSWER_TASKS, 'gain'].filter((name) =>
         data.has(name),
       );
       print({ stimuli: listed }, () =>
@@ -130,7 +140,9 @@ export function register(program: Command): void {
             one.id,
             one.target,
             one.translation,
-            ...shown.map((name) => one.values[name] ?? null),
+            ...shown.map((name) =>
+              name === 'mark' && one.values['guessed'] ? `${one.values[name]}?` : (one.values[name] ?? null),
+            ),
           ]),
         ]),
       );
@@ -211,35 +223,6 @@ export function register(program: Command): void {
 
   define(
     stimuli,
-    'costs <project>',
-    'Show or set how a language pair’s distances are measured, with its entropies.',
-    'stimuli costs study.kinword --costs costs.xlsx',
-  )
-    .option('--languages <list>', 'the pair, if there are several', '')
-    .option('--costs <table>', `a file, or one of: ${Object.keys(COST_PRESETS).join(', ')}`)
-    .addOption(new Option('--form <form>', 'what is compared').choices(FORMS))
-    .action((project: string, { languages: pair, costs, form }: { languages: string; costs?: string; form?: Form }) =>
-      withProject(project, costs || form ? 'write' : 'read', async (call) => {
-        const preset = presetNamed(costs);
-        if (costs || form)
-          await call('distance.configure', {
-            pair,
-            form,
-            costs: preset,
-            files: costs && !preset ? [costs] : undefined,
-          });
-        const summary = await call('distance.summary', { pair });
-        const rows = (await import('#core/comprehension/distance/cost-file.ts')).costRows(summary.costs);
-        print(
-          summary,
-          () =>
-            `${table(rows)}\nCompared as ${summary.units}. Conditional entropy ${plain(summary.entropy, 3)} bits; in reverse ${plain(summary.reverseEntropy, 3)}.`,
-        );
-      }),
-    );
-
-  define(
-    stimuli,
     'surprisal <project>',
     'Add the surprisal of targets and sentences as columns.',
     'stimuli surprisal study.kinword --model cs.arpa --text correct',
@@ -251,6 +234,7 @@ export function register(program: Command): void {
       const result = await withProject(project, 'write', (call) =>
         call('stimuli.surprisal', { ...options, version: text }),
       );
+      for (const note of result.notes) warn(note);
       print(
         result,
         () =>
@@ -258,6 +242,9 @@ export function register(program: Command): void {
       );
     });
 
+  registerRecordings(program, stimuli);
+  registerDistance(program, stimuli);
   registerStatistics(program, stimuli);
   registerExperiment(program);
+  registerResponses(program);
 }

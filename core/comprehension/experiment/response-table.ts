@@ -1,0 +1,81 @@
+import { FileError } from '../../errors.ts';
+import { parseNumber } from '../../formats/grid.ts';
+import { DEFAULTS, type Fields } from '../../lexicon/records.ts';
+import { ANSWER_TASKS, trial, type AnswerTask } from '../../lexicon/study-records.ts';
+import { findColumn } from '../../stats/design.ts';
+import type { HeadedTable } from '../../stats/table.ts';
+
+const COLUMNS = {
+  respondent: ['respondent', 'participant', 'subject', 'user'],
+  stimulus: ['stimulus', 'sentence', 'target', 'word', 'item', 'expression'],
+  answer: ['answer', 'response', 'translation'],
+  task: ['task', 'condition'],
+};
+
+type Finder = (text: string) => { id: string; foreign: string; sentence: string }[];
+
+const columnFor = (headers: string[], role: keyof typeof COLUMNS) =>
+  COLUMNS[role].map((name) => findColumn(headers, name)).find(Boolean);
+
+/** A table with a stimulus a column, as survey forms save it, as one with an answer a row. */
+function withAnswerRows(table: HeadedTable, find: Finder): HeadedTable {
+  const { file, headers, rows } = table;
+  const items = [...headers.keys()].filter((column) => find(headers[column]!).length);
+  if (!items.length || (columnFor(headers, 'stimulus') && columnFor(headers, 'answer'))) return table;
+  const others = headers.filter((_, column) => !items.includes(column));
+  const [name, task] = [columnFor(others, 'respondent') ?? findColumn(others, 'id'), columnFor(others, 'task')].map(
+    (header) => headers.indexOf(header ?? ''),
+  );
+  // A misspelt heading among the stimuli would lose a whole column of answers.
+  const stray = headers.find((_, i) => i > items[0]! && i < items.at(-1)! && ![...items, name, task].includes(i));
+  if (stray) throw new FileError(file, null, `the column "${stray}" is no stimulus of this project.`);
+  return {
+    file,
+    headers: ['respondent', 'stimulus', 'answer', 'task'],
+    rows: rows.flatMap(({ line, cells }) =>
+      items.map((column) => ({
+        line,
+        cells: [cells[name!] ?? `${file}, line ${line}`, headers[column]!, cells[column] ?? '', cells[task!] ?? ''],
+      })),
+    ),
+  };
+}
+
+/**
+ * Reads answers collected elsewhere: one a row, or a respondent a row and a stimulus a column. `find` gives the stimuli
+ * that an ID, a sentence or a target can mean.
+ */
+export function responsesFromTable(table: HeadedTable, find: Finder): Fields<'respondent'>[] {
+  const { file, headers, rows } = withAnswerRows(table, find);
+  const [respondent, stimulus, answer, task] = Object.keys(COLUMNS).map((role) => {
+    const header = columnFor(headers, role as keyof typeof COLUMNS);
+    if (!header && role !== 'task')
+      throw new FileError(file, null, `there is no column "${role}", only: ${headers.join(', ')}.`);
+    return headers.indexOf(header ?? '');
+  }) as [number, number, number, number];
+  const [seconds, milliseconds] = ['seconds', 'milliseconds'].map((name) =>
+    headers.indexOf(findColumn(headers, name) ?? ''),
+  );
+  const millisecondsIn = (cells: string[]) =>
+    [parseNumber(cells[milliseconds!] ?? ''), 1000 * parseNumber(cells[seconds!] ?? '')].find(
+      (time) => time >= 0 && time < Infinity,
+    ) ?? null;
+  return [...Map.groupBy(rows, ({ cells }) => cells[respondent] ?? '')].map(([name, own]) => {
+    const trials = own.map(({ line, cells }) => {
+      const refuse = (cause: string) => new FileError(file, line, cause);
+      const [found, other] = find(cells[stimulus] ?? '');
+      if (!found || other)
+        throw refuse(
+          `"${cells[stimulus] ?? ''}" is ${found ? 'several stimuli: give its sentence or ID' : 'no stimulus of this project'}.`,
+        );
+      const given = cells[task]?.toLowerCase() || (found.sentence ? 'context' : 'alone');
+      if (!ANSWER_TASKS.includes(given as AnswerTask))
+        throw refuse(`the task is "${given}", not one of: ${ANSWER_TASKS.join(', ')}.`);
+      if (!name || name.length > 200) throw refuse('the respondent has no usable name.');
+      const milliseconds = millisecondsIn(cells);
+      const fields = { stimulus: found.id, task: given, answer: (cells[answer] ?? '').slice(0, 2000), milliseconds };
+      return { foreign: found.foreign, trial: trial.parse(fields) };
+    });
+    return { ...DEFAULTS.respondent, name, foreign: trials[0]!.foreign, trials: trials.map((one) => one.trial) };
+  });
+}

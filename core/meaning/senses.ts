@@ -1,9 +1,7 @@
-import { obtain, Vocabulary } from '../collections.ts';
+import { obtain } from '../collections.ts';
 import { sentencesWith, type TextIndex } from '../corpus/index.ts';
-import { Spellings } from '../corpus/spellings.ts';
 import { dot, meanVector, sum, unit } from '../stats/basic.ts';
 import { permutation, seeded } from '../stats/random.ts';
-import { matchKey } from '../text/normalise.ts';
 import { wordScanner } from '../text/tokenise.ts';
 import { affinityPropagation } from './affinity.ts';
 
@@ -33,10 +31,8 @@ export class OccurrenceSampler {
   readonly #rank: Uint32Array;
   readonly #shuffled: Uint32Array;
   readonly #scan: ReturnType<typeof wordScanner>;
-  readonly #keys = new Vocabulary();
-  readonly #spellings = new Spellings((spelling) => this.#keys.id(matchKey(spelling, this.#text.tag)));
-  /** Sentences lately read, with three numbers for each word: its key, its start and its end. */
-  readonly #read = new Map<number, { line: string; words: number[] }>();
+  /** Sentences lately read, with the start and the end of each of their words. */
+  readonly #read = new Map<number, { line: string; bounds: number[] }>();
 
   constructor(text: TextIndex) {
     [this.#text, this.#scan] = [text, wordScanner(text.tag)];
@@ -45,28 +41,28 @@ export class OccurrenceSampler {
     this.#rank.forEach((place, sentence) => (this.#shuffled[place] = sentence));
   }
 
-  #sentence(sentence: number): { line: string; words: number[] } {
+  #sentence(sentence: number): { line: string; bounds: number[] } {
     if (this.#read.size > 50_000) this.#read.clear();
     return obtain(this.#read, sentence, () => {
-      const [line, words] = [this.#text.sentence(sentence), new Array<number>()];
-      this.#scan(line, (start, end, hash) => words.push(this.#spellings.value(line, start, end, hash), start, end));
-      return { line, words };
+      const [line, bounds] = [this.#text.sentence(sentence), new Array<number>()];
+      this.#scan(line, (start, end) => bounds.push(start, end));
+      return { line, bounds };
     });
   }
 
   sample(types: readonly number[]): Occurrence[] {
-    const keys = types.map((type) => this.#keys.id(this.#text.types[type]!));
+    const { tokens, starts } = this.#text;
     const places = sentencesWith(this.#text, types).map((sentence) => this.#rank[sentence]!);
     const seen = new Set<string>();
     const sample: Occurrence[] = [];
     for (const place of places.sort()) {
       if (sample.length >= OCCURRENCE_CAP) break;
       const sentence = this.#shuffled[place]!;
-      const { line, words } = this.#sentence(sentence);
+      const { line, bounds } = this.#sentence(sentence);
       if (seen.has(line)) continue;
       seen.add(line);
-      for (let i = 0; i < words.length && sample.length < OCCURRENCE_CAP; i += 3)
-        if (keys.includes(words[i]!)) sample.push({ sentence, span: [words[i + 1]!, words[i + 2]!] });
+      for (let i = 0, at = starts[sentence]!; i < bounds.length && sample.length < OCCURRENCE_CAP; i += 2)
+        if (types.includes(tokens[at++]!)) sample.push({ sentence, span: [bounds[i]!, bounds[i + 1]!] });
     }
     return sample;
   }

@@ -1,4 +1,5 @@
 import { range } from '#core/collections.ts';
+import type { Device } from '#core/contract/models.ts';
 import type { Architecture } from '../onnx/architectures.ts';
 import { Checkpoint } from '../onnx/checkpoint.ts';
 import { lookUp, lookUpFeeds } from '../onnx/embeddings.ts';
@@ -15,8 +16,8 @@ const WORDS = 'wte.weight';
 
 const headOf = (checkpoint: Checkpoint) => (checkpoint.has('lm_head.weight') ? 'lm_head.weight' : WORDS);
 
-function gpt2Model(checkpoint: Checkpoint, architecture: Architecture): BuiltModel {
-  const graph = new TransformerGraph(checkpoint, architecture);
+function gpt2Model(checkpoint: Checkpoint, architecture: Architecture, device: Device): BuiltModel {
+  const graph = new TransformerGraph(checkpoint, architecture, device);
   const [vocabulary = 0, width = 0] = checkpoint.locate(headOf(checkpoint)).shape;
   let x = lookUp(graph, graph.weight('wpe.weight'), width);
   const mask = graph.input('mask', ['tokens', 'tokens']);
@@ -88,7 +89,7 @@ class Pack {
       if (parent >= 0) mask.copyWithin(token * size, parent * size, (parent + 1) * size);
       mask[token * size + token] = 0;
     });
-    const words = checkpoint.rows(headOf(checkpoint), this.#targets);
+    const words = checkpoint.rows(headOf(checkpoint), this.#targets, 'target_words');
     return {
       ...lookUpFeeds(checkpoint, WORDS, this.#ids, this.#positions),
       mask: { data: mask, dims: [size, size] },
@@ -119,7 +120,7 @@ export function gpt2Network(file: string, key: string, architecture: Architectur
     plan: {
       key,
       precision: 'float32',
-      source: () => gpt2Model(checkpoint, architecture),
+      source: (device) => gpt2Model(checkpoint, architecture, device),
       probe: (_, sentences) => packOf(sentences.map(blank), 0, Infinity).feeds(checkpoint),
       batchTokens: PACK_TOKENS,
     },

@@ -31,7 +31,7 @@ export interface ModelPlan {
   key: string;
   /** Only the CPU runs a model in 8 bits. */
   precision: Precision;
-  source: () => ModelSource | Promise<ModelSource>;
+  source: (device: Device) => ModelSource | Promise<ModelSource>;
   /** The inputs for one batch of these sentences. */
   probe: (inputs: Inputs, sentences: number[][]) => Feeds;
   /** Tokens in a batch. A small batch stays in the processor's cache; a GPU wants a large one. */
@@ -92,7 +92,7 @@ export class DeviceCheck {
   async load(device: Device): Promise<LoadedModel> {
     await loadRuntime(this.#choice.home);
     await this.#choice.using(device);
-    return loadModel(await this.#plan.source(), device);
+    return loadModel(await this.#plan.source(device), device);
   }
 
   async #run(model: LoadedModel, sentences: number[][]) {

@@ -25,11 +25,11 @@ type Parts = Omit<EncoderPlan, 'key' | 'precision' | 'probe' | 'batchTokens'>;
 function fromCheckpoint(file: string, architecture: Architecture, precision: Precision): Parts {
   const checkpoint = new Checkpoint(file);
   return {
-    async source() {
+    async source(device) {
       const graph =
         precision === 'int8'
           ? new QuantisedGraph(checkpoint, architecture, await safeWeightBytes())
-          : new TransformerGraph(checkpoint, architecture);
+          : new TransformerGraph(checkpoint, architecture, device);
       return bertModel(graph, checkpoint, architecture);
     },
     feeds: (_, batch) => bertFeeds(checkpoint, architecture, batch),

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { obtain } from '#core/collections.ts';
 import { FileError } from '#core/errors.ts';
 import { weightFiles } from '../store/files.ts';
 
@@ -10,6 +11,7 @@ const entrySchema = z.object({
   data_offsets: z.tuple([z.int().min(0), z.int().min(0)]),
 });
 const WIDTHS: Record<string, number> = { F32: 4, F16: 2, BF16: 2 };
+const REMEMBERED_ROWS = 20_000;
 
 /** Where a tensor lies. */
 interface Place {
@@ -36,6 +38,8 @@ export class Checkpoint {
   readonly #file: string;
   readonly #descriptors = new Map<string, number>();
   readonly #places = new Map<string, Place>();
+  readonly #inputs = new Map<string, Float32Array>();
+  readonly #rows = new Map<string, Map<number, Float32Array>>();
 
   constructor(file: string) {
     this.#file = file;
@@ -69,8 +73,9 @@ export class Checkpoint {
   }
 
   #bytes(file: string, position: number, length: number): Buffer {
-    const bytes = Buffer.alloc(length);
-    fs.readSync(this.#descriptors.get(file)!, bytes, 0, length, position);
+    const bytes = Buffer.allocUnsafeSlow(length);
+    if (fs.readSync(this.#descriptors.get(file)!, bytes, 0, length, position) < length)
+      throw new FileError(file, null, 'the file is cut short.');
     return bytes;
   }
 
@@ -99,18 +104,25 @@ export class Checkpoint {
     return floatsOf(this.#bytes(file, offset, length).buffer, dtype);
   }
 
-  /** The embeddings of some tokens. The table, most of a multilingual model, is never loaded whole. */
-  rows(name: string, tokens: readonly number[]): Float32Array {
-    const { file, shape, dtype, offset, length } = this.locate(name);
-    const [size, descriptor] = [length / shape[0]!, this.#descriptors.get(file)!];
-    const bytes = Buffer.allocUnsafeSlow(tokens.length * size);
+  /**
+   * The embeddings of some tokens. The table, most of a multilingual model, is never loaded whole. The next call for
+   * the same `input` overwrites the result, as fresh memory for each batch would cost more than the look-up.
+   */
+  rows(name: string, tokens: readonly number[], input: string): Float32Array {
+    const [count = 0, width = 0] = this.locate(name).shape;
+    const known = obtain(this.#rows, name, () => new Map<number, Float32Array>());
+    if (known.size > REMEMBERED_ROWS) known.clear();
+    const size = tokens.length * width;
+    if ((this.#inputs.get(input)?.length ?? -1) < size) this.#inputs.set(input, new Float32Array(2 * size));
+    const rows = this.#inputs.get(input)!.subarray(0, size);
     tokens.forEach((token, i) => {
-      if (token >= shape[0]!)
-        throw new FileError(this.#file, null, 'the tokenizer does not belong to this checkpoint.');
-      if (fs.readSync(descriptor, bytes, i * size, size, offset + token * size) < size)
-        throw new FileError(file, null, 'the file is cut short.');
+      if (token >= count) throw new FileError(this.#file, null, 'the tokenizer does not belong to this checkpoint.');
+      rows.set(
+        obtain(known, token, () => this.values(name, [token, token + 1])),
+        i * width,
+      );
     });
-    return floatsOf(bytes.buffer, dtype);
+    return rows;
   }
 }
 

@@ -16,7 +16,7 @@ export function lookUp(graph: TransformerGraph, positionTable: string, width: nu
 export function lookUpFeeds(checkpoint: Checkpoint, table: string, ids: number[], positions: ArrayLike<number>): Feeds {
   const rows = new Map<number, number>();
   const own = ids.map((id) => rows.get(id) ?? rows.set(id, rows.size).size - 1);
-  const data = checkpoint.rows(table, [...rows.keys()]);
+  const data = checkpoint.rows(table, [...rows.keys()], 'words');
   return {
     words: { data, dims: [rows.size, data.length / rows.size] },
     ids: indexes(own, [1, ids.length]),

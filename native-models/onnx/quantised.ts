@@ -45,7 +45,7 @@ export class QuantisedGraph extends TransformerGraph {
   readonly #rotation = memoise((size: number) => this.floats(hadamard(size), [size, size]));
 
   constructor(checkpoint: Checkpoint, architecture: Architecture, kind: WeightBytes) {
-    super(checkpoint, architecture);
+    super(checkpoint, architecture, 'cpu');
     this.#kind = kind;
   }
 

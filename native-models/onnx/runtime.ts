@@ -72,8 +72,8 @@ async function importRuntime(home: string | undefined) {
   process.env['ORT_DISABLE_TELEMETRY'] = '1';
   // Otherwise NVIDIA's libraries multiply with 10 bits of mantissa, which moves scores.
   process.env['NVIDIA_TF32_OVERRIDE'] = '0';
-  if (home) preloadCuda(home);
   try {
+    if (home) preloadCuda(home);
     const runtime = (await import('onnxruntime-node')).default;
     // Its failures reach users in our own words.
     runtime.env.logLevel = 'fatal';

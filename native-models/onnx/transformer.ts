@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Device } from '#core/contract/models.ts';
 import type { Architecture } from './architectures.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { Graph } from './graph.ts';
@@ -10,10 +11,11 @@ import { Graph } from './graph.ts';
 export class TransformerGraph extends Graph {
   protected readonly checkpoint: Checkpoint;
   readonly #architecture: Architecture;
+  readonly #device: Device;
 
-  constructor(checkpoint: Checkpoint, architecture: Architecture) {
+  constructor(checkpoint: Checkpoint, architecture: Architecture, device: Device) {
     super();
-    [this.checkpoint, this.#architecture] = [checkpoint, architecture];
+    [this.checkpoint, this.#architecture, this.#device] = [checkpoint, architecture, device];
   }
 
   /** A tensor of the checkpoint, or some of its rows. Matrices stay in their file until the runtime loads them. */
@@ -33,11 +35,14 @@ export class TransformerGraph extends Graph {
     return this.node('Transpose', [matrix], { perm: [1, 0] });
   }
 
-  /** PyTorch stores a linear layer as [out, in], but GPT-2 as [in, out]. */
+  /** A layer over tokens that lie end to end. PyTorch stores its matrix as [out, in], but GPT-2 as [in, out]. */
   linear(x: string, name: string): string {
-    const stored = this.weight(`${name}.weight`);
-    const weight = this.#architecture.type === 'gpt2' ? stored : this.transposed(stored);
-    return this.add(this.node('MatMul', [x, weight]), this.weight(`${name}.bias`));
+    const [stored, bias] = [this.weight(`${name}.weight`), this.weight(`${name}.bias`)];
+    if (this.#architecture.type === 'gpt2') return this.add(this.node('MatMul', [x, stored]), bias);
+    if (this.#device !== 'cpu') return this.add(this.node('MatMul', [x, this.transposed(stored)]), bias);
+    // The CPU packs a matrix as it lies, which makes the model quicker to load.
+    const product = this.node('Gemm', [this.node('Flatten', [x], { axis: 2 }), stored, bias], { transB: 1 });
+    return this.node('Unsqueeze', [product, this.integers([0])]);
   }
 
   norm(x: string, name: string): string {

@@ -57,7 +57,7 @@ describe('WebGPU, on a software adapter', { skip }, () => {
   const assertPlaced = async (model) => {
     const plan = planOf(model);
     const sentences = [7, 6, 4].map((length) => range(length).map((i) => 5 + i + length));
-    assert.deepEqual(await floatsOnCpu(await plan.source(), (inputs) => plan.probe(inputs, sentences)), []);
+    assert.deepEqual(await floatsOnCpu(await plan.source('webgpu'), (inputs) => plan.probe(inputs, sentences)), []);
     plan.close();
   };
 

@@ -75,7 +75,7 @@ test('a word past the length limit is read in a window around it', async (t) => 
   assertClose([far], [cut]);
 });
 
-test('a batch of several windows never outgrows its size', () => {
+test('a batch of several windows never outgrows its size', async () => {
   const window = fc.record({
     ids: fc.integer({ min: 1, max: 300 }).map(range),
     targets: fc.array(fc.record({ pieces: fc.integer({ min: 1, max: 90 }).map(range) }), { maxLength: 20 }),
@@ -89,7 +89,7 @@ test('a batch of several windows never outgrows its size', () => {
     assert.ok(batch.length === 1 || largest <= tokens);
   };
   const windows = fc.array(window, { minLength: 1, maxLength: 30 });
-  fc.assert(fc.property(windows, fc.integer({ min: 64, max: 8192 }), check), { seed: 1 });
+  await fc.assert(fc.property(windows, fc.integer({ min: 64, max: 8192 }), check), { seed: 1 });
 });
 
 /** A text whose words fall in frequency from a thousand occurrences to a few. */

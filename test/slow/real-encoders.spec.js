@@ -31,10 +31,9 @@ for (const [name, rows] of Object.entries(models))
 test('the default encoder stays close to PyTorch in 8 bits', () =>
   assertMatches(DEFAULT_MODEL.name, models[DEFAULT_MODEL.name], 0.999, { KINWORD_PRECISION: 'int8' }));
 
-const skip = !fs.existsSync(SWIFTSHADER) && 'needs SwiftShader';
-const onWebGpu = { KINWORD_DEVICE: 'webgpu', VK_DRIVER_FILES: SWIFTSHADER };
-
 for (const name of ['sentence-transformers/all-MiniLM-L6-v2', 'Xenova/all-MiniLM-L6-v2'])
-  test(`${name} matches PyTorch on WebGPU`, { skip }, () =>
-    assertMatches(name, models['Xenova/all-MiniLM-L6-v2'].slice(-1), 0.9999, onWebGpu),
-  );
+  test(`${name} matches PyTorch on WebGPU`, () => {
+    test.skip(!fs.existsSync(SWIFTSHADER), 'needs SwiftShader');
+    const onWebGpu = { KINWORD_DEVICE: 'webgpu', VK_DRIVER_FILES: SWIFTSHADER };
+    return assertMatches(name, models['Xenova/all-MiniLM-L6-v2'].slice(-1), 0.9999, onWebGpu);
+  });

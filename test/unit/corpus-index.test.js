@@ -9,7 +9,7 @@ import { StoredText } from '../../db/corpus/text-reader.ts';
 import { TextWriter } from '../../db/corpus/text-writer.ts';
 import { tempHome } from '../support/kinword.js';
 
-test('an index gives back each sentence, its tokens, their postings and their counts by block', () => {
+test('an index gives back each sentence, its tokens, their postings and their counts by block', async () => {
   const cache = new Cache(tempHome());
   const word = fc.constantFrom('casa', 'Casa', 'l’eau', 'ţară', 'țară', '12', 'мир', '𐌰', 'x-y');
   const lines = fc.array(
@@ -39,5 +39,5 @@ test('an index gives back each sentence, its tokens, their postings and their co
       assert.deepEqual([...text.spread(type)], byBlock);
     });
   };
-  fc.assert(fc.property(lines, fc.integer({ min: 1, max: 2000 }), check), { seed: 1, numRuns: 15 });
+  await fc.assert(fc.property(lines, fc.integer({ min: 1, max: 2000 }), check), { seed: 1, numRuns: 15 });
 });

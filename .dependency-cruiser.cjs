@@ -38,7 +38,11 @@ module.exports = {
     only('models-import-core', { path: '^native-models/' }, { path: '^(db|electron|renderer)/' }),
     only('electron-skips-renderer', { path: '^electron/' }, { path: '^renderer/' }),
     only('main-loads-no-add-on', { path: '^electron/(main|preload)/' }, { path: '^(db|native-models)/' }),
-    only('electron-in-shell-only', { pathNot: '^(electron/(main|preload)|scripts|test)/' }, { path: pkg('electron') }),
+    only(
+      'electron-in-shell-only',
+      { pathNot: ['^(electron/(main|preload)|scripts|test)/', '^electron/engine/resources/network\\.ts$'] },
+      { path: pkg('electron') },
+    ),
     only('sqlite-in-db-only', { pathNot: '^(db|test)/' }, { path: pkg('(@types/)?better-sqlite3') }),
     only('onnx-in-models-only', { pathNot: '^native-models/' }, { path: pkg('onnxruntime-node') }),
     only('every-package-is-declared', {}, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),

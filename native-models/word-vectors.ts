@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { best, compare, range } from '#core/collections.ts';
@@ -39,10 +39,24 @@ function parseValues(line: string, from: number, into: Float32Array): number {
   return count;
 }
 
+/** The hash of vectors covers their language, their values and their words. Projects record it, so it must stay as it is. */
+export const beginVectorsHash = (tag: string): Hash => createHash('sha256').update(tag);
+export const endVectorsHash = (hash: Hash, words: string): string => hash.update(words).digest('hex').slice(0, 32);
+
+/** Whether the files of vectors from elsewhere fit one another, which their hash does not say. */
+export function areSoundVectors(folder: string): boolean {
+  const vectors = new WordVectors(folder, (key) => key);
+  try {
+    return vectors.isSound;
+  } finally {
+    vectors.close();
+  }
+}
+
 /** Streams a word2vec text file into a folder. Of words that differ only in case, the lower-case one is kept. */
 export async function storeVectors(lines: AsyncIterable<string[]>, file: string, tag: string, folder: string) {
   fs.mkdirSync(folder);
-  const hash = createHash('sha256').update(tag);
+  const hash = beginVectorsHash(tag);
   const words: string[] = [];
   const values = new Float32Array(MAX_DIMENSIONS + 1);
   let [dimensions, declared, number] = [0, 0, 0];
@@ -89,7 +103,7 @@ export async function storeVectors(lines: AsyncIterable<string[]>, file: string,
   fs.writeFileSync(path.join(folder, 'words'), list);
   fs.writeFileSync(path.join(folder, 'order'), order);
   return {
-    hash: hash.update(list).digest('hex').slice(0, 32),
+    hash: endVectorsHash(hash, list),
     words: words.length,
     dimensions,
     missing: Math.max(0, declared - words.length),
@@ -122,6 +136,21 @@ export class WordVectors {
 
   get words(): readonly string[] {
     return this.#words;
+  }
+
+  get isSound(): boolean {
+    const [words, order] = [this.#words, this.#order];
+    if (!Number.isInteger(this.dimensions) || this.dimensions < 1 || this.dimensions > MAX_DIMENSIONS) return false;
+    const isUnit = (row: number) => {
+      const length = Math.hypot(...this.#rows(row, 1)) / SCALE;
+      return length === 0 || Math.abs(length - 1) < 0.01;
+    };
+    return (
+      [0, words.length - 1].every(isUnit) &&
+      order.length === words.length &&
+      order.toSorted().every((row, i) => row === i) &&
+      order.every((row, i) => i === 0 || words[order[i - 1]!]! <= words[row]!)
+    );
   }
 
   close(): void {

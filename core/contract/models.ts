@@ -57,11 +57,44 @@ export interface DeviceReport {
   devices: DeviceStatus[];
 }
 
+export interface CudaStatus {
+  /** Whether this kind of computer can have it. */
+  possible: boolean;
+  hasCard: boolean;
+  added: boolean;
+  /** The version of ONNX Runtime whose CUDA support fits. */
+  version: string;
+}
+
 export interface VectorsSummary {
   words: number;
   dimensions: number;
   /** Words that the header promises and the file lacks. */
   missing: number;
+}
+
+/** A corpus, dictionary or other thing that was imported on this computer. */
+export interface StoredData {
+  id: string;
+  /** Its name in the open project, or else what it holds. */
+  about: string;
+  bytes: number;
+  time: number;
+  /** Whether the open project or one of its runs uses it. */
+  inUse: boolean;
+}
+
+export interface Storage {
+  folder: string;
+  importedBytes: number;
+  cacheBytes: number;
+  cacheLimit: number;
+  modelBytes: number;
+  downloadBytes: number;
+  backupBytes: number;
+  /** The data inside the open project's own file, if it was saved with it. */
+  attachedBytes: number;
+  data: StoredData[];
 }
 
 const name = z.string().trim().min(1).max(1000);
@@ -73,7 +106,17 @@ export const modelsCommands = {
   'models.download': takes({ name }).gives<ModelInfo>(),
   'models.addFolder': takes({ files }).gives<ModelInfo>(),
   'models.remove': takes({ name }).gives(),
-  /** Loads an encoder and says what it runs on. */
+  /** Tries a model on every device. */
   'models.check': takes({ name }).gives<DeviceReport>(),
+  'cuda.status': takes({}).gives<CudaStatus>(),
+  'cuda.inspect': takes({}).gives<Offer>(),
+  /** Without a file, it is downloaded. */
+  'cuda.add': takes({ files: files.optional() }).gives(),
+  'cuda.remove': takes({}).gives(),
+  'storage.show': takes({}).gives<Storage>(),
+  'storage.limit': takes({ bytes: z.int().nonnegative() }).gives(),
+  /** Empties the cache, but for what a running job uses. */
+  'storage.clear': takes({}).gives(),
+  'storage.remove': takes({ id: name }).gives(),
   'vectors.import': takes({ files, language: name, encoding: z.string().optional() }).gives<VectorsSummary>(),
 };

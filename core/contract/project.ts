@@ -55,7 +55,11 @@ export const projectCommands = {
   'project.close': takes({}).gives(),
   'project.info': takes({}).gives<ProjectInfo | null>(),
   'project.counts': takes({}).gives<Record<Table, number>>(),
-  'project.copy': takes({ out, kind: z.enum(COPY_KINDS).default('full') }).gives(),
+  'project.copy': takes({
+    out,
+    kind: z.enum(COPY_KINDS).default('full'),
+    withData: z.boolean().default(false),
+  }).gives(),
   'project.previewMerge': takes(otherCopy).gives<MergePreview>(),
   /** A project that is no copy of this one is merged only with `unrelated`. */
   'project.merge': takes({ ...otherCopy, unrelated: z.boolean().default(false) }).gives<{

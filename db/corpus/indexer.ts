@@ -5,6 +5,7 @@ import { Spellings } from '#core/corpus/spellings.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { wordScanner } from '#core/text/tokenise.ts';
 import { cbor } from '../cache/cbor.ts';
+import { eachPiece } from '../pieces.ts';
 import { NumberFile } from './number-file.ts';
 import { writePostings } from './postings.ts';
 
@@ -75,17 +76,13 @@ export class Indexer {
 
   /** Adds a text that is already stored. */
   addFile(file: string): void {
-    const [descriptor, piece] = [fs.openSync(file, 'r'), Buffer.allocUnsafe(2 ** 20)];
-    try {
-      for (let rest = Buffer.alloc(0), read; (read = fs.readSync(descriptor, piece));) {
-        const bytes = Buffer.concat([rest, piece.subarray(0, read)]);
-        const end = bytes.lastIndexOf(10) + 1;
-        if (end) this.add(bytes.toString('utf8', 0, end - 1).split('\n'), bytes.subarray(0, end));
-        rest = bytes.subarray(end);
-      }
-    } finally {
-      fs.closeSync(descriptor);
-    }
+    let rest = Buffer.alloc(0);
+    eachPiece(file, 2 ** 20, (piece) => {
+      const bytes = Buffer.concat([rest, piece]);
+      const end = bytes.lastIndexOf(10) + 1;
+      if (end) this.add(bytes.toString('utf8', 0, end - 1).split('\n'), bytes.subarray(0, end));
+      rest = bytes.subarray(end);
+    });
   }
 
   finish(): { sentences: number; tokens: number } {

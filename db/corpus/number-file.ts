@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { eachPiece } from '../pieces.ts';
 
 const CHUNK = 2 ** 18;
 
@@ -38,11 +39,9 @@ export function readNumbers(file: string): Uint32Array {
 
 /** Calls back with each piece of a file of numbers, and the place of the piece's first number. */
 export function eachChunk(file: string, use: (numbers: Uint32Array, from: number) => void): void {
-  const [fd, buffer] = [fs.openSync(file, 'r'), new Uint32Array(CHUNK)];
-  try {
-    for (let from = 0, read; (read = fs.readSync(fd, buffer, 0, CHUNK * 4, from * 4) / 4); from += read)
-      use(buffer.subarray(0, read), from);
-  } finally {
-    fs.closeSync(fd);
-  }
+  let from = 0;
+  eachPiece(file, CHUNK * 4, ({ buffer, length }) => {
+    use(new Uint32Array(buffer, 0, length / 4), from);
+    from += length / 4;
+  });
 }

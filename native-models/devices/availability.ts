@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { DEVICE_NAMES, type Device, type Refusal } from '#core/contract/models.ts';
 import { messageOf, UserError } from '#core/errors.ts';
-import { CUDA_POSSIBLE, cudaProvider, hasLibrary, missingLibraries, runtimeVersion } from './cuda.ts';
+import { CUDA_POSSIBLE, cudaProvider, loadLibrary, missingLibraries, runtimeVersion } from './cuda.ts';
 
 const VULKAN_FOLDERS = ['/usr/share', '/usr/local/share', '/etc', '/run/opengl-driver/share'];
 const UPDATE = 'Update the driver of the graphics card, and check again.';
@@ -54,7 +54,7 @@ function missingForCuda(home: string | undefined): Refusal | undefined {
 
 function missingForWebGpu(): Refusal | undefined {
   if (process.platform !== 'linux') return undefined;
-  if (!hasLibrary('libvulkan.so.1'))
+  if (!loadLibrary('libvulkan.so.1'))
     return { reason: 'Vulkan is not installed.', cure: 'Install the package libvulkan1 (vulkan-loader on Fedora).' };
   if (vulkanDrivers().length) return undefined;
   return {

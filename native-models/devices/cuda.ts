@@ -31,8 +31,7 @@ export const cudaProvider = (home: string | undefined): string | undefined =>
 
 /** Loads the copy of the runtime that lies beside the provider. The package then binds to it, as it has the same name. */
 export function preloadCuda(home: string): void {
-  if (CUDA_POSSIBLE && fs.existsSync(cudaFolder(home)))
-    process.dlopen({ exports: {} }, path.join(cudaFolder(home), RUNTIME_FILES[0]));
+  if (CUDA_POSSIBLE && fs.existsSync(cudaFolder(home))) loadLibrary(path.join(cudaFolder(home), RUNTIME_FILES[0]));
 }
 
 /** The libraries that a provider needs and the system lacks. */
@@ -41,8 +40,8 @@ export function missingLibraries(provider: string): string[] {
   return [...(stdout ?? '').matchAll(/(\S+) => not found/g)].map(([, name = '']) => name);
 }
 
-/** Whether the system can load a library. Node loads it, and then complains only that it is no add-on. */
-export function hasLibrary(name: string): boolean {
+/** Loads a library, and says whether that worked. Of one that is no add-on, Node complains only after loading it. */
+export function loadLibrary(name: string): boolean {
   try {
     process.dlopen({ exports: {} }, name);
     return true;

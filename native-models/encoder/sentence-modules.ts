@@ -6,7 +6,7 @@ import { range } from '#core/collections.ts';
 import { FileError } from '#core/errors.ts';
 import { dot, sum, unit } from '#core/stats/basic.ts';
 import { Checkpoint } from '../onnx/checkpoint.ts';
-import { readJson } from '../store/files.ts';
+import { modulesSchema, readJson } from '../store/files.ts';
 import type { Target } from './averaging.ts';
 
 /** Each way of pooling with the flag that older versions saved for it, in the order in which those were joined. */
@@ -52,7 +52,6 @@ const poolingSchema = z.looseObject({
   pooling_mode: z.union([z.enum(POOLINGS), z.array(z.enum(POOLINGS)).min(1)]).optional(),
   include_prompt: z.boolean().default(true),
 });
-export const modulesSchema = z.array(z.object({ path: z.string().regex(/^[\w-]*$/), type: z.string() }));
 
 /** A file of settings. A missing one has the defaults, and one that cannot be followed is refused. */
 function settingsIn<S extends z.ZodType>(file: string, schema: S, missing: unknown = {}): z.output<S> {

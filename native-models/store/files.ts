@@ -30,6 +30,9 @@ export const CHECKPOINTS = ['model.safetensors', 'model.safetensors.index.json']
 
 export const isCheckpoint = (file: string): boolean => CHECKPOINTS.includes(path.basename(file));
 
+/** sentence-transformers' modules.json. Each module's folder must lie in the model's own. */
+export const modulesSchema = z.array(z.object({ path: z.string().regex(/^[\w-]*$/), type: z.string() }));
+
 const indexSchema = z.object({ weight_map: z.record(z.string(), z.string().regex(/^\w[\w.-]*\.safetensors$/)) });
 
 /** The names of the shards in an index. They must lie beside it. */

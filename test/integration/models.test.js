@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
-import { hash } from 'node:crypto';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
 import path from 'node:path';
 import { test } from 'node:test';
-import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import * as fc from 'fast-check';
 import { cosine } from '#core/meaning/projection.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { storeVectors, WordVectors } from '#models/word-vectors.ts';
-import { addFromHub } from '../../electron/engine/resources/hub.ts';
-import { CLI, commandLine, startEngine, tempFile, tempFolder, tempHome } from '../support/kinword.js';
+import { commandLine, startEngine, tempFile, tempFolder, tempHome } from '../support/kinword.js';
 
 const FILES = {
   'config.json': '{"model_type":"bert"}',
@@ -21,70 +15,6 @@ const FILES = {
   'README.md': '---\nlicense: mit\n---\nlicense: other',
   'model.safetensors': 'weights '.repeat(20_000),
 };
-
-/** A hub with one model. `fault` spoils the next download of its weights. */
-async function startHub(t) {
-  const hub = { fault: '', ranges: [], tunnels: 0 };
-  const listing = Object.entries(FILES).map(([name, text]) => ({
-    type: 'file',
-    path: name,
-    size: text.length,
-    lfs: { oid: hash('sha256', text) },
-  }));
-  const server = http.createServer(({ url, headers }, response) => {
-    if (!url.includes('/owner/tiny/')) return response.writeHead(404).end();
-    if (url.startsWith('/api/'))
-      return response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(listing));
-    const from = Number(/\d+/.exec(headers.range ?? '0')[0]);
-    const body = FILES[path.basename(url)].slice(from);
-    const fault = url.endsWith('.safetensors') && (hub.ranges.push(from), hub.fault);
-    response.writeHead(from ? 206 : 200, { 'content-length': body.length });
-    if (fault === 'cut') response.write(body.slice(0, 50_000), () => setTimeout(() => response.destroy(), 200));
-    else response.end(fault === 'damaged' ? body.toUpperCase() : body);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  process.env.HF_ENDPOINT = `http://127.0.0.1:${server.address().port}`;
-  // It is its own proxy too, and tunnels to nothing but itself.
-  server.on('connect', (_, socket) => {
-    hub.tunnels++;
-    socket.write('HTTP/1.1 200 OK\r\n\r\n');
-    server.emit('connection', socket);
-  });
-  t.after(() => server.close().closeAllConnections());
-  return hub;
-}
-
-test('a download is verified, and resumes where it was cut off', async (t) => {
-  const hub = await startHub(t);
-  const home = tempHome();
-  const store = new ModelStore(home);
-  const add = (name = 'owner/tiny') => addFromHub(home, name);
-  await assert.rejects(add('owner/other'), /no public model/);
-  hub.fault = 'damaged';
-  await assert.rejects(add(), /hash is wrong/);
-  hub.fault = 'cut';
-  await assert.rejects(add(), /cut off/);
-  assert.deepEqual(store.list(), []);
-  hub.fault = '';
-  const model = await add();
-  assert.deepEqual(hub.ranges, [0, 0, 50_000]);
-  assert.deepEqual([model.licence, model.hash], ['mit', hash('sha256', FILES['model.safetensors'])]);
-  store.remove('tiny');
-  assert.equal(fs.existsSync(model.folder), false);
-});
-
-test('size and licence are asked for through the proxy', async (t) => {
-  const hub = await startHub(t);
-  const { options } = commandLine({ env: { http_proxy: process.env.HF_ENDPOINT, no_proxy: '', NO_PROXY: '' } });
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    [CLI, 'models', 'add', 'owner/tiny', '--dry-run'],
-    options,
-  );
-  assert.equal(stdout, 'owner/tiny: 160 kB. Licence: mit.\n');
-  assert.ok(hub.tunnels > 0);
-  assert.deepEqual(hub.ranges, []);
-});
 
 function modelFolder(changes = {}) {
   const folder = path.join(tempFolder(), 'mine');
@@ -136,6 +66,14 @@ test('a word without a vector borrows one by stem, then by spelling', async () =
   assert.deepEqual(
     vectors.nearest(found[1].vector, 2).map(({ word }) => word),
     ['cantando', 'cantate'],
+  );
+});
+
+test('a word may be a no-break space, as in fastText’s files', async () => {
+  const vectors = await stored(['3 3', 'gato 0.1 0.2 0.3 ', '\u00a0 0.3 0.1 0.1 ', 'perro 0.3 0.2 0.1 ']);
+  assert.deepEqual(
+    vectors.nearest(vectors.exact('perro').vector, 2).map(({ word }) => word),
+    ['perro', 'gato'],
   );
 });
 

@@ -4,9 +4,13 @@ import { DEFAULT_MODEL } from '#core/contract/models.ts';
 import { describeBytes } from '#core/text/describe.ts';
 import { count } from '#core/text/normalise.ts';
 import { define, group, print, table, warn, withEngine, withProject } from '../support.ts';
+import { registerCuda } from './models/cuda.ts';
+import { registerStorage } from './models/storage.ts';
 
 export function register(program: Command): void {
+  registerStorage(program);
   const models = group(program, 'models', 'List, add and remove neural models.');
+  registerCuda(models);
   define(models, 'list', 'List the models on this computer.', 'models list').action(async () => {
     const all = await withEngine((call) => call('models.list', {}));
     const rows = all.map(({ name, kind, bytes, licence, isDefault }) => [

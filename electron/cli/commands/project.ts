@@ -73,10 +73,16 @@ export function register(program: Command): void {
     'copy romance.kinword for-ana.kinword --kind blind',
   )
     .addOption(choice('--kind <kind>', 'what the copy holds', COPY_KINDS))
-    .action(async (project: string, out: string, { kind }: { kind: CopyKind }) => {
-      await withProject(project, 'read', (call) => call('project.copy', { out, kind }));
-      print({ out, kind }, () => `Saved ${out}.`);
-    });
+    .option(
+      '--with-data',
+      'put its corpora, dictionaries, vectors and recordings into the file, so that only models are needed',
+    )
+    .action(
+      async (project: string, out: string, { kind, withData = false }: { kind: CopyKind; withData?: boolean }) => {
+        await withProject(project, 'read', (call) => call('project.copy', { out, kind, withData }));
+        print({ out, kind, withData }, () => `Saved ${out}.`);
+      },
+    );
 
   define(
     program,

@@ -3,10 +3,11 @@ import type { Checked } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { CATALOGUE } from '#core/formats/catalogue.ts';
 import { sum } from '#core/stats/basic.ts';
-import { download, request } from '../resources/download.ts';
+import { download } from '../resources/download.ts';
+import { mirrored, request } from '../resources/network.ts';
 import type { Job } from '../runtime/job.ts';
 
-/** The addresses of what was chosen. KINWORD_MIRROR names a server that has them as MIRROR/host/path. */
+/** The addresses of what was chosen. */
 function addresses({ entry: id, parts }: Checked<'catalogue.size'>): string[] {
   const entry = CATALOGUE.find((known) => known.id === id);
   if (!entry)
@@ -15,15 +16,13 @@ function addresses({ entry: id, parts }: Checked<'catalogue.size'>): string[] {
     entry.parts.length === 1 ? entry.parts : parts.map((part) => entry.parts.find((known) => known.id === part));
   if (!chosen.length || chosen.includes(undefined))
     throw new UserError(`Choose languages of ${entry.name} among: ${entry.parts.map((part) => part.id).join(', ')}.`);
-  const mirror = process.env['KINWORD_MIRROR'];
-  return chosen.map((part) => (mirror ? part!.url.replace('https:/', mirror.replace(/\/$/, '')) : part!.url));
+  return chosen.map((part) => mirrored(part!.url));
 }
 
 export async function size(_job: Job, choice: Checked<'catalogue.size'>): Promise<number | null> {
   const lengths = addresses(choice).map(async (url) => {
     const response = await request(url, { method: 'HEAD', headers: { 'Accept-Encoding': 'identity' } });
-    if (!response.ok)
-      throw new UserError(`${new URL(url).host} answered ${response.status} for ${path.basename(url)}.`);
+
     return Number(response.headers.get('content-length') ?? NaN);
   });
   return sum(await Promise.all(lengths)) || null;

@@ -1,9 +1,14 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '#core/errors.ts';
 import { findLanguage, identifyLanguage } from '#core/text/languages.ts';
 import { resourceId } from '#db/ids.ts';
+import { hasNvidiaCard } from '#models/devices/availability.ts';
+import { CUDA_POSSIBLE, cudaFolder, runtimeVersion } from '#models/devices/cuda.ts';
 import { ModelStore } from '#models/store/models.ts';
-import type { Handlers } from '../runtime/context.ts';
+import type { Context, Handlers } from '../runtime/context.ts';
+
+const storeIfOpen = (context: Context) => (context.session.isOpen ? context.store : undefined);
 
 export const handlers: Handlers<'models'> = {
   'models.list'(_, { home }) {
@@ -24,6 +29,35 @@ export const handlers: Handlers<'models'> = {
     announce('models');
   },
   'models.check': ({ name }, { job }) => job('models', 'check', name),
+  'cuda.status': (_, { home }) => ({
+    possible: CUDA_POSSIBLE,
+    hasCard: hasNvidiaCard(),
+    added: CUDA_POSSIBLE && fs.existsSync(cudaFolder(home)),
+    version: CUDA_POSSIBLE ? runtimeVersion() : '',
+  }),
+  'cuda.inspect': (_, { job }) => job('models', 'inspectCuda', {}),
+  async 'cuda.add'({ files }, context) {
+    await context.job('models', 'addCuda', { file: files?.[0] });
+    context.announce('models');
+  },
+  'cuda.remove'(_, { home, announce }) {
+    fs.rmSync(path.dirname(cudaFolder(home)), { recursive: true, force: true });
+    announce('models');
+  },
+  'storage.show': async (_, context) =>
+    (await import('./storage.ts')).measureStorage(context.home, context.cache, storeIfOpen(context)),
+  'storage.limit'({ bytes }, { cache, announce }) {
+    cache.setLimit(bytes);
+    announce('models');
+  },
+  'storage.clear'(_, { cache, announce }) {
+    cache.shrinkTo(0);
+    announce('models');
+  },
+  async 'storage.remove'({ id }, context) {
+    (await import('./storage.ts')).removeData(id, context.cache, storeIfOpen(context));
+    context.announce('resource');
+  },
   async 'vectors.import'({ files: [file = '', ...more], language: label, encoding }, context) {
     context.requireAnnotator();
     if (more.length) throw new UserError('Import one file of vectors at a time, each with its language.');

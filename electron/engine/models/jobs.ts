@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { DEVICE_NAMES, type DeviceReport, type Offer } from '#core/contract/models.ts';
 import { FileError } from '#core/errors.ts';
 import { sum } from '#core/stats/basic.ts';
+import { StoredText } from '#db/corpus/text-reader.ts';
 import { addFromHub, inspectHub } from '../resources/hub.ts';
 import { fullName, ModelStore } from '#models/store/models.ts';
 import { storeVectors } from '#models/word-vectors.ts';
@@ -27,6 +28,15 @@ export async function check(job: Job, name: string): Promise<DeviceReport> {
   const { surveyDevices } = await import('#models/devices/survey.ts');
   const model = await new ModelStore(job.home).require(name === 'default' ? '' : name, !job.interactive);
   return surveyDevices(model, job.device, (device) => job.progress(null, `Trying the ${DEVICE_NAMES[device]}`));
+}
+
+export const inspectCuda = async (_job: Job, _input: object) => (await import('./cuda.ts')).offerOfCuda();
+
+export const addCuda = async (job: Job, { file }: { file: string | undefined }) =>
+  (await import('./cuda.ts')).installCuda(job, file);
+
+export function indexTexts(job: Job, hashes: string[]): void {
+  for (const hash of hashes) new StoredText(job.cache, hash).ensureIndex();
 }
 
 export async function importVectors(

@@ -9,6 +9,7 @@ import { countSets } from '#db/queries/sets.ts';
 import { SAMPLE_ANNOTATOR } from '#db/schema.ts';
 import { nextStep, travel } from '#db/steps.ts';
 import type { Handlers } from '../runtime/context.ts';
+import { prepareCorpora, takeAttachedData } from './attached-data.ts';
 import { conflictsOf, merge, previewMerge, putBack, stopOffering } from './merging.ts';
 import { openProject } from './opening.ts';
 import { backupsOf, restore } from './restoring.ts';
@@ -30,7 +31,9 @@ export const handlers: Handlers<'project'> = {
     context.announce('project');
   },
   async 'project.open'({ files: [file = ''], access }, context) {
+    await takeAttachedData(file, context);
     await openProject(file, access, context);
+    if (context.host.interactive) prepareCorpora(context);
     if (context.host.interactive && fs.statSync(file).size > CHECKED_ON_OPENING)
       context.later('project', 'checkPages', { file });
   },
@@ -58,11 +61,11 @@ export const handlers: Handlers<'project'> = {
     ...(Object.fromEntries(TABLES.map((table) => [table, store.count(table)])) as Record<Table, number>),
     cognateSet: countSets(store),
   }),
-  async 'project.copy'({ out, kind }, { project, job }) {
+  async 'project.copy'({ out, ...wanted }, { project, job }) {
     requireFreeName(out);
     await writeAtomically(out, async (draft) => {
       await project.copyTo(draft);
-      await job('project', 'shape', { file: draft, kind });
+      await job('project', 'shape', { file: draft, ...wanted });
     });
   },
   'project.previewMerge': previewMerge,

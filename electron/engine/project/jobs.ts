@@ -4,16 +4,22 @@ import { codeOf, FileError } from '#core/errors.ts';
 import { formatOf, openDatabase } from '#db/connection.ts';
 import { FORMAT } from '#db/schema.ts';
 import { shapeCopy } from '#db/copies.ts';
+import { detachData } from '#db/imported/attachments.ts';
 import { openSnapshot, Store } from '#db/store.ts';
 import { previewMerge } from '#db/team/index.ts';
 import type { Job } from '../runtime/job.ts';
 
 export const fillSample = async (job: Job, _input: object) => (await import('./sample.ts')).fillSample(job);
 
-export function shape(job: Job, { file, kind }: { file: string; kind: CopyKind }): void {
+export async function shape(job: Job, { file, kind, withData }: { file: string; kind: CopyKind; withData: boolean }) {
   job.progress(null, 'Saving a copy');
+  detachData(file);
   shapeCopy(file, kind);
+  if (withData) (await import('../resources/attachments/saving.ts')).attachData(job, file);
 }
+
+export const takeAttached = async (job: Job, { file }: { file: string }) =>
+  (await import('../resources/attachments/taking.ts')).takeData(job, file);
 
 /** Checks a project and copies it in the present format. The file itself is only read. */
 export async function copyInPresentFormat(job: Job, { file, copy }: { file: string; copy: string }): Promise<void> {

@@ -10,6 +10,7 @@ import { wouldMixProjects } from '#db/related.ts';
 import { openSnapshot } from '#db/store.ts';
 import { countConflicts, mergeLogs } from '#db/team/index.ts';
 import type { Context } from '../runtime/context.ts';
+import { takeAttachedData } from './attached-data.ts';
 
 type Other = Checked<'project.previewMerge'>;
 
@@ -73,6 +74,7 @@ export async function merge({ unrelated, ...other }: Checked<'project.merge'>, c
           null,
           'this is not a copy of your project, so nothing was merged. See what it would add with --preview, or add it all with --unrelated.',
         );
+      await takeAttachedData(copy, context, file);
       await session.backUp('before-merge');
       return await project.write((store) => mergeLogs(store, theirs, file, { label, annotator }));
     } finally {

@@ -3,9 +3,10 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { UserError } from '#core/errors.ts';
-import { rename } from '#db/files.ts';
+import { readStart, rename } from '#db/files.ts';
 import { tryLock } from '#db/lock.ts';
 import { hashFile } from '#models/store/files.ts';
+import { HttpError, request, signInPage } from './network.ts';
 
 export interface Download {
   url: string;
@@ -15,19 +16,26 @@ export interface Download {
   hash?: string | undefined;
 }
 
-/** fetch, with a failure to connect explained. */
-export async function request(url: string | URL | Request, init?: RequestInit): Promise<Response> {
-  try {
-    return await fetch(url, init);
-  } catch {
-    const { host } = new URL(url instanceof Request ? url.url : url);
-    throw new UserError(
-      `Kinword cannot reach ${host}. Check that this computer is online, and try again: a download resumes where it stopped.`,
-    );
-  }
-}
-
 const sizeOf = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+const isWebPage = (file: string) =>
+  /^\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|script|meta|!--)/i.test(readStart(file, 1000).toString());
+
+const SIGNATURES: Record<string, string> = { '.gz': '1f8b', '.zip': '504b' };
+
+/** Where no hash is published, a file must at least be what its name says. */
+function requireFitting(partial: string, { url, file }: Download): void {
+  const { host } = new URL(url);
+  const signature = SIGNATURES[path.extname(file)];
+  const [page, broken] = [
+    isWebPage(partial),
+    !sizeOf(partial) || (signature && readStart(partial, 2).toString('hex') !== signature),
+  ];
+  if (page || broken) fs.rmSync(partial);
+  if (page) throw signInPage(host);
+  if (broken)
+    throw new UserError(`What came from ${host} is not ${path.basename(file)}. It was deleted; try again later.`);
+}
 
 type Progress = (done: number, total: number) => void;
 
@@ -38,6 +46,8 @@ type Progress = (done: number, total: number) => void;
 export async function download(wanted: Download, progress: Progress): Promise<void> {
   const { file, bytes = 0 } = wanted;
   fs.mkdirSync(path.dirname(file), { recursive: true });
+  // An earlier version may have kept a sign-in page under this name.
+  if (fs.existsSync(file) && isWebPage(file)) fs.rmSync(file);
   while (!fs.existsSync(file)) {
     const release = tryLock(`${file}.part-lock`);
     if (release) await transfer(wanted, progress).finally(release);
@@ -48,7 +58,8 @@ export async function download(wanted: Download, progress: Progress): Promise<vo
   }
 }
 
-async function transfer({ url, file, bytes, hash }: Download, progress: Progress): Promise<void> {
+async function transfer(wanted: Download, progress: Progress): Promise<void> {
+  const { url, file, bytes, hash } = wanted;
   const [partial, validator] = [`${file}.part`, `${file}.part-version`];
   let done = sizeOf(partial);
   let total = bytes ?? 0;
@@ -57,15 +68,16 @@ async function transfer({ url, file, bytes, hash }: Download, progress: Progress
     const version = done && fs.existsSync(validator) ? { 'If-Range': fs.readFileSync(validator, 'utf8') } : {};
     const response = await request(url, {
       headers: { 'Accept-Encoding': 'identity', ...(done && { Range: `bytes=${done}-`, ...version }) },
+    }).catch((error: unknown) => {
+      // What is here is longer than the file now is, so the next attempt starts afresh.
+      if (error instanceof HttpError && error.status === 416) fs.rmSync(partial);
+      throw error;
     });
-    if (response.status === 416) fs.rmSync(partial);
-    if (!response.ok || !response.body)
-      throw new UserError(`${new URL(url).host} answered ${response.status} for ${path.basename(file)}.`);
     if (response.status !== 206) done = 0;
     const tag = response.headers.get('etag') ?? response.headers.get('last-modified');
     if (tag && !hash && !tag.startsWith('W/')) fs.writeFileSync(validator, tag);
     total ||= response.headers.has('content-length') ? done + Number(response.headers.get('content-length')) : 0;
-    const body = response.body;
+    const body = response.body ?? [];
     await pipeline(
       async function* () {
         try {
@@ -87,6 +99,7 @@ async function transfer({ url, file, bytes, hash }: Download, progress: Progress
   }
   const found = hash && (await (hash.length === 40 ? hashFile(partial, 'sha1', `blob ${done}\0`) : hashFile(partial)));
   fs.rmSync(validator, { force: true });
+  if (!hash || found !== hash) requireFitting(partial, wanted);
   if (found !== hash) {
     fs.rmSync(partial);
     throw new UserError(`${path.basename(file)} arrived damaged: its hash is wrong. It was deleted; try again.`);

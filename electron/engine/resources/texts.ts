@@ -19,6 +19,10 @@ const stemmedTexts = new LRUCache<string, Promise<StemmedText>>({ max: 16 });
 /** Raise it when stemming changes, so that stems in the cache are not used again. */
 const STEMS_VERSION = 4;
 
+/** Whether all of a resource's data is on this computer. */
+export const isPresent = (cache: Cache, { kind, hash }: Resource): boolean =>
+  kind === 'corpus' ? readManifest(cache, hash) !== undefined : cache.imported.has(kind, hash);
+
 export const openCorpus = (cache: Cache, resource: Resource): Corpus =>
   obtain(
     corpora,

@@ -89,7 +89,9 @@ export class JobPool {
     clearTimeout(worker.expiry);
     const bulk = new BulkWrite(context);
     const snapshots: (() => void)[] = [];
+    let renew = false;
     worker.engine = {
+      renewProcesses: () => void (renew = true),
       progress: ({ fraction, message, detail }) => report(fraction, message || undefined, detail),
       using: (name) => void (provider.name = name),
       snapshot: () =>
@@ -112,6 +114,7 @@ export class JobPool {
       if (!outcome && signal.aborted) throw new UserError(CANCELLED);
       if (!outcome) return CRASHED;
       if (!signal.aborted) this.#rest(worker);
+      if (renew) for (const idle of this.#idle) this.#retire(idle);
       return unwrap(outcome);
     } finally {
       signal.removeEventListener('abort', cancel);

@@ -19,6 +19,7 @@ export interface JobSide {
 export interface EngineSide {
   progress(progress: Progress): void;
   using(provider: string): void;
+  renewProcesses(): void;
   snapshot(): Promise<Outcome<string>>;
   /** Runs another job. Its progress is dropped if `quiet`. */
   job(request: JobRequest, quiet: boolean): Promise<Outcome<unknown>>;

@@ -22,6 +22,7 @@ function serve(features: Features, channel: Channel): void {
           interactive,
           cache,
           device: { avoid, home, cache, using: (provider) => engine.using(provider) },
+          renewProcesses: () => engine.renewProcesses(),
           defer: (release) => void releases.push(release),
           progress: throttled((progress) => void engine.progress.asEvent(progress)),
           project: () =>

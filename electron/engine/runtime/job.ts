@@ -48,6 +48,8 @@ export interface Job {
   progress: Report;
   /** Lets something go when the job ends, however it ends: the process lives on for the next job. */
   defer(release: () => unknown): void;
+  /** Has this process and the idle ones ended after this job, because what they have loaded is out of date. */
+  renewProcesses: () => Promise<void>;
   /** A read-only snapshot of the open project. */
   project(): Promise<Store>;
   apply(change: BulkChange): Promise<void>;

@@ -8,6 +8,7 @@
   import { act, query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import CorpusLines from './CorpusLines.svelte';
+  import Storage from './Storage.svelte';
 
   const UNITS: Record<ResourceInfo['kind'], [string, string?]> = {
     corpus: ['line'],
@@ -98,6 +99,7 @@
       </section>
     {/if}
   {/each}
+  <Storage />
 </div>
 
 {#if reading}<CorpusLines {...reading} onclose={() => (reading = null)} />{/if}

@@ -1,30 +1,29 @@
 <script lang="ts">
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { DEFAULT_MODEL, type DeviceReport, type ListedModel, type Offer } from '#core/contract/models.ts';
+  import {
+    DEFAULT_MODEL,
+    DEVICE_NAMES,
+    type DeviceReport,
+    type ListedModel,
+    type Offer,
+  } from '#core/contract/models.ts';
   import { describeBytes } from '#core/text/describe.ts';
-  import { whole } from '#core/text/numbers.ts';
   import Screen from '../../components/Screen.svelte';
-  import { act, query } from '../../state/engine.svelte.ts';
+  import { act, isRunning, query } from '../../state/engine.svelte.ts';
   import { pickFolder } from '../../state/files.ts';
-  import { ask, notify } from '../../state/messages.svelte.ts';
+  import { ask, dismissErrors, notify } from '../../state/messages.svelte.ts';
+  import Devices from './Devices.svelte';
   import Vectors from './Vectors.svelte';
 
-  const DEVICES: Record<string, string> = {
-    cpu: 'CPU',
-    webgpu: 'GPU (WebGPU)',
-    dml: 'GPU (DirectML)',
-    coreml: 'Core ML',
-    cuda: 'GPU (CUDA)',
-  };
-
   const models = query('models.list', () => ({}), ['models']);
-  const devices = $state<Record<string, DeviceReport | undefined>>({});
+  let checked = $state.raw<{ name: string; report: DeviceReport }>();
   let downloading = $state('');
 
   const terms = ({ bytes, licence }: Offer) => `${describeBytes(bytes)}, licence ${licence}`;
 
   async function download(name: string) {
     downloading = name;
+    dismissErrors();
     if (await act('models.download', { name })) notify(`Added ${name}.`);
     downloading = '';
   }
@@ -62,7 +61,10 @@
       await act('models.remove', { name });
   }
 
-  const check = async (name: string) => (devices[name] = (await act('models.check', { name }))?.value);
+  async function check(name: string) {
+    const report = (await act('models.check', { name }))?.value;
+    checked = report && { name, report };
+  }
 </script>
 
 <Screen title="Models">
@@ -99,7 +101,6 @@
         </thead>
         <tbody>
           {#each models.value as model (model.name)}
-            {const device = $derived(devices[model.name])}
             <tr>
               <td title="SHA-256 {model.hash}">
                 {model.name}
@@ -112,10 +113,17 @@
               <td class="number">{describeBytes(model.bytes)}</td>
               <td>{model.licence}</td>
               <td>
-                {#if device}
-                  {DEVICES[device.provider] ?? device.provider}, {device.precision}, {whole(device.wordsPerSecond)} words/s
-                {:else if model.kind === 'encoder'}
-                  <button class="link" aria-label="Check {model.name}" onclick={() => check(model.name)}>Check</button>
+                {#if checked?.name === model.name}{DEVICE_NAMES[checked.report.provider]}, {checked.report
+                    .precision}{/if}
+                {#if model.architecture !== 'n-gram'}
+                  <button
+                    class="link"
+                    aria-label="Check {model.name}"
+                    disabled={isRunning('models.check')}
+                    onclick={() => check(model.name)}
+                  >
+                    Check
+                  </button>
                 {/if}
               </td>
               <td class="number">
@@ -131,6 +139,7 @@
       <p>There is no model yet. Everything but neural meaning and surprisal works without one.</p>
     {/if}
 
+    <Devices {checked} />
     <Vectors />
   </div>
 </Screen>

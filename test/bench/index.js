@@ -12,6 +12,7 @@ const AREAS = [
   'safety',
   'proposals',
   'divergence',
+  'models',
   'intelligibility',
   'reports',
   'language-models',

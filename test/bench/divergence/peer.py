@@ -17,13 +17,14 @@ warnings.simplefilter("ignore")
 with open(sys.argv[1], encoding="utf8") as file:
     work = json.load(file)
 seed = int(sys.argv[3]) if len(sys.argv) > 3 else 0
-model = SentenceTransformer(work["model"], device="cpu")
+device = work.get("device", "cpu")
+model = SentenceTransformer(work["model"], device=device)
 
 
 def encode(sentences):
-    vectors = model.encode(sentences, output_value="token_embeddings")
+    vectors = model.encode(sentences, output_value="token_embeddings", batch_size=32 if device == "cpu" else 256)
     offsets = model.tokenizer(sentences, return_offsets_mapping=True)["offset_mapping"]
-    return {sentence: (tokens.numpy(), spans) for sentence, tokens, spans in zip(sentences, vectors, offsets)}
+    return {sentence: (tokens.cpu().numpy(), spans) for sentence, tokens, spans in zip(sentences, vectors, offsets)}
 
 
 def sentences_of(words):

@@ -4,6 +4,7 @@ import { count } from '../text/normalise.ts';
 /** What a reader may do to a cell or a row, as the end of a sentence that starts "In 3 cells". */
 const CHANGES = {
   split: 'several words were told apart',
+  whole: 'a comma or semicolon was kept in the word, because a row with an ID or a transcription is one word',
   gender: 'a gender tag was taken off the word and kept beside it',
   remark: 'a remark was moved from the word to its note',
   annotation: 'a transcription or a gloss was taken off the word and kept beside it',
@@ -13,6 +14,7 @@ const CHANGES = {
   dittoAbove: 'a ditto mark was read as the cell above it',
   dittoLeft: 'a ditto mark was read as the cell to its left',
   filled: 'a missing label was taken from the row above',
+  evened: 'a label was given the letter case and punctuation that it has on other rows',
   unevenCodes:
     'the numbers of words and of cognate codes differ, so those words are left uncoded and keep the codes as a remark',
 };

@@ -145,7 +145,11 @@ export class WiktionaryReader {
       try {
         [entry] = objects([JSON.parse(line)]);
       } catch {
-        throw new FileError(this.#file, this.#line, 'this line is not valid JSON. Was the download cut off?');
+        throw new FileError(
+          this.#file,
+          this.#line,
+          'this line is not valid JSON. Each line must be one whole entry; was the download cut off?',
+        );
       }
       const language = entry && this.#language(text(entry['lang_code']), text(entry['lang']));
       const form = text(entry?.['word']);

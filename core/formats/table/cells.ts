@@ -124,6 +124,7 @@ export function formsInCell(cell: string, style: CellStyle, changed: (change: Ch
     (part) => !isPlaceholder(part) && !saysNoWord(part, style),
   );
   if (parts.length > 1) changed('split');
+  if (style.single && /[,;]/.test(cell)) changed('whole');
   return parts.map((part) => formOf(part, style, changed));
 }
 

@@ -6,7 +6,7 @@ import { parseNumbers } from '../number-column.ts';
 import { isPlaceholder, type CellForm } from './cells.ts';
 import { areAlike } from './likeness.ts';
 
-const CODE = /(?:-?\d+(?:\.0+|[a-zA-Z])?|[A-Za-z]\d{0,3}|[A-Z]{2})\??/.source;
+const CODE = /(?:-?\d+(?:(?:\.\d+)?[eE]\+?\d+|\.0+|[a-zA-Z])?|[A-Za-z]\d{0,3}|[A-Z]{2})\??/.source;
 const CODES = new RegExp(`^[([]?${CODE}(?:(?: ?[,;&/+] ?|(?<=[\\dA-Z?]) (?=[-\\dA-Z]))${CODE})*[)\\]]?$`);
 
 /** Whether a cell looks like one or more codes, such as "12", "B", "M2" or "1&3". */
@@ -22,7 +22,9 @@ export function codeSplitter(column: string[]): (cell: string) => string[] {
   );
   return (cell) => {
     if (/^\d*$/.test(cell)) return cell ? [cell] : [];
-    const codes = looksLikeCodes(cell) ? cell.replace(/[()[\]]/g, '').split(/[ ,;&/+]+/) : cell.split(';');
+    const codes = looksLikeCodes(cell)
+      ? cell.replace(/[()[\]]/g, '').split(/(?:[ ,;&/]|(?<!\de)\+)+/i)
+      : cell.split(';');
     return (thousands.has(cell) ? [thousands.get(cell)!] : codes)
       .map((code) => code.trim())
       .filter((code) => !isPlaceholder(code));
@@ -38,7 +40,7 @@ export function codesByForm(forms: CellForm[], codes: string[]): string[][] | un
 
 /** A spreadsheet or a script may have written 12 as 12.0 or 1.2e+01. */
 const plainCode = (code: string) =>
-  /\.0+$|e\+\d+$|[^ -~]/i.test(code) && Number.isInteger(parseNumber(code)) ? String(parseNumber(code)) : code;
+  /\.0+$|(e\+|\.\d+e)\d+$|[^ -~]/i.test(code) && Number.isInteger(parseNumber(code)) ? String(parseNumber(code)) : code;
 
 /** Makes each set once, however many rows name it. */
 export class NamedSets {

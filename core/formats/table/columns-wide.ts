@@ -72,7 +72,7 @@ function columnOf(
   const plain = (role: Role): Column => ({ role, language: '' });
   if (language) return { role: roleUnder(text, profile) ?? 'extra', language };
   const last = before.at(-1);
-  const owner = last?.language && last.role !== 'etymon' ? last.language : '';
+  const owner = last?.language && (last.role !== 'etymon' || context.repeated || !text) ? last.language : '';
   const named = roleNamed(text);
   const namesake = before.find((column) => column.role === 'form' && text && slug(column.language) === slug(text));
   if (knownLanguage(text) && !namesake && !named && !/\d/.test(profile.sample.join()))
@@ -104,9 +104,11 @@ function findConcepts(
 ): Profile | undefined {
   const forms = profiles.filter(({ index }) => columns[index]!.role === 'form');
   const roleAt = ({ index }: Profile) => columns[index]!.role;
-  const glosses = profiles.filter(
+  const allGlosses = profiles.filter((column) => roleAt(column) === 'gloss');
+  // "English gloss" at the start names the concepts even where English is one of the languages.
+  const glosses = allGlosses.filter(
     (column) =>
-      roleAt(column) === 'gloss' &&
+      (allGlosses.length === 1 && column.index < (forms[0]?.index ?? 0)) ||
       !forms.some(({ index }) => columns[index]!.language === columns[column.index]!.language),
   );
   const texts = profiles.filter(
@@ -168,11 +170,16 @@ function findEtyma(profiles: Profile[], columns: Column[]): void {
     concept &&
     concept.distinct >= 0.8 * concept.values.length &&
     concept.values.length >= 0.8 * (etymon?.values.length ?? 0);
+  const isAmongLanguages = ({ index }: Profile) =>
+    (forms.some((form) => form.index < index) && forms.some((form) => form.index > index)) ||
+    columns.some(({ role, language }) => role === 'set' && language === columns[index]!.language);
   for (const column of having('etymon'))
     if (
       columns[column.index]!.language &&
       !roleWithin(column.header) &&
-      (column !== etymon || (isList && concept.index < column.index && !(column.alike(forms) >= 0.85)))
+      (column !== etymon ||
+        isAmongLanguages(column) ||
+        (isList && concept.index < column.index && !(column.alike(forms) >= 0.85)))
     )
       columns[column.index]!.role = 'form';
   const latin = forms.find(({ index }) => knownLanguage(columns[index]!.language)?.tag === 'la');
@@ -185,16 +192,22 @@ function findEtyma(profiles: Profile[], columns: Column[]): void {
 
 /** Codes may stand before each language's words instead of after them. One column of numbers alone is no such code. */
 function placeCodes(profiles: Profile[], columns: Column[]): void {
-  const forms = profiles.filter(({ index }) => columns[index]!.role === 'form');
+  const forms = profiles.filter(
+    ({ index }) => ['form', 'etymon'].includes(columns[index]!.role) && columns[index]!.language,
+  );
   const isCode = (i: number) => profiles[i]?.kind === 'code' && columns[i]!.role !== 'id';
   const lead = forms[0] && columns[forms[0].index - 1];
   if (
-    lead?.role === 'set' &&
+    (lead?.role === 'set' ||
+      (lead && !profiles[forms[0]!.index - 1]!.header && profiles[forms[0]!.index - 1]!.repeatsCodes)) &&
     forms.length > 1 &&
     forms.every(({ index }) => isCode(index - 1)) &&
     !isCode(forms.at(-1)!.index + 1)
   )
-    for (const { index } of forms) columns[index - 1] = { role: 'set', language: columns[index]!.language };
+    for (const { index } of forms) {
+      const { language } = columns[index]!;
+      columns.splice(index - 1, 2, { role: 'set', language }, { role: 'form', language });
+    }
   const coded = columns.filter(({ role }) => role === 'set');
   const isOwn = (column: Column) => roleOfHeader(profiles[columns.indexOf(column)]!.header);
   if (coded.length === 1 && coded[0]!.language && forms.length > 1 && !isOwn(coded[0]!))

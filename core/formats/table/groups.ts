@@ -1,4 +1,4 @@
-import { range, unique } from '../../collections.ts';
+import { best, range, unique } from '../../collections.ts';
 import { filled, type GridRow } from '../grid.ts';
 import type { Notes } from '../notes.ts';
 import type { RowReader } from './row.ts';
@@ -45,6 +45,33 @@ export function withSynonymRows(table: RowReader, notes: Notes): GridRow[] {
       : column < table.mapping.columns.findIndex(({ role }) => ['set', 'etymon', 'form'].includes(role)) &&
         (areSparse || table.has('set'));
   return isGrouped ? labelled(runs, column, notes) : rows;
+}
+
+/** "Night", "night" and "night." are one label, under its commonest spelling, unless one language has a word for each. */
+export function withEvenLabels(rows: GridRow[], table: RowReader, notes: Notes): GridRow[] {
+  for (const [role, other] of [
+    ['concept', 'language'],
+    ['language', 'concept'],
+  ] as const) {
+    const column = table.column(role);
+    if (column < 0 || table.view.isEdictor) continue;
+    const byLabel = Map.groupBy(rows, (row) => cellAt(row, column));
+    const usual = new Map<string, string>();
+    for (const labels of Map.groupBy(byLabel.keys(), (label) => label.toLowerCase().replace(/\.$/, '')).values()) {
+      if (labels.length < 2) continue;
+      const crossed = labels.flatMap((label) => unique(byLabel.get(label)!.map((row) => table.raw(row, other))));
+      if (unique(crossed).length < crossed.length) continue;
+      const commonest = best(labels, (label) => byLabel.get(label)!.length)!;
+      for (const label of labels) if (label !== commonest) usual.set(label, commonest);
+    }
+    if (usual.size)
+      rows = rows.map((row) => {
+        const label = usual.get(cellAt(row, column));
+        if (label) notes.changed('evened', cellAt(row, column), row.line);
+        return label ? { ...row, cells: row.cells.with(column, label) } : row;
+      });
+  }
+  return rows;
 }
 
 /**

@@ -74,6 +74,7 @@ export function countHeaderRows(rows: GridRow[], transposed: boolean): number {
       (label && values.length > 2 && describesVarieties(label, row, transposed))
     )
       return true;
+    if (transposed && roleOfHeader(label)?.role === 'language' && /^\p{Lu}/u.test(label) && index < 4) return true;
     if (transposed && !label) return shareOf(values, looksLikeCodes) < 0.8 || index === 1;
     const wordsBelow = below.length > 0 && shareOf(below, (other) => shareOfLabels(other) >= 0.6) < 0.3;
     const mayLabel = transposed ? basicConcepts([label]).count === 0 : !label && cleaned(below[0]?.cells[0]) !== '';

@@ -65,12 +65,14 @@ export class Profile {
   #findKind(): Kind {
     const { sample } = this;
     // Most columns fail each test within their first cells.
-    const most = (test: (value: string) => unknown) => {
+    const most = (test: (value: string) => unknown, spare = 0) => {
       let misses = 0;
-      return sample.every((value) => test(value) || ++misses <= sample.length * 0.1);
+      return sample.every((value) => test(value) || ++misses <= Math.max(spare, sample.length * 0.1));
     };
     if (!sample.length) return 'empty';
-    if (most((value) => looksLikeCodes(value) && !/^0,/.test(value))) return 'code';
+    // In a short column of numbers one stray remark is more than a tenth.
+    const spare = sample.length > 3 && /\d/.test(sample.slice(0, 3).join()) ? 1 : 0;
+    if (most((value) => looksLikeCodes(value) && !/^0,/.test(value), spare)) return 'code';
     if (most((value) => !Number.isNaN(parseNumber(value)))) return 'number';
     // "co" and "ff" are the codes of Corsican and Fula too, but never the only languages of a list.
     const isVerdict = (value: string) => (value.length > 3 || /^(co|ff)$/.test(value)) && relationOf(value);
@@ -107,6 +109,11 @@ export class Profile {
   get holdsLabels(): boolean {
     const beside = [this.index - 1, this.index + 1].filter((i) => this.#view.headings[i]);
     return this.repeats && !beside.some((i) => this.alike([new Profile(this.#view, i)]) >= 0.5);
+  }
+
+  /** Cognate codes come back, and the numbers of rows do not. */
+  get repeatsCodes(): boolean {
+    return this.kind === 'code' && this.distinct < this.values.length;
   }
 
   get namesLanguages(): boolean {

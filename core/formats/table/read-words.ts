@@ -6,7 +6,7 @@ import { styleOf } from './cell-style.ts';
 import { isPlaceholder, splitList, type CellForm } from './cells.ts';
 import { addCodedWords, codeSplitter, codesByForm, isLoanCode, NamedSets, type CodedWord } from './codes.ts';
 import { isAutomatic } from './codings.ts';
-import { withGroupLabels } from './groups.ts';
+import { withEvenLabels, withGroupLabels } from './groups.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
 import { cellAt } from './view.ts';
 
@@ -18,7 +18,7 @@ export function readWords(table: RowReader, draft: Draft): void {
   if (!table.has(spelling)) table.require('form', NAME_THE_COLUMNS);
   if (!table.languageOf(spelling)) table.require('language', NAME_THE_LANGUAGES);
   const { isEdictor, headers, file } = table.view;
-  const rows = withGroupLabels(table, draft.notes);
+  const rows = withEvenLabels(withGroupLabels(table, draft.notes), table, draft.notes);
   const labelOf = (row: GridRow) => table.raw(row, 'language') || table.languageOf(spelling);
   const cellOf = (row: GridRow) =>
     table.raw(row, 'form') || table.raw(row, 'ipa') || table.text(row, 'segments').replaceAll(' ', '');

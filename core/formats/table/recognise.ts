@@ -12,7 +12,7 @@ import {
   type Roles,
 } from './columns-long.ts';
 import { columnsOfWide, splitHeadings } from './columns-wide.ts';
-import { areConcepts, basicConcepts, shareOf } from './likeness.ts';
+import { areConcepts, basicConcepts } from './likeness.ts';
 import {
   roleOfHeader,
   ROLES,
@@ -27,6 +27,7 @@ import {
   type Shape,
 } from './mapping.ts';
 import { Profile, rowsAlike } from './profile.ts';
+import { sectionHeadings } from './reshape.ts';
 import { findShape } from './shape.ts';
 import { cellAt, viewOf, type View } from './view.ts';
 
@@ -127,12 +128,13 @@ function markSecond(columns: Column[]): void {
   }
 }
 
-function assignLanguages(file: string, columns: Column[], given: string[] | undefined): void {
+function assignLanguages(file: string, columns: Column[], { languages: given, isLabelled }: Hints): void {
   let forms = columns.filter((column) => column.role === 'formB' || wordColumns(columns).includes(column));
   if (!forms.length) forms = columns.filter(({ role }) => role === 'ipa' || role === 'segments').slice(0, 1);
   if (columns.some(({ role }) => role === 'language')) return;
   if (!given) {
-    const inName = languagesInName(file);
+    // A table called "Old English" is about that language, and not about English.
+    const inName = forms.length === 1 && !forms[0]!.language && isLabelled?.() ? [] : languagesInName(file);
     if (inName.length === forms.length) forms.forEach((column, i) => (column.language ||= inName[i] ?? ''));
     return;
   }
@@ -166,14 +168,9 @@ function missingLabel(
         ? 'concept'
         : undefined;
   if (!role) return undefined;
-  const headings = [grid.rows[skipRows - 1], ...view.rows].filter((row) => row && filled(row) === 1 && cellAt(row, 0));
-  const names = headings.map((row) => cellAt(row!, 0));
+  const names = [...sectionHeadings([...grid.rows.slice(Math.max(0, skipRows - 1), skipRows), ...view.rows])];
   const labels = view.rows.filter((row) => filled(row) > 1).map((row) => cellAt(row, 0));
-  // A row that only lacks its word has a label like the others, and sections repeat their labels.
-  const areSections =
-    names.length > 1 &&
-    shareOf(names, (name) => labels.includes(name)) < 0.2 &&
-    new Set(labels).size < 0.7 * labels.length;
+  const areSections = names.length > 1 && new Set(labels).size < 0.7 * labels.length;
   if (areSections && (role === 'concept' || !areConcepts(basicConcepts(names))))
     return { labelledBy: 'sections', role };
   return (role === 'language' || new Set(labels).size > 0.5 * labels.length) && hints.isLabelled?.()
@@ -197,7 +194,7 @@ export function recognise(grid: Grid, hints: Hints = {}): Recognised {
   const profiles = view.headers.map((_, column) => new Profile(view, column));
   const { columns, ...guess } = guessColumns(view, profiles, shape, hints);
   applyNamedColumns(view, columns, hints.columns ?? []);
-  assignLanguages(grid.file, columns, hints.languages);
+  assignLanguages(grid.file, columns, hints);
   const layout = hints.layout ?? (shape.transposed ? 'concepts' : chooseLayout(profiles, columns, hints.linking));
   if (layout === 'pairs') markSecond(columns);
   // In a list of false friends, yes and no say whether the pair is one.

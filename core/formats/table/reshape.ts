@@ -1,5 +1,5 @@
 // Turns the ways in which people lay out a table into one: a header, and below it a row for each concept, set or word.
-import { range, sameData, unique } from '../../collections.ts';
+import { range, unique } from '../../collections.ts';
 import { slug } from '../../text/normalise.ts';
 import { filled, widthOf, type GridRow } from '../grid.ts';
 import type { Notes } from '../notes.ts';
@@ -164,19 +164,21 @@ export function folded(rows: TableRow[], width: number): Folded {
   return { rows: kept, added };
 }
 
+/** The texts that stand alone on a row, once. A row that only lacks its word has a label that comes back. */
+export function sectionHeadings(rows: GridRow[]): Set<string> {
+  const byLabel = Map.groupBy(rows, (row) => text(row, 0));
+  return new Set(
+    [...byLabel].flatMap(([label, own]) => (label && own.length === 1 && filled(own[0]!) === 1 ? label : [])),
+  );
+}
+
 /** Takes out the rows that only head a section, and gives each other row its heading in a new last column. */
 export function withSectionColumn(rows: TableRow[], header: string[]): TableRow[] {
+  const [headings, names] = [sectionHeadings(rows), header.map(slug)];
   let heading = '';
   return rows.flatMap((row) => {
-    if (filled(row) === 1 && text(row, 0)) heading = text(row, 0).replace(/:$/, '');
-    if (
-      (filled(row) === 1 && text(row, 0)) ||
-      sameData(
-        header.map(slug),
-        header.map((_, i) => slug(text(row, i))),
-      )
-    )
-      return [];
+    if (headings.has(text(row, 0))) heading = text(row, 0).replace(/:$/, '');
+    if (headings.has(text(row, 0)) || names.every((name, i) => name === slug(text(row, i)))) return [];
     return { ...row, cells: [...header.map((_, i) => text(row, i)), heading] };
   });
 }

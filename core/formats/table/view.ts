@@ -3,7 +3,8 @@ import { filled, unprotect, type Grid, type GridRow } from '../grid.ts';
 import { withRowNameHeading } from '../header.ts';
 import { Notes } from '../notes.ts';
 import { headingsOf, type Heading, type VarietyLabel } from './header-rows.ts';
-import { ROLES, type Role, type Shape } from './mapping.ts';
+import { basicConcepts } from './likeness.ts';
+import { roleOfHeader, ROLES, type Role, type Shape } from './mapping.ts';
 import { flipped, folded, unstacked, widest, withoutDittos, withSectionColumn, type TableRow } from './reshape.ts';
 
 /** A grid as a mapping sees it. */
@@ -35,7 +36,18 @@ export function oriented(
   rows: TableRow[],
   { skipRows, transposed }: Pick<Shape, 'skipRows' | 'transposed'>,
 ): TableRow[] {
-  return transposed ? flipped(rows.slice(skipRows)) : rows.slice(skipRows);
+  if (!transposed) return rows.slice(skipRows);
+  const turned = flipped(rows.slice(skipRows));
+  // The names of the languages may be in the last column instead of the first.
+  const namesLanguages = (row: GridRow | undefined) => row && roleOfHeader(cellAt(row, 0))?.role === 'language';
+  const isLast =
+    turned.length > 2 &&
+    namesLanguages(turned.at(-1)) &&
+    !turned
+      .slice(0, 4)
+      .slice(0, -1)
+      .some((row) => namesLanguages(row) || !cellAt(row, 0));
+  return isLast && basicConcepts([cellAt(turned[0]!, 0)]).count ? [turned.at(-1)!, ...turned.slice(0, -1)] : turned;
 }
 
 export function viewOf(grid: Grid, shape: Shape, notes = new Notes()): View {

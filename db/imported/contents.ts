@@ -1,5 +1,6 @@
 // Dictionaries, Hunspell dictionaries and recordings: how each is stored, and the hash by which projects know it.
 import { hash as digest } from 'node:crypto';
+import type { DictionaryEntry } from '#core/formats/draft.ts';
 import { languageLabel, type LanguageName } from '#core/text/languages.ts';
 import { derivedId } from '../ids.ts';
 import type { ImportedData } from './store.ts';
@@ -10,10 +11,23 @@ export type DictionaryEntries = [string, string][];
 export const dictionaryHash = (languages: readonly LanguageName[], entries: DictionaryEntries): string =>
   derivedId(languages.map(languageLabel).join('–'), entries.join('\n'));
 
-export function storeDictionary(data: ImportedData, languages: LanguageName[], entries: DictionaryEntries): string {
+export function storeDictionary(
+  data: ImportedData,
+  languages: LanguageName[],
+  entries: DictionaryEntries,
+  senses: DictionaryEntry[] = [],
+): string {
   const hash = dictionaryHash(languages, entries);
-  data.write('dictionary', hash, { 'entries.json': JSON.stringify(entries) });
+  data.write('dictionary', hash, {
+    'entries.json': JSON.stringify(entries),
+    'senses.json': JSON.stringify(senses),
+  });
   return hash;
+}
+
+/** The whole entries of a dictionary that came from Wiktionary, in its first language. Other dictionaries have none. */
+export function readDictionarySenses(data: ImportedData, hash: string): DictionaryEntry[] {
+  return JSON.parse(data.read('dictionary', hash, 'senses.json')?.toString() || '[]') as DictionaryEntry[];
 }
 
 export function readDictionary(data: ImportedData, hash: string): DictionaryEntries | undefined {

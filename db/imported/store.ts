@@ -6,7 +6,7 @@ import { bytesIn, namesIn, type Scratch } from '../cache/scratch.ts';
 export const IMPORTED_FILES = {
   corpus: ['corpus.json'],
   text: ['about.json', 'text'],
-  dictionary: ['entries.json'],
+  dictionary: ['entries.json', 'senses.json'],
   vectors: ['words', 'order', 'values'],
   hunspell: ['affixes', 'words'],
   recording: ['sound'],

@@ -26,7 +26,8 @@ const MOVES: Record<string, (file: string, hash: string, data: ImportedData) => 
     fs.rmSync(metaFile);
   },
   corpus: (file, hash, data) => data.write('corpus', hash, { 'corpus.json': JSON.stringify(readOld(file)) }),
-  dictionary: (file, hash, data) => data.write('dictionary', hash, { 'entries.json': JSON.stringify(readOld(file)) }),
+  dictionary: (file, hash, data) =>
+    data.write('dictionary', hash, { 'entries.json': JSON.stringify(readOld(file)), 'senses.json': '[]' }),
   hunspell: (file, hash, data) => data.write('hunspell', hash, readOld<{ affixes: string; words: string }>(file)),
   vectors: (folder, hash, data) => data.adopt(folder, 'vectors', hash),
 };

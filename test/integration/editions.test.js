@@ -3,6 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { LEXICON_TABLES } from '../../core/lexicon/records.ts';
+import { readDictionary, readDictionarySenses } from '../../db/imported/contents.ts';
+import { ImportedData } from '../../db/imported/store.ts';
 import { contentOf, groupsOf, idsOf, WORD_LIST, wordsOf } from '../support/content.js';
 import { root, startEngine, tempFile, tempFolder } from '../support/kinword.js';
 
@@ -47,6 +49,8 @@ test('later editions of a list keep its mapping, its coding and its deletions', 
     ['night', 'midnight'],
   );
   assert.deepEqual([await groupsOf(kinword), content().concept.length], [['noche noite notte nuit'], 14]);
+
+  assert.equal((await call('backups.list'))[0].reason, 'before-import');
 
   await call('records.remove', { table: 'word', ids: [ids.lehce, ids.fuego] });
   const deleted = content();
@@ -171,4 +175,18 @@ test('a project that the released version made finds its languages again', async
   );
   assert.deepEqual([summary.words, sentences(summary)], [1, ['The language “Irish” is called “Ga” in the file.']]);
   assert.equal(kinword.content().language.length, 3);
+});
+
+test('an extract of Wiktionary becomes a dictionary with its senses, once', async (t) => {
+  const { load, call, home } = await start(t);
+  const entry = { word: 'Año', pos: 'noun', lang: 'Spanish', lang_code: 'es', senses: [{ glosses: ['year'] }] };
+  const file = tempFile('kaikki.jsonl', JSON.stringify(entry));
+  const [first, again] = [await load(file, { as: 'dictionary' }), await load(file, { as: 'dictionary' })];
+  assert.deepEqual([first.entries, first.words, first.languages, again.entries], [1, 0, ['es', 'en'], 0]);
+  const [{ hash }] = await call('resources.list');
+  const data = new ImportedData(home);
+  assert.deepEqual(
+    [readDictionary(data, hash), readDictionarySenses(data, hash)[0].senses],
+    [[['año', 'year']], [{ gloss: 'year' }]],
+  );
 });

@@ -28,9 +28,11 @@ function planDictionaries(job: Job, store: Store, draft: Draft, files: string[],
   if (!dictionaries.length)
     throw new FileError(files[0] ?? '', null, 'a dictionary needs words with their translations or glosses.');
   const plan = emptyPlan();
-  for (const { languages, pairs } of dictionaries) {
+  for (const { languages, pairs, entries: senses } of dictionaries) {
     const entries = pairs.map((pair) => pair.map((word, i) => matchKey(word, languages[i]!.tag)) as [string, string]);
-    const hash = keep ? storeDictionary(job.cache.imported, languages, entries) : dictionaryHash(languages, entries);
+    const hash = keep
+      ? storeDictionary(job.cache.imported, languages, entries, senses)
+      : dictionaryHash(languages, entries);
     const id = resourceId('dictionary', hash);
     const name = `Dictionary ${languages.map(languageLabel).join('–')}`;
     const values = { kind: 'dictionary' as const, name, hash, languages, size: entries.length, files };
@@ -163,9 +165,10 @@ export async function importFiles(job: Job, request: Request) {
     true,
   );
   if (summary.questions.length && !request.options.confirmed) throw new UserError(describeQuestions(summary));
-  const { added, revived, updates, removed } = plan;
+  const { added, revived, updates, removed, isEdition } = plan;
+  const backUp = isEdition || updates.length ? 'before-import' : undefined;
   if (added.length + revived.length + updates.length + removed.length)
-    await job.apply({ label, added, revived, updates, removed });
+    await job.apply({ label, added, revived, updates, removed, backUp });
   return { summary, reviews };
 }
 

@@ -22,13 +22,14 @@ export class BulkWrite {
     this.#context = context;
   }
 
-  async begin(label: string, annotator = this.#context.requireAnnotator()): Promise<void> {
+  async begin(label: string, annotator = this.#context.requireAnnotator(), backUp?: string): Promise<void> {
     const { project } = this.#context;
     const { promise, resolve } = Promise.withResolvers<void>();
     const earlier = turns.get(project);
     turns.set(project, promise);
     await earlier;
     this.#done = resolve;
+    if (backUp) await this.#context.session.backUp(backUp);
     if (this.#abandoned) return resolve();
     await project.quietly((store) => (this.#open = { project, staging: new Staging(store, { label, annotator }) }));
   }

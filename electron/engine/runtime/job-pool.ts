@@ -101,7 +101,7 @@ export class JobPool {
           return file;
         }),
       job: (inner, quiet) => settle(() => this.run(inner, context, quiet ? () => undefined : report)),
-      begin: (label, annotator) => settle(() => bulk.begin(label, annotator)),
+      begin: (label, annotator, backUp) => settle(() => bulk.begin(label, annotator, backUp)),
       stage: (batch) => settle(() => bulk.add(batch)),
       reveal: (rest) => settle(() => bulk.reveal(rest)),
     };

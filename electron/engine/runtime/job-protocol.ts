@@ -23,7 +23,7 @@ export interface EngineSide {
   snapshot(): Promise<Outcome<string>>;
   /** Runs another job. Its progress is dropped if `quiet`. */
   job(request: JobRequest, quiet: boolean): Promise<Outcome<unknown>>;
-  begin(label: string, annotator: string | undefined): Promise<Outcome<void>>;
+  begin(label: string, annotator: string | undefined, backUp: string | undefined): Promise<Outcome<void>>;
   stage(batch: StagedRecord[]): Promise<Outcome<void>>;
   reveal(rest: Omit<BulkChange, 'label' | 'annotator' | 'added'>): Promise<Outcome<void>>;
 }

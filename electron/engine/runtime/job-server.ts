@@ -31,9 +31,9 @@ function serve(features: Features, channel: Channel): void {
             )),
           job: (async (feature, name, input, report) =>
             unwrap(await engine.job({ feature, name, input }, Boolean(report)))) as RunJob,
-          async apply({ label, annotator, added, ...rest }) {
+          async apply({ label, annotator, backUp, added, ...rest }) {
             const records = (await import('#db/staging.ts')).encodeRecords(added);
-            unwrap(await engine.begin(label, annotator));
+            unwrap(await engine.begin(label, annotator, backUp));
             let done = 0;
             for (const batch of chunks(records, interactive ? 3000 : 100_000)) {
               job.progress(done / records.length, 'Writing to the project');

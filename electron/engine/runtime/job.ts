@@ -28,6 +28,8 @@ export interface BulkChange {
   label: string;
   /** The caller's, unless given. */
   annotator?: string;
+  /** The reason for a backup to take first. */
+  backUp?: string;
   /** Records that the project has never had; they are written in hidden batches, between other edits. */
   added: NewRecord[];
   /** The rest is written with the last change, which shows it all. `revived` records were deleted and come back. */

@@ -3,10 +3,23 @@ import type { Concordance } from '../corpus/concordance.ts';
 import type { Gap } from '../intelligibility/gaps.ts';
 import type { Reading } from '../intelligibility/reading.ts';
 import { scoreOptions } from '../intelligibility/options.ts';
-import { LONGEST_READING, type ListedRun, type PairRow, type IntelligibilityRun } from '../intelligibility/run.ts';
+import {
+  LONGEST_READING,
+  type ListedRun,
+  type PairRow,
+  type IntelligibilityRun,
+  type RunLanguage,
+  type ScoreCell,
+} from '../intelligibility/run.ts';
 import type { Validation } from '../intelligibility/validation.ts';
 import type { Pair } from '../lexicon/records.ts';
 import { files, id, takes } from './command.ts';
+
+/** The detail of a run's progress while an encoder reads. Words that it has yet to read count as the median so far. */
+export interface ScoresSoFar {
+  languages: RunLanguage[];
+  scores: Pick<ScoreCell, 'speaker' | 'listener' | 'score'>[];
+}
 
 export interface LearnerWord extends Omit<Gap, 'types'> {
   /** What usually stands for it in the listener's sentences; '' if nothing does. */

@@ -32,7 +32,7 @@ export const encoderInput = ({ name, hash, licence }: { name: string; hash: stri
   kind: 'encoder',
   name,
   hash,
-  about: `licence: ${licence || 'not recorded'}`,
+  about: `licence: ${licence || 'not recorded'}${hash.endsWith('-int8') ? ', run in 8 bits' : ''}`,
 });
 
 /** An input as a Methods section lists it. Twelve digits of a hash tell one edition of some data from another. */

@@ -15,6 +15,6 @@ export function precisionOf(model: Pick<Model, 'weights'>): Precision {
   return isCheckpoint(model.weights) && (requestedDevice() ?? 'cpu') === 'cpu' ? name : 'float32';
 }
 
-/** Stands for an encoder's vectors in cache keys and runs: it changes with the weights and with the precision. */
-export const vectorsVersion = (model: Pick<Model, 'hash' | 'weights'>): string =>
-  precisionOf(model) === 'float32' ? model.hash : `${model.hash}-${precisionOf(model)}`;
+/** An encoder as cache keys and runs know it: its hash changes with the precision as well as with the weights. */
+export const withPrecision = (model: Model): Model =>
+  precisionOf(model) === 'float32' ? model : { ...model, hash: `${model.hash}-int8` };

@@ -3,6 +3,7 @@ import { DENSITY_RUN, type DensityFigures, type DensityRun } from '#core/density
 import { UserError } from '#core/errors.ts';
 import { encoderInput, resourceInput, type RunInput } from '#core/runs/index.ts';
 import { identifyLanguage } from '#core/text/languages.ts';
+import { withPrecision } from '#models/devices/precision.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { makeRun, savedRuns, saveRun, type Analysis } from '../resources/saved-runs.ts';
 import type { Context } from '../runtime/context.ts';
@@ -10,8 +11,10 @@ import { chosenCorpora, DECLARATION, spokenAs } from './references.ts';
 
 function vectorsInput({ store, home }: Context, vectors: { name: string; hash: string; licence: string }): RunInput {
   const [resource] = store.where('resource', 'name', [vectors.name]).filter(({ kind }) => kind === 'vectors');
+  if (resource) return resourceInput(resource);
   // A model that this computer lacks has not changed.
-  return resource ? resourceInput(resource) : encoderInput(new ModelStore(home).find(vectors.name) ?? vectors);
+  const model = new ModelStore(home).find(vectors.name);
+  return encoderInput(model ? withPrecision(model) : vectors);
 }
 
 /** All that a run reads of the project and the computer. */

@@ -4,8 +4,11 @@ import { UserError } from '#core/errors.ts';
 import { meanVector, unit } from '#core/stats/basic.ts';
 import { tokenise } from '#core/text/tokenise.ts';
 import type { Store } from '#db/store.ts';
+import { requireRequestedDevice } from '#models/devices/availability.ts';
+import { withPrecision } from '#models/devices/precision.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { WordVectors } from '#models/word-vectors.ts';
+import { openEncoder } from '../resources/open-encoder.ts';
 import { Texts } from '../resources/texts.ts';
 import type { Job } from '../runtime/job.ts';
 import type { Spoken } from './references.ts';
@@ -46,17 +49,13 @@ export async function embedderFor(
       `The word-vector regression needs an encoder or ${language.name} word vectors. Download the encoder (kinword models add default) or import vectors.`,
     );
   const model = await models.require(modelName, !job.interactive);
-  let opening: Promise<import('#models/encoder.ts').Encoder> | undefined;
-  job.defer(async () => (await opening)?.close());
+  requireRequestedDevice(job.device);
   return {
-    about: { name: model.name, hash: model.hash, licence: model.licence },
+    about: { name: model.name, hash: withPrecision(model).hash, licence: model.licence },
     limit: 8000,
     async embed(sentences) {
       job.progress(0, 'Embedding sentences');
-      const encoder = await (opening ??= import('#models/encoder.ts').then(({ Encoder }) =>
-        Encoder.open(model, job.device),
-      ));
-      return encoder.embedSentences(sentences, job.progress);
+      return (await openEncoder(model, job.device)).embedSentences(sentences, job.progress);
     },
   };
 }

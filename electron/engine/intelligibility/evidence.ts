@@ -9,7 +9,7 @@ import type { Cache } from '#db/cache.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Job } from '../runtime/job.ts';
-import type { PairList } from '../resources/similarities.ts';
+import type { PairList, PartialSimilarities } from '../resources/similarities.ts';
 import type { LanguageLoader } from './language.ts';
 
 /** Values by key in one cache entry that grows, so that an edit costs only the pairs that it adds. */
@@ -108,14 +108,32 @@ export class Evidence {
       if (asked.missing.length) asked = await learn().then(() => this.asked());
       meanings = asked.keys.map((key) => asked.cached.known.get(key));
     }
+    return this.#relativesWith(meanings, counts);
+  }
+
+  /** The relatives while an encoder is still at work. Those that it has yet to read have no meaning. */
+  async relativesSoFar(meanings: (number | null | undefined)[]): Promise<Relative[]> {
+    return this.#relativesWith(meanings, await this.#counts());
+  }
+
+  #relativesWith(meanings: (number | null | undefined)[], counts: (Counts | undefined)[]): Relative[] {
     return this.#related.map(([a, b, flags, judged], i) => {
       return { a, b, flags, judged, meaning: meanings[i] ?? null, aligned: counts[i]?.slice(3) ?? [] };
     });
   }
 }
 
-/** Asks the vectors or the encoder about all of a run's pairs at once, so that each sentence is encoded once. */
-export async function learnMeanings(job: Job, corpus: Corpus, plan: ScorePlan, cells: Evidence[]): Promise<void> {
+/**
+ * Asks the vectors or the encoder about all of a run's pairs at once, so that each sentence is encoded once.
+ * While an encoder works for the window, `show` is given each cell's relatives so far.
+ */
+export async function learnMeanings(
+  job: Job,
+  corpus: Corpus,
+  plan: ScorePlan,
+  cells: Evidence[],
+  show: (relatives: Relative[][]) => Promise<void>,
+): Promise<void> {
   const { meaningSimilarities } = await import('../resources/similarities.ts');
   const asked = await Promise.all(cells.map((cell) => cell.asked()));
   const lists = asked.map(({ pairs, missing }, cell) => ({
@@ -124,10 +142,24 @@ export async function learnMeanings(job: Job, corpus: Corpus, plan: ScorePlan, c
     pairs: missing.map((i) => pairs[i]!),
   }));
   const source = plan.options.meaning === 'static' ? 'static' : 'contextual';
-  const { values, provenance } = await meaningSimilarities(job, { source, corpus, model: plan.options.model }, lists);
+  const partial: PartialSimilarities = async (values) => {
+    const relatives = asked.map(({ keys, cached, missing }, cell) => {
+      const meanings = keys.map((key) => cached.known.get(key));
+      missing.forEach((pair, i) => (meanings[pair] = values[cell]![i]));
+      return cells[cell]!.relativesSoFar(meanings);
+    });
+    await show(await Promise.all(relatives));
+  };
+  const request = {
+    source,
+    corpus,
+    model: plan.options.model,
+    partial: job.interactive ? partial : undefined,
+  } as const;
+  const { values, provenance } = await meaningSimilarities(job, request, lists);
   if (provenance.hash !== plan.meaningHash)
     throw new UserError(
-      `This run was made with ${source === 'static' ? 'other vectors' : 'another encoder'}. Compute it again.`,
+      `This run was made with ${source === 'static' ? 'other vectors' : 'another encoder or precision'}. Compute it again.`,
     );
   asked.forEach(({ keys, cached, missing }, cell) => {
     missing.forEach((pair, i) => cached.known.set(keys[pair]!, values[cell]![i] ?? null));

@@ -8,6 +8,8 @@ import { INTELLIGIBILITY_RUN, type IntelligibilityRun, type ScorePlan } from '#c
 import { encoderInput, type RunInput } from '#core/runs/index.ts';
 import { identifyLanguage, requireLanguage } from '#core/text/languages.ts';
 import { documentId, resourceId } from '#db/ids.ts';
+import { requireRequestedDevice } from '#models/devices/availability.ts';
+import { withPrecision } from '#models/devices/precision.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { makeRun, prepareToSave, requireRun, saveRuns } from '../resources/saved-runs.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
@@ -37,14 +39,16 @@ async function compute(context: Context, plan: ScorePlan, used: RunInput[]) {
   return { run, computed };
 }
 
+async function encoderFor({ home, host }: Context, name: string): Promise<RunInput> {
+  requireRequestedDevice({ home, avoid: [] });
+  return encoderInput(withPrecision(await new ModelStore(home).require(name, !host.interactive)));
+}
+
 async function scoreAll(context: Context, all: ScoreOptions[]) {
   prepareToSave(context);
   const made = [];
   for (const options of all) {
-    const encoder =
-      options.meaning === 'contextual'
-        ? encoderInput(await new ModelStore(context.home).require(options.model, !context.host.interactive))
-        : undefined;
+    const encoder = options.meaning === 'contextual' ? await encoderFor(context, options.model) : undefined;
     const { plan, used, inputs } = planScores(context, options, encoder);
     cacheInputs(context.cache, inputs);
     made.push({ ...(await compute(context, plan, used)), snapshots: inputs });

@@ -14,6 +14,7 @@ import { encoderInput, resourceInput, type RunInput } from '#core/runs/index.ts'
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
 import { closestVariety } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
+import { withPrecision } from '#models/devices/precision.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { listRuns, type Analysis } from '../resources/saved-runs.ts';
 import { Texts } from '../resources/texts.ts';
@@ -86,7 +87,7 @@ function planAgain(run: IntelligibilityRun, context: Context) {
   const recorded = run.used.find(({ kind }) => kind === 'encoder');
   // A model that this computer lacks has not changed.
   const isSame = installed && (model || installed.name === recorded?.name);
-  return planScores(context, run.options, isSame ? encoderInput(installed) : recorded);
+  return planScores(context, run.options, isSame ? encoderInput(withPrecision(installed)) : recorded);
 }
 
 export const analysis: Analysis<ScoreFigures> = {

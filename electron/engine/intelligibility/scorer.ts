@@ -1,8 +1,10 @@
 import { memoise } from '#core/collections.ts';
+import type { ScoresSoFar } from '#core/contract/intelligibility.ts';
 import { UserError } from '#core/errors.ts';
 import { Direction } from '#core/intelligibility/direction.ts';
 import { reversed, type LanguageWords, type Link } from '#core/intelligibility/inputs.ts';
 import type { ScorePlan } from '#core/intelligibility/run.ts';
+import type { Relative } from '#core/intelligibility/score.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { openCorpus } from '../resources/texts.ts';
 import type { Job } from '../runtime/job.ts';
@@ -44,11 +46,28 @@ export class Scorer {
     return new Evidence(this.#job.cache, this.corpus, this.plan, languages, own);
   }
 
-  async direction(cell: PlannedCell): Promise<Direction> {
-    const evidence = this.#evidence(cell);
-    const all = () => this.cells.map((own) => this.#evidence(own));
-    const relatives = await evidence.relatives(() => learnMeanings(this.#job, this.corpus, this.plan, all()));
+  async #directionOf(evidence: Evidence, relatives: Relative[]): Promise<Direction> {
     const [speaker, listener] = [await evidence.speaker.text(), await evidence.listener.text()];
     return new Direction(this.plan.options, [speaker, listener], evidence.links, relatives);
+  }
+
+  /** The window is sent the scores so far, as the detail of the progress. */
+  #learn(): Promise<void> {
+    const all = this.cells.map((cell) => this.#evidence(cell));
+    return learnMeanings(this.#job, this.corpus, this.plan, all, async (relatives) => {
+      const soFar: ScoresSoFar = { languages: [], scores: [] };
+      for (const place of this.plan.inputs.languages.keys())
+        soFar.languages.push(await this.language(place).describe());
+      for (const [i, evidence] of all.entries()) {
+        const { speaker, listener, score } = await (await this.#directionOf(evidence, relatives[i]!)).score();
+        if (relatives[i]!.some(({ meaning }) => meaning !== null)) soFar.scores.push({ speaker, listener, score });
+      }
+      this.#job.progress(null, undefined, soFar);
+    });
+  }
+
+  async direction(cell: PlannedCell): Promise<Direction> {
+    const evidence = this.#evidence(cell);
+    return this.#directionOf(evidence, await evidence.relatives(() => this.#learn()));
   }
 }

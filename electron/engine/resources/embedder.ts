@@ -7,7 +7,7 @@ import type { Cache } from '#db/cache.ts';
 import { CacheTable } from '#db/cache/table.ts';
 import { derivedId } from '#db/ids.ts';
 import { requireRequestedDevice } from '#models/devices/availability.ts';
-import { precisionOf, vectorsVersion } from '#models/devices/precision.ts';
+import { precisionOf, withPrecision } from '#models/devices/precision.ts';
 import type { Encoder, Passage } from '#models/encoder.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
 import type { Model } from '#models/store/models.ts';
@@ -47,13 +47,13 @@ export class Embedder {
   constructor(model: Model, { cache, device }: { cache: Cache; device: DeviceChoice }) {
     requireRequestedDevice(device);
     [this.model, this.#cache, this.#device] = [model, cache, device];
-    this.version = derivedId(VERSION, vectorsVersion(model));
+    this.version = derivedId(VERSION, withPrecision(model).hash);
   }
 
   /** What computed the vectors given out so far, whether now or before. */
   get provenance(): Provenance {
     const devices = [...this.#providers].sort().map((device) => `${device} (${precisionOf(this.model)})`);
-    return { model: this.model.name, hash: this.model.hash, provider: devices.join(', ') };
+    return { model: this.model.name, hash: withPrecision(this.model).hash, provider: devices.join(', ') };
   }
 
   #open(): Promise<Encoder> {

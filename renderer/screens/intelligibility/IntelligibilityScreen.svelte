@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Progress } from '#core/contract/events.ts';
+  import type { ScoresSoFar } from '#core/contract/intelligibility.ts';
   import { sameData } from '#core/collections.ts';
   import { cellOf, type ListedRun } from '#core/intelligibility/run.ts';
   import { INDEX_NAMES, inEffect, scoreOptions, type ScoreOptions } from '#core/intelligibility/options.ts';
@@ -20,6 +22,7 @@
   import RelatedWords from './RelatedWords.svelte';
   import Runs from './Runs.svelte';
   import Scores from './Scores.svelte';
+  import SoFar from './SoFar.svelte';
   import ToLearn from './ToLearn.svelte';
 
   const TABS = {
@@ -45,6 +48,7 @@
   const corpora = $derived(resources.value?.filter(({ kind, present }) => kind === 'corpus' && present));
   let pinned = $state('');
   let busy = $state(false);
+  let soFar = $state.raw<ScoresSoFar>();
   let choosing = $state(false);
   let opened = $state.raw<Direction>();
   let chosen = $state.raw<Direction>();
@@ -61,8 +65,9 @@
 
   async function compute(all: ScoreOptions[] = [kept.options]) {
     [busy, pinned] = [true, ''];
-    await act('intelligibility.scoreAll', { runs: all });
-    busy = false;
+    const onprogress = ({ detail }: Progress) => void (detail && all.length === 1 && (soFar = detail as ScoresSoFar));
+    await act('intelligibility.scoreAll', { runs: all }, { onprogress });
+    [busy, soFar] = [false, undefined];
   }
 
   const everyCombination = () =>
@@ -135,7 +140,9 @@
     </div>
   {/if}
 
-  {#if runs.error}
+  {#if soFar && (kept.tab === 'scores' || !run)}
+    <SoFar {...soFar} />
+  {:else if runs.error}
     <Empty title="The runs cannot be read" text={runs.error} />
   {:else if kept.tab === 'runs' && runs.value?.length}
     <Runs runs={runs.value} onopen={open} />

@@ -8,8 +8,16 @@ import type { ImportedData } from './store.ts';
 /** Words and their translations, as match keys. */
 export type DictionaryEntries = [string, string][];
 
-export const dictionaryHash = (languages: readonly LanguageName[], entries: DictionaryEntries): string =>
-  derivedId(languages.map(languageLabel).join('–'), entries.join('\n'));
+export const dictionaryHash = (
+  languages: readonly LanguageName[],
+  entries: DictionaryEntries,
+  senses: unknown[] = [],
+): string =>
+  derivedId(
+    languages.map(languageLabel).join('–'),
+    entries.join('\n'),
+    ...(senses.length ? [JSON.stringify(senses)] : []),
+  );
 
 export function storeDictionary(
   data: ImportedData,
@@ -17,7 +25,7 @@ export function storeDictionary(
   entries: DictionaryEntries,
   senses: DictionaryEntry[] = [],
 ): string {
-  const hash = dictionaryHash(languages, entries);
+  const hash = dictionaryHash(languages, entries, senses);
   data.write('dictionary', hash, {
     'entries.json': JSON.stringify(entries),
     'senses.json': JSON.stringify(senses),

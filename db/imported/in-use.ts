@@ -1,11 +1,10 @@
-import { TABLES, type Table } from '#core/lexicon/records.ts';
 import type { Cache } from '../cache.ts';
 import { readManifest } from '../corpus/corpus.ts';
 import type { Store } from '../store.ts';
 import type { ImportedItem } from './store.ts';
 
-/** These may have millions of records, and none refers to imported data. */
-const LEXICON: Table[] = ['word', 'concept', 'cognateSet', 'member', 'pair', 'borrowing', 'proposal'];
+/** The records that refer to imported data. Each kind of run does so in its own way, so their text is searched. */
+const REFERRING = ['resource', 'stimulus', 'experiment', 'run'] as const;
 
 /** The hash of a dictionary or of vectors covers their languages, which only their own record gives. */
 export const needsRecord = ({ kind }: ImportedItem): boolean => kind === 'dictionary' || kind === 'vectors';
@@ -16,7 +15,7 @@ export const needsRecord = ({ kind }: ImportedItem): boolean => kind === 'dictio
  */
 export function dataInUse(store: Store, cache: Cache): ImportedItem[] {
   const mentioned = new Set<string>();
-  for (const table of TABLES.filter((name) => !LEXICON.includes(name)))
+  for (const table of REFERRING)
     for (const record of store.all(table))
       for (const [hash] of JSON.stringify(record).matchAll(/\b[0-9a-f]{16,64}\b/g)) mentioned.add(hash);
   const resources = new Set(store.all('resource').map(({ hash }) => hash));

@@ -6,8 +6,9 @@ import zlib from 'node:zlib';
 import Database from 'better-sqlite3';
 import { unzipSync } from 'fflate';
 import { Cache } from '#db/cache.ts';
-import { readDictionary, readRecording, storeRecording } from '#db/imported/contents.ts';
+import { readDictionary, readRecording, recordingHash, storeRecording } from '#db/imported/contents.ts';
 import { commandLine, root, startEngine, tempFile, tempFolder } from '../support/kinword.js';
+import { tone } from '../support/study.js';
 
 /** A project with one of each kind of data, and its KINWORD_HOME, as Kinword 0.1 left them. */
 function releasedHome() {
@@ -79,10 +80,13 @@ test('imported data outlives an upgrade and the cache, and travels in one file',
   await t.test(
     'a copy with its data gives the same figures on an empty computer, even if it is read-only',
     async (t) => {
-      const sound = Buffer.alloc(5_000_000, 7);
-      const { imported } = new Cache(old.home);
-      const [used, unused] = [sound, Buffer.from('other')].map((bytes) => storeRecording(imported, bytes));
-      await ana.call('comments.add', { target: 'project', text: `{"recording":"${used}"}` });
+      // It takes two parts.
+      const sound = Buffer.concat([tone(), Buffer.alloc(5_000_000, 7)]);
+      const [used, unused] = [recordingHash(sound), storeRecording(new Cache(old.home).imported, Buffer.from('other'))];
+      const id = await ana.call('stimuli.save', {
+        fields: { foreign: 'es', native: 'it', target: 'casa', translation: 'casa' },
+      });
+      await ana.call('recordings.set', { id, field: 'wordRecording', files: [tempFile('casa.wav', sound)] });
       await ana.call('project.copy', { out: copy, withData: true });
       const readOnly = tempFile('journal.kinword', fs.readFileSync(copy));
       fs.chmodSync(readOnly, 0o444);
@@ -97,7 +101,7 @@ test('imported data outlives an upgrade and the cache, and travels in one file',
       const carla = await start(t, { file: plain });
       assert.ok(!Object.values(await carla.present()).includes(true));
       const again = { out: path.join(tempFolder(), 'again.kinword'), withData: true };
-      await assert.rejects(carla.call('project.copy', again), /not on this computer: tiny, /);
+      await assert.rejects(carla.call('project.copy', again), /not on this computer: tiny, .*casa.wav/);
       assert.deepEqual(fs.readdirSync(path.dirname(again.out)), []);
       await carla.call('project.merge', { files: [copy] });
       assert.deepEqual(await figures(carla), expected);
@@ -110,7 +114,7 @@ test('imported data outlives an upgrade and the cache, and travels in one file',
     const replace = (kind, name, bytes) =>
       db.prepare('UPDATE attachment SET bytes = ? WHERE kind = ? AND name = ?').run(bytes, kind, name);
     replace('text', 'text', zlib.gzipSync('Other text.\n'));
-    replace('dictionary', 'entries.json', zlib.gzipSync('[["burro","burro"]]'));
+    replace('dictionary', 'senses.json', zlib.gzipSync('[{"word":"burro","senses":[]}]'));
     replace('vectors', 'order', zlib.gzipSync(Uint32Array.of(0, 0, 9)));
     replace('recording', 'sound', zlib.gzipSync(Buffer.alloc(2 ** 22, 7)));
     const insert = db.prepare('INSERT INTO attachment VALUES (?, ?, ?, 0, ?)');

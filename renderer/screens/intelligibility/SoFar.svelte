@@ -12,7 +12,7 @@
     return (
       cell && {
         value: cell.score,
-        text: decimal(cell.score, 2),
+        text: decimal(cell.score, 3),
         details: ['so far'],
         help: 'This score will still change.',
       }
@@ -25,5 +25,7 @@
     These scores are provisional, and are not saved. The encoder reads the most frequent words first, and those that it
     has yet to read count as the median so far.
   </p>
-  <Matrix label="Provisional scores by speaker and listener" large {languages} {cellAt} onopen={() => undefined} />
+  <div>
+    <Matrix label="Provisional scores by speaker and listener" large {languages} {cellAt} onopen={() => undefined} />
+  </div>
 </div>

@@ -11,6 +11,7 @@ import { eachPiece } from '#db/pieces.ts';
 import { areSoundVectors, beginVectorsHash, endVectorsHash } from '#models/word-vectors.ts';
 
 const pairs = z.array(z.tuple([z.string(), z.string()]));
+const wholeEntries = z.array(z.object({ word: z.string(), senses: z.array(z.object({ gloss: z.string() })) }));
 const aboutText = z.object({ tag: z.string().regex(/^.*$/), lemmas: pairs });
 
 /** The hash that the files in a folder really have, or '' if they are not of this kind at all. */
@@ -26,8 +27,11 @@ export function hashOfFiles(kind: Exclude<ImportedKind, 'corpus'>, folder: strin
         const { tag, lemmas } = aboutText.parse(JSON.parse(text('about.json')));
         return endTextHash(add(beginTextHash(tag), 'text'), lemmas);
       }
-      case 'dictionary':
-        return dictionaryHash(languages, pairs.parse(JSON.parse(text('entries.json'))));
+      case 'dictionary': {
+        const senses = JSON.parse(text('senses.json')) as unknown[];
+        wholeEntries.parse(senses);
+        return dictionaryHash(languages, pairs.parse(JSON.parse(text('entries.json'))), senses);
+      }
       case 'hunspell':
         return hunspellHash({ affixes: text('affixes'), words: text('words') });
       case 'recording':

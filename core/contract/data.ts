@@ -5,12 +5,11 @@ import { LAYOUTS, mappingSchema, type Layout, type Mapping } from '../formats/ta
 import type { Resource } from '../lexicon/records.ts';
 import type { Languoid } from '../text/glottolog.ts';
 import { files, id, out, takes } from './command.ts';
+import { corpusCommands, type CorpusSummary } from './corpora.ts';
+import { exportCommands } from './exports.ts';
 
 export const IMPORT_AS = ['judgements', 'proposals', 'false-friends', 'dictionary'] as const;
 export type ImportAs = (typeof IMPORT_AS)[number];
-
-export const EXPORT_FORMATS = ['edictor', 'cldf', 'csv', 'xlsx', 'lift', 'nexus', 'review'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** Something on which a file and the project disagree. */
 export interface Difference {
@@ -101,29 +100,12 @@ const lexiconImport = {
   reviewer: z.string().default(''),
 };
 
-export interface CorpusPreview {
-  kind: 'lines' | 'table' | 'tmx';
-  /** A text each: a file, a column or a language of a TMX file. */
-  streams: { label: string; language: string; sample: string[]; encoding: string }[];
-}
-
-export interface CorpusSummary {
-  sentences: number;
-  languages: string[];
-  tokens: number[];
-  /** Lines, counted from 1, in which one language's text seems not to match the others. */
-  misaligned: { language: string; from: number; to: number }[];
-}
-
-/** The language that leaves a file or column out of a corpus. */
-export const LEFT_OUT = '-';
-
-const corpusFiles = { files, languages: z.array(z.string()).optional(), encoding: z.string().optional() };
-
 export interface ResourceInfo extends Resource {
   /** Whether its content is on this computer. */
   present: boolean;
   summary?: CorpusSummary | undefined;
+  /** For a corpus that Kinword aligned: how many doubtful places nobody has checked. */
+  doubtful?: number | undefined;
 }
 
 export interface CatalogueEntry {
@@ -140,23 +122,11 @@ export interface CatalogueEntry {
 const catalogueChoice = { entry: id, parts: z.array(id).default([]) };
 
 export const dataCommands = {
+  ...corpusCommands,
+  ...exportCommands,
   /** `problem` says why the files cannot be imported as they are understood now. */
   'lexicon.preview': takes(lexiconImport).gives<LexiconSummary & { problem?: string }>(),
   'lexicon.import': takes(lexiconImport).gives<LexiconSummary>(),
-  'lexicon.export': takes({ out, format: z.enum(EXPORT_FORMATS), languages: z.array(z.string()).optional() }).gives(),
-  'corpus.preview': takes(corpusFiles).gives<CorpusPreview>(),
-  'corpus.import': takes({
-    ...corpusFiles,
-    name: z.string().trim().min(1).max(200),
-    licence: z.string().max(1000).optional(),
-    genre: z.string().max(1000).optional(),
-    /** Let other texts take the place of a corpus that has this name. */
-    replace: z.boolean().default(false),
-  }).gives<CorpusSummary & { encodings: string[] }>(),
-  /** Lines of a corpus, a cell for each language. `from` counts from 1. */
-  'corpus.lines': takes({ corpus: z.string(), from: z.int().min(1), count: z.int().min(1).max(500) }).gives<
-    string[][]
-  >(),
   'resources.list': takes({}).gives<ResourceInfo[]>(),
   'resources.remove': takes({ id }).gives(),
   /** Families, languages and dialects by name or code, the best match first. */

@@ -6,13 +6,14 @@ const TAG = /<\/?[a-z][\w:-]{0,30}(?:\s+[\w:-]+=[^<>]{0,300})?\s*\/?>/gi;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', shy: '' };
 const UNTIDY = /[<&\u00ad]|[\u0300-\u036f]|[\u0900-\uffff]|[^\S ]| {2}|^ | $/;
 
-/** A line of a corpus as it is stored and quoted. */
-export function cleanLine(line: string): string {
-  if (!UNTIDY.test(line)) return line;
-  const plain = line.replace(FORMATTING, '').replace(TAG, ' ');
-  return tidy(
-    plain.replace(/&(?:([a-z]{2,4})|#(\d{2,4}));/g, (entity, name?: string, code?: string) =>
+/** Text without its inline tags and character entities. */
+export const withoutTags = (text: string): string =>
+  text
+    .replace(FORMATTING, '')
+    .replace(TAG, ' ')
+    .replace(/&(?:([a-z]{2,4})|#(\d{2,4}));/g, (entity, name?: string, code?: string) =>
       code ? String.fromCodePoint(Number(code)) : (ENTITIES[name ?? ''] ?? entity),
-    ),
-  );
-}
+    );
+
+/** A line of a corpus as it is stored and quoted. */
+export const cleanLine = (line: string): string => (UNTIDY.test(line) ? tidy(withoutTags(line)) : line);

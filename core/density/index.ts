@@ -2,6 +2,5 @@
 export { COUNTED } from './efficiency.ts';
 export { methodOf, titleOf } from './method.ts';
 export { DENSITY_RUN, METHOD_NAMES, type Efficiency, type KeptText, type ScoredSentence } from './run.ts';
-export { paragraphsOf, sentencesOf } from './sentences.ts';
 export { describeReference } from './summary.ts';
 export { SyllableCounter } from './syllables.ts';

@@ -3,7 +3,7 @@ import { sum } from '../stats/basic.ts';
 import { isSlavic } from '../text/languages.ts';
 import { baseTag, lowerCase, standardSpelling, stripAccents, tidy } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
-import { spokenForm } from './abbreviations.ts';
+import { spokenForm } from '../text/abbreviations.ts';
 import { countNuclei } from './nuclei.ts';
 
 const LETTERS = '[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}]*';

@@ -1,5 +1,5 @@
 import { commonest, range, unique } from '../collections.ts';
-import { LEFT_OUT } from '../contract/data.ts';
+import { LEFT_OUT } from '../contract/corpora.ts';
 import { languageLabel, languagesInName, languageWithin } from '../text/languages.ts';
 import { slug } from '../text/normalise.ts';
 import { parseNumber, widthOf } from './grid.ts';
@@ -77,5 +77,8 @@ export function isKeyed(lines: string[]): boolean {
   return said.length > 0 && said.every((line) => KEY.test(line) && line.indexOf('\t') === line.lastIndexOf('\t'));
 }
 
-export const withoutKeys = (lines: string[]): string[] =>
-  lines.filter((line) => !line.startsWith('#')).map((line) => line.replace(KEY, ''));
+export function partKeys(all: string[]): { lines: string[]; keys: string[] } {
+  const said = all.filter((line) => !line.startsWith('#'));
+  const keys = said.map((line) => KEY.exec(line)?.[0] ?? '');
+  return { lines: said.map((line, i) => line.slice(keys[i]!.length)), keys };
+}

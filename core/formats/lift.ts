@@ -60,7 +60,7 @@ const OUR_TRAITS = ['kinword-concept', 'kinword-set', 'kinword-language'];
 
 export function readLift(xml: string, file: string, draft: Draft): void {
   const sets = new NamedSets(draft);
-  const reader = new XmlReader(file, 'lift', 'entry', (entry) => {
+  const reader = new XmlReader(file, 'lift', ['entry'], (entry) => {
     draft.rows++;
     const child = (name: string) => childrenNamed(entry, name)[0];
     const traits = (name: string) =>
@@ -120,7 +120,7 @@ export function readLift(xml: string, file: string, draft: Draft): void {
 function keptXml(xml: string | undefined): string {
   let safe = '';
   try {
-    const reader = new XmlReader('', 'rest', 'rest', (rest) => (safe = rest.children.map(serialise).join('')));
+    const reader = new XmlReader('', 'rest', ['rest'], (rest) => (safe = rest.children.map(serialise).join('')));
     reader.write(`<rest>${xml ?? ''}</rest>`);
     reader.end();
   } catch {

@@ -6,6 +6,11 @@ export const LIMITS = {
   /** Text packs to about a quarter; this applies once an archive has produced `expansionGrace` bytes. */
   expansionRatio: 200,
   expansionGrace: 32 * 2 ** 20,
+  /** The markup of a Word file or an e-book, unpacked and without its pictures. */
+  documentBytes: 64 * 2 ** 20,
+  pdfPages: 10_000,
+  /** In each of two translations that are aligned. */
+  alignedSentences: 100_000,
   archiveEntries: 10_000,
   xmlDepth: 100,
   sheetCells: 20_000_000,

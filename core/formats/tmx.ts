@@ -1,3 +1,4 @@
+import { FileError } from '../errors.ts';
 import { childrenNamed, textOf, XmlReader } from './xml.ts';
 
 export interface TranslationUnit {
@@ -11,11 +12,16 @@ const CODES = ['bpt', 'ept', 'it', 'ph', 'ut'];
 
 /** Reads TMX 1.1 to 1.4. */
 export const tmxReader = (file: string, found: (unit: TranslationUnit) => void): XmlReader =>
-  new XmlReader(file, 'tmx', 'tu', (unit) => {
+  new XmlReader(file, 'tmx', ['tu'], (unit) => {
     const texts = new Map<string, string>();
     for (const variant of childrenNamed(unit, 'tuv')) {
       const language = variant.attributes['xml:lang'] ?? variant.attributes['lang'];
-      if (language && !texts.has(language)) texts.set(language, textOf(childrenNamed(variant, 'seg')[0], CODES));
+      const [segment] = childrenNamed(variant, 'seg');
+      if (!segment && textOf(variant, ['note', 'prop']).trim())
+        throw new FileError(file, variant.line, 'this <tuv> has no <seg> around its text, which TMX requires.');
+      if (!language && segment)
+        throw new FileError(file, variant.line, 'this <tuv> has no xml:lang to name its language.');
+      if (language && !texts.has(language)) texts.set(language, textOf(segment, CODES));
     }
     found({ id: unit.attributes['tuid'] ?? '', texts });
   });

@@ -1,4 +1,4 @@
-import { paragraphsOf, sentencesOf } from '../density/index.ts';
+import { paragraphsOf, sentencesOf } from '../text/sentences.ts';
 import { sum } from '../stats/basic.ts';
 import { tokenise } from '../text/tokenise.ts';
 import type { Tier } from './matching.ts';

@@ -1,5 +1,5 @@
 import { obtain, pairKey, unorderedPairs } from '#core/collections.ts';
-import type { CorpusSummary } from '#core/contract/data.ts';
+import type { CorpusSummary } from '#core/contract/corpora.ts';
 import { Bitext } from '#core/corpus/cooccurrence.ts';
 import { blamedStretches, misalignedStretches, type Stretch } from '#core/corpus/misalignment.ts';
 import { UserError } from '#core/errors.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExportFormat } from '#core/contract/data.ts';
+  import type { ExportFormat } from '#core/contract/exports.ts';
   import Dialog from '../components/Dialog.svelte';
   import { closeDialog } from '../state/dialogs.svelte.ts';
   import { act } from '../state/engine.svelte.ts';

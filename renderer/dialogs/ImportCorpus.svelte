@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { Picked } from '#core/contract/bridge.ts';
-  import { LEFT_OUT } from '#core/contract/data.ts';
+  import { JOINS, LEFT_OUT, type Align } from '#core/contract/corpora.ts';
+  import { describeImport } from '#core/corpus/describe.ts';
   import { identifyLanguage } from '#core/text/languages.ts';
   import { count } from '#core/text/normalise.ts';
+  import { whole } from '#core/text/numbers.ts';
+  import Choice from '../components/Choice.svelte';
   import Dialog from '../components/Dialog.svelte';
   import { closeDialog } from '../state/dialogs.svelte.ts';
   import { act, query } from '../state/engine.svelte.ts';
@@ -34,17 +37,38 @@
   const taken = $derived(
     resources.value?.some((other) => other.kind === 'corpus' && other.name.toLowerCase() === name.trim().toLowerCase()),
   );
+  const used = $derived(languages.filter((language) => language !== LEFT_OUT));
+  const join = $derived(new Set(used).size > 1 ? preview.value?.join : undefined);
+  const lineCounts = $derived((preview.value?.unequal ?? []).filter((_, i) => languages[i] !== LEFT_OUT));
+  const isUnequal = $derived(new Set(lineCounts).size > 1);
+  let align = $derived<Align | ''>(isUnequal ? 'sentences' : '');
+  const ways = $derived<Record<string, string>>({
+    '': `Join them ${JOINS[join ?? 'line']}`,
+    ...(join !== 'alignment' && { sentences: 'Align their sentences' }),
+    lines: 'Align whole lines or paragraphs',
+    ...(join !== 'line' && { none: 'Join them line by line' }),
+  });
 
   async function run() {
-    const request = { files: handlesOf(files), name, languages, encoding, licence, replace };
+    const request = {
+      files: handlesOf(files),
+      name,
+      languages,
+      encoding,
+      licence,
+      replace,
+      align: (join && align) || undefined,
+    };
     closeDialog();
     const done = await act('corpus.import', request);
     if (!done) return;
-    const { sentences, languages: found, misaligned } = done.value;
-    const doubt = misaligned.length
-      ? ` The Data screen shows ${count(misaligned.length, 'stretch', 'stretches')} that may be misaligned.`
-      : '';
-    notify(`Imported ${count(sentences, 'line')} in ${found.join(', ')}.${doubt}`);
+    const { doubtful, misaligned } = done.value;
+    const doubt = doubtful
+      ? ` The Data screen shows ${count(doubtful, 'doubtful place')} to check.`
+      : misaligned.length
+        ? ` The Data screen shows ${count(misaligned.length, 'stretch', 'stretches')} that may be misaligned.`
+        : '';
+    notify(describeImport(done.value) + doubt);
   }
 </script>
 
@@ -58,7 +82,13 @@
 >
   <div class="row">
     <label>Name <input bind:value={name} /></label>
-    <EncodingChoice guessed={[...new Set(streams.map((stream) => stream.encoding))].join(', ')} bind:value={encoding} />
+    {#if preview.error || encoding || streams.some((stream) => stream.encoding)}
+      <EncodingChoice
+        guessed={[...new Set(streams.flatMap((stream) => stream.encoding || []))].join(', ')}
+        bind:value={encoding}
+      />
+    {/if}
+    {#if join}<Choice label="Translations" options={ways} bind:value={align} />{/if}
     {#if taken}<label>
         <input type="checkbox" bind:checked={replace} /> Replace the corpus of this name, if its text differs
       </label>{/if}
@@ -66,6 +96,12 @@
   {#if preview.error}
     <p class="notice bad" role="alert">{preview.error}</p>
   {:else}
+    {#if join && isUnequal}
+      <p class="notice warning">
+        The files have different numbers of lines ({lineCounts.map((lines) => whole(lines)).join('; ')}), so they cannot
+        be joined line by line. Kinword can align them, and then shows you the doubtful places.
+      </p>
+    {/if}
     <p class="muted">
       Check each text’s language, and that the first lines say the same. Write {LEFT_OUT} to leave a text out.
     </p>

@@ -39,7 +39,7 @@
     if (/\.kinword$/i.test(first.name)) return openProject(first);
     if (!project.info) return notify('Open a project first, then drop files on it to import them.');
     const isCorpus =
-      /\.(tmx|conllu)\b/i.test(first.name) ||
+      /\.(tmx|conllu|srt|vtt|ass|eaf|docx?|odt|epub|pdf|rtf|x?html?)\b/i.test(first.name) ||
       (files.length > 1 && !/\.(csv|tsv|xlsx?|ods|lift|bib|db|sfm|jsonl)$/i.test(first.name));
     dialogs.open = { kind: isCorpus ? 'corpus' : 'lexicon', files };
   }

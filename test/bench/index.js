@@ -9,6 +9,7 @@ const AREAS = [
   'comprehension',
   'curation',
   'data',
+  'alignment',
   'safety',
   'proposals',
   'divergence',

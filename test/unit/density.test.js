@@ -7,7 +7,7 @@ import { trainForest } from '#core/density/forest-predictor.ts';
 import { growForest, predictForest } from '#core/density/forest.ts';
 import { accuracyOf, percentileOf, stretchOf, translationScores } from '#core/density/reference.ts';
 import { products, solveRidge } from '#core/density/ridge.ts';
-import { paragraphsOf, sentencesOf } from '#core/density/sentences.ts';
+import { paragraphsOf, sentencesOf } from '#core/text/sentences.ts';
 import { syllablesByLetters } from '#core/density/syllables.ts';
 import { alignPassages } from '#core/density/translation.ts';
 import { trainVectors } from '#core/density/vector-predictor.ts';

@@ -21,6 +21,7 @@ import { findSets } from '#db/queries/sets.ts';
 import { idsOfRows } from '#db/queries/words.ts';
 import type { Store } from '#db/store.ts';
 import { workbookOf } from '../resources/table-files.ts';
+import type { Job } from '../runtime/job.ts';
 
 /** The lexicon, or some languages' part of it, with no link that leads outside. */
 function lexiconOf(store: Store, wanted: string[] | undefined): Lexicon {
@@ -92,10 +93,9 @@ async function writeDataset(files: Map<string, string>, out: string): Promise<vo
   for (const [name, text] of files) await writeFileAtomically(path.join(out, name), text);
 }
 
-export async function exportLexicon(
-  store: Store,
-  { format, out, languages }: Checked<'lexicon.export'>,
-): Promise<void> {
+export async function exportLexicon(job: Job, { format, out, languages }: Checked<'lexicon.export'>): Promise<void> {
+  job.progress(null, 'Exporting');
+  const store = await job.project();
   const lexicon = lexiconOf(store, languages);
   if (!lexicon.word.length) throw new UserError('There are no words to export.');
   if (format === 'cldf') return writeDataset(writeCldf(lexicon), out);

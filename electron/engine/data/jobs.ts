@@ -10,9 +10,11 @@ const lazily =
 
 export const previewLexicon = lazily(async () => (await import('./lexicon.ts')).preview);
 export const importLexicon = lazily(async () => (await import('./lexicon.ts')).importFiles);
-export const exportLexicon = lazily(async () => (await import('./lexicon.ts')).exportFile);
-export const previewCorpus = lazily(async () => (await import('./corpus.ts')).preview);
-export const indexCorpus = lazily(async () => (await import('./corpus.ts')).index);
-export const indexText = lazily(async () => (await import('./corpus.ts')).indexText);
+export const exportLexicon = lazily(async () => (await import('./export.ts')).exportLexicon);
+export const previewCorpus = lazily(async () => (await import('./corpora/importing.ts')).preview);
+export const indexCorpus = lazily(async () => (await import('./corpora/importing.ts')).index);
+export const indexText = lazily(async () => (await import('./corpora/indexing.ts')).indexText);
+export const alignedRows = lazily(async () => (await import('./corpora/correcting.ts')).alignedRows);
+export const correctAlignment = lazily(async () => (await import('./corpora/correcting.ts')).correctAlignment);
 export const downloadSize = lazily(async () => (await import('./catalogue.ts')).size);
 export const download = lazily(async () => (await import('./catalogue.ts')).fetchFiles);

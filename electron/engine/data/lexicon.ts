@@ -32,7 +32,7 @@ function planDictionaries(job: Job, store: Store, draft: Draft, files: string[],
     const entries = pairs.map((pair) => pair.map((word, i) => matchKey(word, languages[i]!.tag)) as [string, string]);
     const hash = keep
       ? storeDictionary(job.cache.imported, languages, entries, senses)
-      : dictionaryHash(languages, entries);
+      : dictionaryHash(languages, entries, senses);
     const id = resourceId('dictionary', hash);
     const name = `Dictionary ${languages.map(languageLabel).join('–')}`;
     const values = { kind: 'dictionary' as const, name, hash, languages, size: entries.length, files };
@@ -170,10 +170,4 @@ export async function importFiles(job: Job, request: Request) {
   if (added.length + revived.length + updates.length + removed.length)
     await job.apply({ label, added, revived, updates, removed, backUp });
   return { summary, reviews };
-}
-
-export async function exportFile(job: Job, request: Checked<'lexicon.export'>): Promise<void> {
-  job.progress(null, 'Exporting');
-  const { exportLexicon } = await import('./export.ts');
-  await exportLexicon(await job.project(), request);
 }

@@ -1,6 +1,6 @@
 import { COUNTED, type LineCounts } from '#core/density/efficiency.ts';
 import { measure } from '#core/density/measure.ts';
-import { sentencesOf } from '#core/density/sentences.ts';
+import { sentencesOf } from '#core/text/sentences.ts';
 import { languageKey } from '#core/text/languages.ts';
 import { derivedId } from '#db/ids.ts';
 import { syllableCounter } from '#models/syllables.ts';

@@ -4,14 +4,13 @@ import type { Counts, Density } from '#core/density/run.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { measure } from '#core/density/measure.ts';
 import { percentileOf } from '#core/density/reference.ts';
-import { paragraphsOf, sentencesOf } from '#core/density/sentences.ts';
+import { paragraphsOf, sentencesOf } from '#core/text/sentences.ts';
 import { spokenWords, syllablesByLetters } from '#core/density/syllables.ts';
 import { alignPassages } from '#core/density/translation.ts';
 import { FileError, UserError } from '#core/errors.ts';
 import { sum } from '#core/stats/basic.ts';
 import { findLanguage, knownLanguage, languageLabel, type LanguageName } from '#core/text/languages.ts';
 import { tidy } from '#core/text/normalise.ts';
-import { whole } from '#core/text/numbers.ts';
 import type { Store } from '#db/store.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { syllableCounter } from '#models/syllables.ts';
@@ -20,8 +19,7 @@ import { lineCounts } from './counts.ts';
 import { efficiencyOf } from './efficiency.ts';
 import { SCORERS } from './scorers.ts';
 import { BUILT_IN_LANGUAGES, parallelsFor, spokenAs, type Spoken } from './references.ts';
-import { plainSource } from '../resources/input-files.ts';
-import { TextFile } from '../resources/text-file.ts';
+import { readText } from '../resources/prose/index.ts';
 import type { Job } from '../runtime/job.ts';
 
 /** These commands also work with no project open. */
@@ -40,17 +38,8 @@ function languageNamed(store: Store | undefined, name: string): Spoken {
   return spokenAs(store, language);
 }
 
-export async function open(_job: Job, { files: [file = ''], encoding }: Checked<'density.open'>): Promise<string> {
-  // Like XML, a text may be one long line.
-  const text = await new TextFile(plainSource(file), encoding).markup();
-  if (text.length > LONGEST_TEXT)
-    throw new FileError(
-      path.basename(file),
-      null,
-      `it has more than ${whole(LONGEST_TEXT)} characters. Import it as a corpus instead.`,
-    );
-  return text;
-}
+export const open = (_job: Job, { files: [file = ''], encoding }: Checked<'density.open'>): Promise<string> =>
+  readText(file, { encoding, most: LONGEST_TEXT });
 
 /** A list may give a number, a frequency or a gloss beside each word, which is not spoken with it. */
 function wordOfRow(line: string): string {

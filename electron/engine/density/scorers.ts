@@ -2,7 +2,7 @@ import type { Method, Reference } from '#core/density/run.ts';
 import { forestScores, trainForest } from '#core/density/forest-predictor.ts';
 import { measure, type Measured } from '#core/density/measure.ts';
 import { accuracyOf, stretchOf, translationScores, type Example } from '#core/density/reference.ts';
-import { sentencesOf } from '#core/density/sentences.ts';
+import { sentencesOf } from '#core/text/sentences.ts';
 import { shannonScores, trainShannon } from '#core/density/shannon.ts';
 import type { SyllableCounter } from '#core/density/syllables.ts';
 import { trainVectors, vectorScores } from '#core/density/vector-predictor.ts';

@@ -1,10 +1,7 @@
-import path from 'node:path';
-import { FileError } from '#core/errors.ts';
 import type { LearnerWord } from '#core/contract/intelligibility.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
 import { LONGEST_READING, type ScoreCell, type RunLanguage, type ScorePlan } from '#core/intelligibility/run.ts';
 import { translationsOf } from '#core/corpus/associates.ts';
-import { whole } from '#core/text/numbers.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { baselinesOf } from './baselines.ts';
 import { Scorer } from './scorer.ts';
@@ -76,16 +73,8 @@ export async function humanScores(_job: Job, file: string) {
 }
 
 export async function openText(_job: Job, file: string): Promise<string> {
-  const { TextFile } = await import('../resources/text-file.ts');
-  let text = '';
-  for await (const piece of new TextFile(plainSource(file)).pieces())
-    if ((text += piece).length > LONGEST_READING)
-      throw new FileError(
-        path.basename(file),
-        null,
-        `it is longer than ${whole(LONGEST_READING)} characters. Import it as a corpus instead.`,
-      );
-  return text;
+  const { readText } = await import('../resources/prose/index.ts');
+  return readText(file, { most: LONGEST_READING });
 }
 
 export const hunspell = async (job: Job, files: string[]) =>

@@ -3,7 +3,7 @@ import { FileError, UserError } from '#core/errors.ts';
 import { HeldOutSample } from '#core/language-models/training.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { sourcesAt } from '../resources/input-files.ts';
-import { TextFile } from '../resources/text-file.ts';
+import { openProse, sentencesIn } from '../resources/prose/index.ts';
 import type { Job } from '../runtime/job.ts';
 
 export type Progress = (fraction: number) => void;
@@ -15,15 +15,15 @@ const CORPUS_BATCH = 5000;
 
 const isSentence = (line: string) => /[^\s\u00ad\u200b\u2060\p{Cc}]/u.test(line);
 
-/** Files with a sentence a line. Blank lines are no sentences. */
+/** Files with a sentence a line, or documents, which are cut into sentences. Blank lines are no sentences. */
 export const textOfFiles = (files: string[], encoding?: string): Text =>
   async function* (progress) {
     const sources = (await Promise.all(files.map(sourcesAt))).flat();
     let any = false;
     for (const [i, source] of sources.entries()) {
-      const file = new TextFile(source, encoding);
-      file.progress = (fraction) => progress?.((i + fraction) / sources.length);
-      for await (const lines of file.lines()) {
+      const prose = await openProse(source, encoding);
+      prose.file.progress = (fraction) => progress?.((i + fraction) / sources.length);
+      for await (const lines of sentencesIn(prose)) {
         const sentences = lines.filter(isSentence);
         any ||= sentences.length > 0;
         yield sentences;

@@ -5,6 +5,7 @@ import { whole } from '#core/text/numbers.ts';
 import { bytesOf, describe, type Source } from './input-files.ts';
 
 const SAMPLE_BYTES = 200_000;
+const START = 20_000;
 const FORMATTED = /^\s*(\{\\rtf1|<!doctype html|<html[\s>])/i;
 
 /** A text file, read in pieces. This is the one place where bytes become text. */
@@ -14,6 +15,7 @@ export class TextFile {
   /** The encoding given or, once reading has begun, the one guessed. */
   encoding: string;
   progress: ((fraction: number) => void) | undefined;
+  longestLine = LIMITS.lineLength;
 
   constructor(source: Source, encoding = '') {
     this.source = source;
@@ -60,6 +62,13 @@ export class TextFile {
     yield decode();
   }
 
+  /** The first few thousand characters. */
+  async start(): Promise<string> {
+    let text = '';
+    for await (const piece of this.pieces()) if ((text += piece).length >= START) break;
+    return text.slice(0, START);
+  }
+
   /** Lines, many at a time, without their ends. A final line end starts no further line. */
   async *lines(): AsyncGenerator<string[]> {
     let rest = '';
@@ -71,12 +80,12 @@ export class TextFile {
       // A carriage return at the end may be half of CR LF.
       const held = text.endsWith('\r') ? '\r' : '';
       const lines = (held ? text.slice(0, -1) : text).split(text.includes('\r') ? /\r\n?|\n/ : '\n');
-      const long = lines.findIndex((line) => line.length > LIMITS.lineLength);
+      const long = lines.findIndex((line) => line.length > this.longestLine);
       if (long >= 0)
         throw new FileError(
           this.name,
           count + long + 1,
-          `this line is longer than ${whole(LIMITS.lineLength)} characters.`,
+          `this line is longer than ${whole(this.longestLine)} characters.`,
         );
       if (text.includes('\0'))
         throw new FileError(

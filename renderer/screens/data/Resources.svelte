@@ -8,6 +8,7 @@
   import { act, query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import CorpusLines from './CorpusLines.svelte';
+  import SentenceAlignment from './SentenceAlignment.svelte';
   import Storage from './Storage.svelte';
 
   const UNITS: Record<ResourceInfo['kind'], [string, string?]> = {
@@ -24,7 +25,8 @@
   };
 
   const counts = query('project.counts', () => ({}), TABLES);
-  const resources = query('resources.list', () => ({}), ['resource']);
+  const resources = query('resources.list', () => ({}), ['resource', 'document']);
+  let checking = $state('');
   let reading = $state.raw<{ corpus: ResourceInfo; line: number } | null>(null);
 </script>
 
@@ -71,6 +73,14 @@
             onsave={(genre) => update('resource', id, { genre })}
           />{/if}
       </div>
+      {#if summary && resource.doubtful !== undefined}
+        <p class={['row', { 'notice warning': resource.doubtful }]}>
+          Kinword aligned these translations. {resource.doubtful
+            ? `${count(resource.doubtful, 'place is', 'places are')} doubtful.`
+            : 'No line is doubtful.'}
+          <button onclick={() => (checking = name)}>Check the alignment…</button>
+        </p>
+      {/if}
       {#if summary?.misaligned.length}
         <details>
           <summary>
@@ -102,6 +112,7 @@
   <Storage />
 </div>
 
+{#if checking}<SentenceAlignment corpus={checking} onclose={() => (checking = '')} />{/if}
 {#if reading}<CorpusLines {...reading} onclose={() => (reading = null)} />{/if}
 
 <style>

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { after, test } from 'node:test';
+import { test } from '@playwright/test';
 import { data, needsData, startEngine } from '../support/kinword.js';
 
-const kinword = await startEngine();
-after(kinword.close);
+test.skip(Boolean(needsData.skip), needsData.skip || '');
+
+let kinword;
+test.beforeAll(async () => (kinword = await startEngine()));
+test.afterAll(() => kinword.close());
 
 const inside =
   (folder, pattern = /./) =>
@@ -52,13 +55,13 @@ const CORPORA = [
 ];
 
 for (const [name, files, sentences, languages] of CORPORA)
-  test(`the corpus ${name} has its published counts`, needsData, async () => {
+  test(`the corpus ${name} has its published counts`, async () => {
     const summary = await kinword.call('corpus.import', { name, files: files().map((file) => data(file)) });
     assert.equal(summary.sentences, sentences);
     if (languages) assert.equal(summary.languages.length, languages);
   });
 
-test('the Bible’s misaligned books are found, and its sound ones left alone', needsData, async () => {
+test('the Bible’s misaligned books are found, and its sound ones left alone', async () => {
   const files = ['English-WEB', 'French', 'Italian', 'Bulgarian', 'Spanish'].map((name) =>
     data(`corpora/bible/${name}.txt.gz`),
   );

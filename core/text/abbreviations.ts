@@ -1,4 +1,4 @@
-import { baseTag } from '../text/normalise.ts';
+import { baseTag } from './normalise.ts';
 
 /** Abbreviations and how they are read out. One written with a full stop counts only where it has one. */
 const LISTS: Record<string, string> = {

@@ -1,9 +1,9 @@
 import { memoise, range } from '../collections.ts';
-import { baseTag, tidy } from '../text/normalise.ts';
+import { baseTag, tidy } from './normalise.ts';
 import { spokenForm } from './abbreviations.ts';
 
 /** A mark that may end a sentence, with its closing quotes, where something other than a small letter follows. */
-const END = /[.!?…؟।]{1,9}(?: ?[»”"’')\]]){0,9}(?= (?![\p{Ll},;:»])|$)|[。！？]+[」』”]*/gu;
+const END = /[.!?…؟۔।॥։።။។]{1,9}(?: ?[»”"’')\]]){0,9}(?= (?![\p{Ll},;:»])|$)|[。！？]+[」』”]*/gu;
 const SPOKEN = /[\p{L}\p{N}]/u;
 
 /** These stand before a name in a text of any language. */

@@ -1,0 +1,39 @@
+import { wordFile } from '../support/documents.js';
+import { expect, projectWith, test } from '../support/fixtures.js';
+import { tempFile } from '../support/kinword.js';
+import { declaration } from '../support/translations.js';
+
+test('two translations are aligned, and a doubtful place is corrected by keyboard', async ({ start }) => {
+  const { page, choose, menu, go, call } = await start(await projectWith(async () => {}));
+  const rows = declaration('fra', 'ita');
+  const italian = rows.map(([, text]) => text).toSpliced(5, 1, 'Nota del traduttore.');
+  await choose(
+    tempFile('rights.fr.docx', await wordFile(rows.map(([text]) => text))),
+    tempFile('rights.it.txt', italian.join('\n')),
+  );
+  await expect(page.getByText('No words yet')).toBeVisible();
+  await menu('import-corpus');
+  await expect(page.getByLabel('Translations')).toContainText('by aligning their sentences');
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page.getByText(/The Data screen shows \d+ doubtful place/)).toBeVisible();
+  await go('Data');
+  await page.getByRole('button', { name: 'Check the alignment…' }).click();
+  const grid = page.getByRole('grid');
+  await expect(grid.getByRole('row', { name: /doubtful/ }).first()).toBeInViewport();
+  const before = await call('corpus.lines', { corpus: 'rights', from: 1, count: 2 });
+  await page.getByLabel('Line', { exact: true }).fill('1');
+  await page.keyboard.press('Tab');
+  await grid.focus();
+  for (const key of ['j', 'Backspace', 'ArrowRight', 'd']) await page.keyboard.press(key);
+  await expect(grid.getByRole('gridcell', { selected: true })).toHaveText('No translation');
+  await page.keyboard.press('n');
+  while (await page.getByText(/doubtful places? left/).isVisible()) await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('region', { name: 'rights' })).toContainText('No line is doubtful.');
+  expect(await call('corpus.lines', { corpus: 'rights', from: 1, count: 2 })).toEqual([
+    [before[0][0], ''],
+    [before[1][0], `${before[0][1]} ${before[1][1]}`],
+  ]);
+  await menu('undo');
+  await expect(page.getByRole('region', { name: 'rights' })).toContainText(/\d+ places? (is|are) doubtful/);
+});

@@ -1,5 +1,6 @@
 import { Argument } from 'commander';
 import type { WordRef } from '#core/contract/curation/edits.ts';
+import type { SetDetail } from '#core/contract/curation/queries.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { glossOf, type Language } from '#core/lexicon/records.ts';
@@ -57,7 +58,7 @@ export async function setNamed(call: Call, text: string): Promise<string> {
   );
 }
 
-export const each = (call: Call, texts: string[], find: (call: Call, text: string) => Promise<string>) =>
+export const each = <T>(call: Call, texts: string[], find: (call: Call, text: string) => Promise<T>) =>
   Promise.all(texts.map((text) => find(call, text)));
 
 export const KINDS = {
@@ -77,3 +78,15 @@ export type Kind = keyof typeof KINDS;
 
 export const kind = (...kinds: Kind[]) =>
   new Argument('<kind>', 'what kind of thing').choices(kinds.length ? kinds : Object.keys(KINDS));
+
+export async function twoLanguages(call: Call, labels: string[]) {
+  if (labels.length !== 2) throw new UserError('Give two languages, such as --languages ro,it.');
+  const [a = '', b = ''] = await each(call, labels, KINDS.language.find);
+  return { a, b };
+}
+
+export async function setDetail(call: Call, name: string): Promise<SetDetail> {
+  const detail = await call('set.get', { id: await setNamed(call, name) });
+  if (!detail) throw new UserError(`There is no set "${name}".`);
+  return detail;
+}

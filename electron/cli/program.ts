@@ -15,6 +15,7 @@ import * as comprehension from './commands/comprehension/stimuli.ts';
 import * as intelligibility from './commands/intelligibility.ts';
 import * as proposals from './commands/proposals.ts';
 import * as languageModels from './commands/language-models.ts';
+import * as sounds from './commands/sounds.ts';
 import * as team from './commands/team.ts';
 import { common } from './support.ts';
 
@@ -35,6 +36,7 @@ const features = [
   curation,
   team,
   proposals,
+  sounds,
   intelligibility,
   divergence,
   comprehension,

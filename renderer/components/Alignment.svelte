@@ -58,6 +58,7 @@
   .moved::after {
     content: '↔';
     font-size: 0.7em;
+    line-height: 0;
     vertical-align: super;
   }
   .labial {

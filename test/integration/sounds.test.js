@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { faultOf } from '#core/phonology/faults.ts';
 import { soundKey, soundOf } from '#core/phonology/sounds.ts';
-import { startEngine, tempFile } from '../support/kinword.js';
+import { commandLine, startEngine, tempFile } from '../support/kinword.js';
 
 const list = (header, rows) =>
   tempFile('words.tsv', [header, ...rows].map((row) => row.replaceAll('|', '\t')).join('\n'));
@@ -108,4 +108,19 @@ test('faulty segments are listed and fixed in all their words, as one step', asy
   await assert.rejects(call('sounds.replace', { replacements }), /would change no word/);
   await call('history.undo');
   assert.deepEqual(await call('sounds.faults'), faults);
+});
+
+test('the command line fixes a segment, trims an affix and marks metathesis', () => {
+  const { json } = commandLine();
+  json('new', 'p.kinword');
+  json('import', 'lexicon', 'p.kinword', segmented('A|finger|p r @ s t|1', 'B|finger|p ə r s t i|1'));
+  assert.deepEqual(json('segments', 'p.kinword', '--fix'), { words: 1 });
+  json('sets', 'align', 'p.kinword', 'B:pərsti', '--trim-suffix', '7');
+  const { rows } = json('sets', 'align', 'p.kinword', 'B:pərsti', '--metathesis', '2');
+  assert.deepEqual(rows[1].marks, ['', 'moved', '', '', '', 'trimmed']);
+  const { correspondences } = json('correspondences', 'p.kinword', '--languages', 'A,B');
+  assert.deepEqual(
+    correspondences.map(({ a, b }) => a + b),
+    ['pp', 'rr', 'əə', 'ss', 'tt'],
+  );
 });

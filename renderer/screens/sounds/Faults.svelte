@@ -88,6 +88,12 @@
     width: min(640px, 60%);
     border-right: 1px solid var(--border);
   }
+  section {
+    display: grid;
+    gap: 8px;
+    align-content: start;
+    justify-items: start;
+  }
   td {
     padding-right: 16px;
   }

@@ -1,9 +1,9 @@
-import { Argument, Option, type Command } from 'commander';
-import type { Call, Input } from '#core/contract/index.ts';
+import { Argument, type Command } from 'commander';
+import type { Input } from '#core/contract/index.ts';
 import { QUEUES } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import { type Fields } from '#core/lexicon/records.ts';
-import { each, KINDS, wordNamed } from '../../names.ts';
+import { twoLanguages, wordNamed } from '../../names.ts';
 import { change, choice, commaList, define, numeric, print, table, warn, withProject } from '../../support.ts';
 
 const VERDICTS: Record<string, Partial<Fields<'pair'>>> = {
@@ -15,12 +15,6 @@ const VERDICTS: Record<string, Partial<Fields<'pair'>>> = {
   'false-friend': { meaning: 'false-friend' },
   clear: { relation: '', meaning: '' },
 };
-
-async function twoLanguages(call: Call, labels: string[]) {
-  if (labels.length !== 2) throw new UserError('Give two languages, such as --languages ro,it.');
-  const [a = '', b = ''] = await each(call, labels, KINDS.language.find);
-  return { a, b };
-}
 
 export function register(program: Command): void {
   define(
@@ -73,35 +67,6 @@ export function register(program: Command): void {
           table([
             [...languages, 'frequency'],
             ...result.items.map(({ a, b, frequency }) => [a.form, b.form, frequency]),
-          ]),
-        );
-      }),
-    );
-
-  define(
-    program,
-    'correspondences <project>',
-    'Count the sound correspondences of two languages.',
-    'correspondences romance.kinword --languages ro,it',
-  )
-    .requiredOption('--languages <a,b>', 'two languages', commaList)
-    .addOption(new Option('--doubtful', 'include doubtful links'))
-    .action((project: string, { languages, doubtful }: { languages: string[]; doubtful?: boolean }) =>
-      withProject(project, 'read', async (call) => {
-        const { pairs, examples } = await call('sounds.correspondences', {
-          ...(await twoLanguages(call, languages)),
-          doubtful,
-        });
-        const correspondences = pairs.map(({ a, b, uses }) => ({
-          a,
-          b,
-          count: uses.length,
-          examples: uses.map(([i]) => `${examples[i]?.a.form} – ${examples[i]?.b.form}`),
-        }));
-        print({ correspondences }, () =>
-          table([
-            [...languages, 'count', 'examples'],
-            ...correspondences.map((row) => [row.a, row.b, row.count, row.examples.slice(0, 3).join(', ')]),
           ]),
         );
       }),

@@ -4,9 +4,8 @@ import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { glossOf } from '#core/lexicon/records.ts';
 import { labeller } from '../../list.ts';
-import { kind, knownWord, languageNamed } from '../../names.ts';
+import { kind, knownWord, languageNamed, setDetail } from '../../names.ts';
 import { define, print, table, withProject } from '../../support.ts';
-import { setDetail } from './sets.ts';
 
 /** A record for --json, and its lines for the terminal. */
 type Show = (

@@ -21,6 +21,16 @@ export const EXTRA: Packing = {
   unpack: (headers = [], cells) => ({ extra: zip(headers as string[], cells as unknown[]) }),
 };
 
+const MENTION_FIELDS = ['language', 'form', 'id', 'morpheme', 'segments'];
+type PackedMention = Mention | unknown[];
+
+/** Fields that come in their usual order are kept without their names. */
+const packMention = (mention: Mention): PackedMention =>
+  Object.keys(mention).every((key, i) => key === MENTION_FIELDS[i]) ? Object.values(mention) : mention;
+
+const unpackMention = (packed: PackedMention) =>
+  Array.isArray(packed) ? zip(MENTION_FIELDS.slice(0, packed.length), packed) : packed;
+
 /** The names of a proposal's features are shared, and so are the languages of a pair that was mined from a corpus. */
 export const PROPOSAL: Packing = {
   fields: ['words', 'features'],
@@ -29,16 +39,18 @@ export const PROPOSAL: Packing = {
     const isMined = words.length === 2 && words.every((word) => Object.keys(word).join() === 'language,form');
     return [
       [Object.keys(features), isMined ? words.map(({ language }) => language) : []],
-      [Object.values(features), isMined ? words.map(({ form }) => form) : words],
+      [Object.values(features), isMined ? words.map(({ form }) => form) : words.map(packMention)],
     ];
   },
   unpack(shared = [[], []], own = [[], []]) {
     const [[names, languages], [numbers, words]] = [shared, own] as [
       [string[], string[]],
-      [number[], (string | Mention)[]],
+      [number[], (string | PackedMention)[]],
     ];
     return {
-      words: languages.length ? languages.map((language, i) => ({ language, form: words[i] })) : words,
+      words: languages.length
+        ? languages.map((language, i) => ({ language, form: words[i] }))
+        : (words as PackedMention[]).map(unpackMention),
       features: zip(names, numbers),
     };
   },

@@ -42,32 +42,6 @@ export class Writer {
     if (Object.keys(changes).length) this.#write(table, id, 'update', basis ? { ...changes, basis } : changes);
   }
 
-  /**
-   * Accepts proposals in bulk, skipping any that are gone. There may be a hundred thousand, so those that nothing has
-   * touched since they were made are changed together: such a record is its one edit with the new value on top.
-   */
-  acceptInBulk(ids: string[]): void {
-    const status = 'bulk';
-    const { store } = this;
-    const step = this.#step.n;
-    const untouched = `id IN (SELECT value FROM json_each(@ids)) AND status = 0 AND edited ISNULL
-      AND key NOTNULL AND imported <> @step AND imported NOT IN hidden`;
-    const listed = { step, ids: JSON.stringify(ids) };
-    const plain = new Set(store.column<string>(`SELECT id FROM proposalRows WHERE ${untouched}`, listed));
-    store.run(
-      `INSERT INTO edit (step, tbl, id, action, vals, sees)
-        SELECT @step, 'proposal', id, 'update', @vals, format('%010x', key) FROM proposalRows WHERE ${untouched}`,
-      { ...listed, vals: JSON.stringify({ status }) },
-    );
-    store.run(`UPDATE proposalRows SET status = @status, edited = @step, was = @was WHERE ${untouched}`, {
-      ...listed,
-      status: this.#records.share(status),
-      was: JSON.stringify({ status: '' }),
-    });
-    if (plain.size) this.#records.announce('proposal', false);
-    for (const id of ids) if (!plain.has(id) && store.has('proposal', id)) this.update('proposal', id, { status });
-  }
-
   /** Records these values as the annotator's own, even where the record already has them; makes it if need be. */
   affirm<T extends Table>(table: T, id: string, values: Partial<Fields<T>>): void {
     if (!this.store.get(table, id)) this.create(table, id, values);

@@ -2,10 +2,12 @@ import { z } from 'zod';
 import type { Scores } from '../stats/agreement.ts';
 import type { Example } from '../corpus/concordance.ts';
 import type { Proposal } from '../lexicon/records.ts';
+import type { RunState } from '../runs/index.ts';
 import { id, ids, takes } from './command.ts';
 
-export const SOURCES = ['wordlist', 'corpus', 'vocabulary'] as const;
-export type Source = (typeof SOURCES)[number];
+/** What a search looks through. */
+export const SEARCHED = ['wordlist', 'corpus', 'vocabulary'] as const;
+export type Searched = (typeof SEARCHED)[number];
 
 /** The confidence that a mined pair needs. A word list's sets need none: together they are its best grouping. */
 export const MINING_THRESHOLD = 0.65;
@@ -19,7 +21,7 @@ export const STATUSES = ['pending', 'accepted', 'bulk', 'rejected', 'all'] as co
 const confidence = z.number().min(0).max(1);
 
 const options = {
-  from: z.enum(SOURCES).optional(),
+  from: z.enum(SEARCHED).optional(),
   corpus: z.string().optional(),
   languages: z.array(z.string()).optional(),
   partial: z.boolean().default(false),
@@ -27,7 +29,8 @@ const options = {
   accept: z.boolean().default(false),
   threshold: confidence.optional(),
 };
-export type SuggestOptions = z.output<z.ZodObject<typeof options>>;
+export const suggestOptions = z.object(options);
+export type SuggestOptions = z.output<typeof suggestOptions>;
 
 const filters = {
   status: z.enum(STATUSES).default('pending'),
@@ -40,14 +43,14 @@ const filters = {
 export type ProposalFilters = z.output<z.ZodObject<typeof filters>>;
 
 export interface SearchSource {
-  from: Source;
+  from: Searched;
   corpus?: string;
   languages: { id: string; name: string }[];
 }
 
-interface SuggestSummary {
+export interface SuggestSummary {
   run: string;
-  from: Source;
+  from: Searched;
   /** Proposals of this run; those already decided are not among them. */
   proposals: number;
   accepted: number;
@@ -56,15 +59,6 @@ interface SuggestSummary {
   numbers: number;
   /** Words left out for having no sounds, such as "???". */
   unreadable: number;
-}
-
-export interface ProposalsRun extends SuggestSummary {
-  id: string;
-  time: number;
-  scope: string;
-  options: SuggestOptions;
-  /** A hash of what the run read, to tell when it is stale. */
-  inputs: string;
 }
 
 export interface RankedProposal extends Proposal {
@@ -124,10 +118,10 @@ export interface Finding {
 
 export const proposalsCommands = {
   'proposals.find': takes(options).gives<SuggestSummary>(),
-  /** What proposals can be made from, the default first, and the latest run. */
+  /** What proposals can be made from, the default first, and whether the latest search is stale. */
   'proposals.sources': takes({}).gives<{
     sources: SearchSource[];
-    latest: (ProposalsRun & { stale: boolean }) | null;
+    latest: RunState | null;
   }>(),
   'proposals.evaluate': takes({}).gives<Evaluation>(),
   'proposals.audit': takes({}).gives<{ checked: number; findings: Finding[] }>(),

@@ -31,6 +31,8 @@ const mention = z.object({
   form: z.string(),
   id: z.string().optional(),
   morpheme: z.int().optional(),
+  /** Its segments with the boundaries that are proposed. */
+  segments: z.string().optional(),
 });
 
 const cognateSet = z.object({
@@ -155,7 +157,7 @@ export const RECORDS = {
   comment: z.object({ target: short, text }),
   source: z.object({ key: short, citation: text, bibtex: text }),
   proposal: z.object({
-    kind: z.enum(['pair', 'set']).default('pair'),
+    kind: z.enum(['pair', 'set', 'boundaries']).default('pair'),
     words: z.array(mention).default([]),
     confidence: z.number().min(0).max(1).default(0.5),
     /** The evidence as named numbers, from which the ranking learns. */
@@ -165,6 +167,8 @@ export const RECORDS = {
     run: short,
     status: choice('accepted', 'bulk', 'rejected'),
   }),
+  /** Proposals that were accepted together. Each has the status 'bulk', unless it has a status of its own. */
+  acceptance: z.object({ proposals: z.array(z.string()).default([]) }),
   /** A corpus, dictionary or set of vectors. Its content is in the cache, under the hash. */
   resource: z.object({
     kind: z.enum(['corpus', 'dictionary', 'vectors', 'hunspell']).default('corpus'),

@@ -1,7 +1,7 @@
 import { commonest, memoise, obtain } from '#core/collections.ts';
 import type { Fields, Member, Mention, NewRecord, Proposal, Table } from '#core/lexicon/records.ts';
 import { matchKey } from '#core/text/normalise.ts';
-import { cognateSetId, memberId, pairId, wordId } from '../ids.ts';
+import { cognateSetId, derivedId, memberId, pairId, wordId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
 
@@ -120,6 +120,11 @@ export class ProposalPlan {
       words.map((word) => this.#obtain(word, tags)),
       { relation: 'related', basis, tags },
     );
+  }
+
+  /** Gives these proposals the status 'bulk' by one record, since there may be a hundred thousand. */
+  acceptInBulk(proposals: string[]): void {
+    if (proposals.length) this.add('acceptance', derivedId('acceptance', proposals.join()), { proposals });
   }
 
   decide(proposal: Proposal, status: 'accepted' | 'rejected'): void {

@@ -5,6 +5,15 @@ import { learnRanking, sortOf } from '#core/proposals/ranking.ts';
 import { fold } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';
 
+/** The status of each proposal that has been decided. */
+export function statusesOf(store: Store): Map<string, Proposal['status']> {
+  const statuses = new Map<string, Proposal['status']>();
+  for (const { proposals } of store.all('acceptance')) for (const id of proposals) statuses.set(id, 'bulk');
+  const decided = store.query<Pick<Proposal, 'id' | 'status'>>("SELECT id, status FROM proposal WHERE status <> ''");
+  for (const { id, status } of decided) statuses.set(id, status);
+  return statuses;
+}
+
 const loaded = new WeakMap<Store, { stamp: string; proposals: RankedProposal[] }>();
 
 /**
@@ -19,8 +28,7 @@ export function allProposals(store: Store): RankedProposal[] {
       .map((row) => Object.assign(row, { sort: sortOf(row), initial: row.confidence, concept: '' }));
     loaded.set(store, { stamp, proposals });
   }
-  const decided = store.query<Pick<Proposal, 'id' | 'status'>>("SELECT id, status FROM proposal WHERE status <> ''");
-  const statuses = new Map(decided.map(({ id, status }) => [id, status]));
+  const statuses = statusesOf(store);
   const { proposals } = loaded.get(store)!;
   for (const proposal of proposals) proposal.status = statuses.get(proposal.id) ?? '';
   return proposals;

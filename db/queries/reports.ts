@@ -43,6 +43,7 @@ const LOGGED_TABLES: Table[] = [
   ...LEXICON_TABLES.filter((table) => table !== 'document'),
   'comment',
   'proposal',
+  'acceptance',
   'resource',
 ];
 

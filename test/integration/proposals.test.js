@@ -57,12 +57,28 @@ test('proposals extend the coded sets, change none, and do not return once rejec
     ),
     new Set(['bulk']),
   );
+  const [inBulk, ...others] = await queue({ status: 'bulk' });
+  assert.equal(others.length, sure - 1);
+  await assert.rejects(call('proposals.judge', { ids: [inBulk.id], accept: false }), /has been decided/);
   await call('history.undo');
   assert.deepEqual(all('member'), judged);
   assert.equal((await queue()).length, waiting.length);
 
   await call('proposals.find', { ignoreExisting: true, accept: true });
   assert.deepEqual(all('member').slice(0, judged.length), judged);
+});
+
+test('a search and its run are one undo step, and the run goes stale with the words', async (t) => {
+  const { call, all } = await projectWith(t, asTable(inventedFamily(8)));
+  const { run } = await call('proposals.find', { languages: ['Ava', 'Bera'] });
+  const listed = async () => (await call('runs.list')).map(({ id, title, stale }) => [id, title, stale]);
+  assert.deepEqual(await listed(), [[run, 'Cognates in the word list of Ava and Bera', false]]);
+  await call('records.update', { changes: [{ table: 'word', id: all('word')[0].id, values: { segments: 'a' } }] });
+  assert.equal((await call('proposals.sources')).latest.stale, true);
+  await call('history.undo');
+  assert.equal((await call('proposals.sources')).latest.stale, false);
+  await call('history.undo');
+  assert.deepEqual([await listed(), all('proposal')], [[], []]);
 });
 
 test('a verdict of not cognate keeps two words apart, and a set can be accepted without a word', async (t) => {

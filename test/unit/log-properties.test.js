@@ -162,32 +162,3 @@ test('settling every conflict, either way, leaves none here or in the colleagueâ
     OPTIONS,
   );
 });
-
-test('accepting proposals together writes what accepting each of them would', async () => {
-  const info = { label: 'Accept', annotator: 'Bea' };
-  const some = fc.subarray(['p', 'q', 'r', 's', 'gone']);
-  const logOf = (store) =>
-    store.query(
-      "SELECT id, action, vals, sees FROM edit WHERE step = (SELECT max(n) FROM step) AND tbl = 'proposal' ORDER BY id",
-    );
-  await fc.assert(
-    fc.property(some, some, (touched, chosen) => {
-      const together = copyOf(base);
-      const staging = new Staging(together, { label: 'Find', annotator: 'Ana' });
-      const made = [...'pqrs'].map((id) => ({ table: 'proposal', id, values: { status: id === 's' ? 'bulk' : '' } }));
-      staging.add(encodeRecords(made));
-      staging.reveal(() => {});
-      const update = (store, ids, values) =>
-        commit(store, info, (writer) => ids.forEach((id) => id !== 'gone' && writer.update('proposal', id, values)));
-      update(together, touched, { confidence: 0.25 });
-      const [before, singly] = [content(together), copyOf(together)];
-      const { changes } = commit(together, info, (writer) => writer.acceptInBulk(chosen));
-      assert.deepEqual(changes, update(singly, chosen, { status: 'bulk' }).changes);
-      assert.deepEqual([content(together), logOf(together)], [content(singly), logOf(singly)]);
-      if (!changes.tables.length) return;
-      travel(together, 'undo');
-      assert.deepEqual(content(together), before);
-    }),
-    OPTIONS,
-  );
-});

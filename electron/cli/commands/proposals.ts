@@ -1,13 +1,14 @@
 import { Option, type Command } from 'commander';
 import { unique } from '#core/collections.ts';
 import type { Call, Input } from '#core/contract/index.ts';
-import { MINING_THRESHOLD, SORTS, SOURCES, STATUSES, type AuditWord, type Sort } from '#core/contract/proposals.ts';
+import { MINING_THRESHOLD, SEARCHED, SORTS, STATUSES, type AuditWord, type Sort } from '#core/contract/proposals.ts';
 import { plainText } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { count } from '#core/text/normalise.ts';
 import { plain, whole } from '#core/text/numbers.ts';
+import { each, knownWord } from '../names.ts';
 import { choice, commaList, define, numeric, print, table, withProject } from '../support.ts';
 import { labeller, LISTINGS } from '../list.ts';
 
@@ -66,7 +67,7 @@ function registerSearch(program: Command): void {
     .option('--corpus <name>', 'mine pairs from this corpus')
     .addOption(
       new Option('--from <source>', 'what to search (default: the first of these that the project has)').choices(
-        SOURCES,
+        SEARCHED,
       ),
     )
     .option('--languages <list>', 'only these languages', commaList)
@@ -120,18 +121,25 @@ function registerReview(program: Command): void {
       'Accept proposals one by one or, with --threshold, in bulk as one undo step.',
       'accept romance.kinword --threshold 0.9',
     ),
-  ).action((project: string, ids: string[], options: QueueOptions) =>
-    withProject(project, 'write', async (call) => {
-      if (ids.length ? Object.keys(options).length : options.threshold === undefined)
-        throw new UserError('Give either the IDs of proposals or --threshold with any filters.');
-      const result = ids.length
-        ? await call('proposals.judge', { ids: unique(ids), accept: true }).then(() => ({
-            accepted: unique(ids).length,
-          }))
-        : await call('proposals.acceptAll', withIds(options, await languagesOf(call)));
-      print(result, () => `Accepted ${count(result.accepted, 'proposal')}.`);
-    }),
-  );
+  )
+    .option('--without <words...>', 'leave these words, as language:form, out of the sets that are accepted')
+    .action((project: string, ids: string[], { without = [], ...options }: QueueOptions & { without?: string[] }) =>
+      withProject(project, 'write', async (call) => {
+        if (without.length && !ids.length) throw new UserError('--without goes with the IDs of proposals.');
+        if (ids.length ? Object.keys(options).length : options.threshold === undefined)
+          throw new UserError('Give either the IDs of proposals or --threshold with any filters.');
+        const result = ids.length
+          ? await call('proposals.judge', {
+              ids: unique(ids),
+              accept: true,
+              without: await each(call, without, knownWord),
+            }).then(() => ({
+              accepted: unique(ids).length,
+            }))
+          : await call('proposals.acceptAll', withIds(options, await languagesOf(call)));
+        print(result, () => `Accepted ${count(result.accepted, 'proposal')}.`);
+      }),
+    );
 
   define(
     program,

@@ -8,6 +8,8 @@ export interface Found {
   /** The languages searched. The project may not have them yet. */
   languages: Language[];
   suggestions: Suggestion[];
+  /** The least confidence that they needed. */
+  threshold: number;
   numbers: number;
   unreadable: number;
 }

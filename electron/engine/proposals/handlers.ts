@@ -1,17 +1,17 @@
-import type { ProposalsRun } from '#core/contract/proposals.ts';
 import { UserError } from '#core/errors.ts';
 import { isJudged } from '#core/proposals/ranking.ts';
 import { count } from '#core/text/normalise.ts';
 import type { Project } from '#db/project.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
-import { countSorts, filterProposals, rankProposals } from '#db/proposals/queue.ts';
-import { listRuns, saveRun } from '#db/runs.ts';
+import { countSorts, filterProposals, rankProposals, statusesOf } from '#db/proposals/queue.ts';
+import { savedRuns, stateOf } from '../resources/saved-runs.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
 import { reasonsFor } from './reasons.ts';
-import { inputsOf, sourcesOf } from './sources.ts';
+import { analysis } from './runs.ts';
+import { sourcesOf } from './sources.ts';
 
 const ranked = ({ project, store }: Context) =>
-  project.remember('proposals', ['proposal', 'concept'], () => rankProposals(store));
+  project.remember('proposals', ['proposal', 'acceptance', 'concept'], () => rankProposals(store));
 
 /** Bulk acceptance works from a snapshot, so a verdict given meanwhile would be overwritten. */
 const accepting = new WeakSet<Project>();
@@ -21,19 +21,13 @@ function requireNoBulk(project: Project): void {
 }
 
 export const handlers: Handlers<'proposals'> = {
-  async 'proposals.find'(options, context) {
+  'proposals.find'(options, context) {
     context.requireAnnotator();
-    const run = await context.job('proposals', 'suggest', options);
-    await context.keep((store) => saveRun(store, 'suggest', run));
-    const { from, proposals, accepted, sorts, numbers, unreadable } = run;
-    return { proposals, accepted, from, sorts, numbers, unreadable, run: run.id };
+    return context.job('proposals', 'suggest', options);
   },
-  'proposals.sources'(_, { store }) {
-    const [latest] = listRuns<ProposalsRun>(store, 'suggest');
-    return {
-      sources: sourcesOf(store),
-      latest: latest ? { ...latest, stale: latest.inputs !== inputsOf(store, latest.scope) } : null,
-    };
+  'proposals.sources'(_, context) {
+    const [latest] = savedRuns(context.store, analysis);
+    return { sources: sourcesOf(context.store), latest: latest ? stateOf(context, analysis, latest) : null };
   },
   'proposals.evaluate': (_, { job }) => job('proposals', 'evaluate', null),
   'proposals.audit': (_, { job }) => job('proposals', 'audit', null),
@@ -53,9 +47,10 @@ export const handlers: Handlers<'proposals'> = {
     edit(`${accept ? 'Accept' : 'Reject'} ${count(ids.length, 'proposal')}`, (writer) => {
       requireNoBulk(project);
       const plan = new ProposalPlan(writer.store);
+      const decided = statusesOf(writer.store);
       for (const id of new Set(ids)) {
         const proposal = writer.require('proposal', id);
-        if (proposal.status) throw new UserError('That proposal has been decided. Undo it, or change the link itself.');
+        if (decided.has(id)) throw new UserError('That proposal has been decided. Undo it, or change the link itself.');
         const words = proposal.words.filter((word) => !word.id || !without.includes(word.id));
         if (words.length < (proposal.kind === 'pair' ? 2 : 1)) throw new UserError('Too few words are left to accept.');
         plan.decide({ ...proposal, words }, accept ? 'accepted' : 'rejected');

@@ -54,5 +54,5 @@ export async function mineAll(
     return result.suggestions.filter(({ words }) => !known.size || !known.has(spellings(words)));
   });
   const scope = corpus ? `corpus:${corpus.name}` : 'vocabulary';
-  return { scope, languages, suggestions: found.flat(), numbers: sum(numbers.values()), unreadable: 0 };
+  return { scope, languages, suggestions: found.flat(), threshold, numbers: sum(numbers.values()), unreadable: 0 };
 }

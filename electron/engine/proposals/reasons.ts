@@ -5,6 +5,7 @@ import { concordance } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
 import { DEFAULTS, glossOf, type Language, type Mention, type Proposal, type Word } from '#core/lexicon/records.ts';
 import { Orthography, PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
+import { corpusOf } from '#core/proposals/run.ts';
 import { correspondencesOf, countCorrespondences, featureNotes } from '#core/proposals/support.ts';
 import { evenSample } from '#core/stats/sample.ts';
 import { count, matchKey } from '#core/text/normalise.ts';
@@ -62,10 +63,10 @@ async function usage(
   { scope, words }: Proposal,
 ): Promise<Pick<Reasons, 'notes' | 'examples'>> {
   const languages = words.flatMap(({ language }) => store.get('language', language) ?? []);
-  if (!scope.startsWith('corpus:') || languages.length !== 2) return { notes: [], examples: [] };
+  if (corpusOf(scope) === undefined || languages.length !== 2) return { notes: [], examples: [] };
   try {
     const texts = new Texts(store, cache);
-    const corpus = texts.corpus(scope.slice('corpus:'.length));
+    const corpus = texts.corpus(corpusOf(scope));
     const [a = [], b = []] = await Promise.all(
       languages.map(async (language, i) =>
         (await texts.stemmed(corpus, language)).formsOf(matchKey(words[i]!.form, language.tag)),

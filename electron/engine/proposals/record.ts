@@ -1,12 +1,18 @@
 import { byId } from '#core/collections.ts';
-import type { SuggestOptions } from '#core/contract/proposals.ts';
+import type { Searched, SuggestOptions, SuggestSummary } from '#core/contract/proposals.ts';
 import type { Proposal } from '#core/lexicon/records.ts';
+import { sortOf } from '#core/proposals/ranking.ts';
+import { methodOf, PROPOSALS_RUN, titleOf } from '#core/proposals/run.ts';
 import { count } from '#core/text/normalise.ts';
 import { proposalId } from '#db/ids.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
+import { countSorts, statusesOf } from '#db/proposals/queue.ts';
+import { runFields } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
+import { makeRun } from '../resources/saved-runs.ts';
 import type { BulkChange } from '../runtime/job.ts';
 import type { Found, Suggestion } from './found.ts';
+import { inputsOf } from './runs.ts';
 
 const idOf = ({ kind, words }: Suggestion) =>
   proposalId(
@@ -15,39 +21,58 @@ const idOf = ({ kind, words }: Suggestion) =>
   );
 
 /**
- * Sets a run's finds against the project's proposals. Those already decided stay as they are and are not made again;
- * waiting ones that the run no longer finds are withdrawn.
+ * Sets what a search found against the project's proposals, as one undo step with its run. Those already decided stay
+ * as they are and are not made again; waiting ones that the search no longer finds are withdrawn.
  */
-export function recordRun(store: Store, found: Found, run: string, { accept }: SuggestOptions) {
-  const plan = new ProposalPlan(store);
-  for (const { id, tag, name } of found.languages)
-    if (!store.get('language', id)) plan.add('language', id, { tag, name });
+export function recordSearch(
+  store: Store,
+  { from, scope, languages, suggestions, threshold, numbers, unreadable }: Found & { from: Searched },
+  options: SuggestOptions,
+): { change: BulkChange; summary: SuggestSummary } {
   const earlier = byId(store.all('proposal'));
+  const decided = statusesOf(store);
   const made = new Map<string, Suggestion>();
-  const accepted: string[] = [];
-  for (const suggestion of found.suggestions) {
+  for (const suggestion of suggestions) {
     const id = idOf(suggestion);
-    const known = earlier.get(id);
-    if (known?.status || made.has(id)) continue;
-    made.set(id, suggestion);
-    const values = { ...suggestion, scope: found.scope, run };
-    if (!known) plan.add('proposal', id, { ...values, status: accept ? 'bulk' : '' });
-    else if (accept) accepted.push(id);
-    else if (known.scope === found.scope && known.confidence !== suggestion.confidence)
-      plan.updates.push({ table: 'proposal', id, values });
-    if (accept) plan.link(values, 'bulk');
+    if (!decided.has(id) && !made.has(id)) made.set(id, suggestion);
   }
-  const searched = new Set(found.languages.map(({ id }) => id));
-  const isWithdrawn = ({ id, scope, status, words }: Proposal) =>
-    scope === found.scope && !status && !made.has(id) && words.every(({ language }) => searched.has(language));
+  const sorts = countSorts(made.values().map(sortOf));
+  const counts = { proposals: made.size, accepted: options.accept ? made.size : 0, from, sorts, numbers, unreadable };
+  const search = { options, scope, ...counts };
+  const title = titleOf(
+    search,
+    languages.map(({ name }) => name),
+  );
+  const run = makeRun(
+    PROPOSALS_RUN,
+    { title, used: inputsOf(store, scope), method: methodOf(search, threshold) },
+    search,
+  );
+
+  const plan = new ProposalPlan(store);
+  if (store.has('run', run.id)) {
+    const { time, record } = runFields(run);
+    plan.updates.push({ table: 'run', id: run.id, values: { time, record } });
+  } else plan.add('run', run.id, runFields(run));
+  for (const { id, tag, name } of languages) if (!store.has('language', id)) plan.add('language', id, { tag, name });
+  const accepted: string[] = [];
+  for (const [id, suggestion] of made) {
+    const [known, values] = [earlier.get(id), { ...suggestion, scope, run: run.id }];
+    if (!known) plan.add('proposal', id, { ...values, status: options.accept ? 'bulk' : '' });
+    else if (options.accept) accepted.push(id);
+    else if (known.scope === scope && known.confidence !== suggestion.confidence)
+      plan.updates.push({ table: 'proposal', id, values });
+    if (options.accept) plan.link(values, 'bulk');
+  }
+  plan.acceptInBulk(accepted);
+  const searched = new Set(languages.map(({ id }) => id));
+  const isWithdrawn = (old: Proposal) =>
+    old.scope === scope &&
+    !decided.has(old.id) &&
+    !made.has(old.id) &&
+    old.words.every(({ language }) => searched.has(language));
   const { added, revived, updates } = plan;
-  const change: BulkChange = {
-    label: `${accept ? 'Find and accept' : 'Find'} ${count(made.size, 'proposal')}`,
-    added,
-    revived,
-    updates,
-    accepted,
-    removed: [...earlier.values()].filter(isWithdrawn).map(({ id }) => ({ table: 'proposal', id })),
-  };
-  return { change, made: [...made.values()] };
+  const removed = [...earlier.values()].filter(isWithdrawn).map(({ id }) => ({ table: 'proposal' as const, id }));
+  const label = `${options.accept ? 'Find and accept' : 'Find'} ${count(made.size, 'proposal')}`;
+  return { change: { label, added, revived, updates, removed }, summary: { ...counts, run: run.id } };
 }

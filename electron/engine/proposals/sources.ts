@@ -1,6 +1,5 @@
-import type { SearchSource, Source, SuggestOptions } from '#core/contract/proposals.ts';
+import type { SearchSource, Searched, SuggestOptions } from '#core/contract/proposals.ts';
 import { UserError } from '#core/errors.ts';
-import { derivedId } from '#db/ids.ts';
 import type { Store } from '#db/store.ts';
 import { languagesFor, vocabularyLanguages } from './languages.ts';
 
@@ -22,7 +21,7 @@ export function sourcesOf(store: Store): SearchSource[] {
   return sources.filter(({ languages }) => languages.length > 1);
 }
 
-export function chooseSource(store: Store, { from, corpus, partial }: SuggestOptions): Source {
+export function chooseSource(store: Store, { from, corpus, partial }: SuggestOptions): Searched {
   const sources = sourcesOf(store);
   const chosen = from ?? (corpus ? 'corpus' : partial ? 'wordlist' : sources[0]?.from);
   if (!chosen)
@@ -32,16 +31,4 @@ export function chooseSource(store: Store, { from, corpus, partial }: SuggestOpt
   if (chosen === 'wordlist' && sources[0]?.from !== chosen)
     throw new UserError('No concept has words in two languages, so there is no word list to search.');
   return chosen;
-}
-
-/** A hash of what a run of this scope reads. Words that it added itself do not make a corpus's run stale. */
-export function inputsOf(store: Store, scope: string): string {
-  if (scope.startsWith('corpus:'))
-    return store
-      .where('resource', 'name', [scope.slice('corpus:'.length)])
-      .map(({ hash }) => hash)
-      .join();
-  const which = scope === 'vocabulary' ? 'true' : "concept <> ''";
-  const sql = `SELECT group_concat(language || concept || form || ipa || segments) FROM word WHERE ${which}`;
-  return derivedId(store.value<string>(sql) ?? '');
 }

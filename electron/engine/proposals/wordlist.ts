@@ -67,8 +67,9 @@ export async function searchWordlist(job: Job, store: Store, options: SuggestOpt
   const { entries, unreadable } = entriesOf({ ...lexicon, word }, options.partial);
   const decisions = decisionsOf(options.ignoreExisting ? NOTHING_DECIDED : lexicon, entries);
   const groups = await groupEntries(job, entries, decisions);
+  const { threshold = 0 } = options;
   const suggestions = groups
-    .filter((group) => group.confidence >= (options.threshold ?? 0) && !group.entries.every(decisions.setOf))
+    .filter((group) => group.confidence >= threshold && !group.entries.every(decisions.setOf))
     .map((group) => ({
       kind: 'set' as const,
       words: group.entries.map((entry) => {
@@ -82,7 +83,14 @@ export async function searchWordlist(job: Job, store: Store, options: SuggestOpt
         alone: Number(group.entries.length < 2),
       }),
     }));
-  return { scope: options.partial ? 'wordlist:partial' : 'wordlist', languages, suggestions, numbers: 0, unreadable };
+  return {
+    scope: options.partial ? 'wordlist:partial' : 'wordlist',
+    languages,
+    suggestions,
+    threshold,
+    numbers: 0,
+    unreadable,
+  };
 }
 
 /** What people and their sources have coded. Sets accepted in bulk are the detector's own work. */

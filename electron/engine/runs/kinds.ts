@@ -3,6 +3,7 @@ import type { Analysis } from '../resources/saved-runs.ts';
 /** Every kind of run, under its `kind`. A feature's code loads only if the project has a run of its. */
 export const ANALYSES: Record<string, () => Promise<Analysis>> = {
   intelligibility: async () => (await import('../intelligibility/index.ts')).analysis,
+  proposals: async () => (await import('../proposals/index.ts')).analysis,
   density: async () => (await import('../density/index.ts')).analysis,
   regression: async () => (await import('../comprehension/index.ts')).regressionAnalysis,
   surprisal: async () => (await import('../comprehension/index.ts')).surprisalAnalysis,

@@ -47,18 +47,12 @@ export class BulkWrite {
     }
   }
 
-  async reveal({
-    revived = [],
-    updates = [],
-    accepted = [],
-    removed = [],
-  }: Omit<BulkChange, 'label' | 'added'>): Promise<void> {
+  async reveal({ revived = [], updates = [], removed = [] }: Omit<BulkChange, 'label' | 'added'>): Promise<void> {
     await this.#require().project.write((store) =>
       this.#require().staging.reveal((writer) => {
         for (const { table, id, values } of revived) if (!store.get(table, id)) writer.create(table, id, values);
         // Someone may have deleted a record while the job ran.
         for (const { table, id, values } of updates) if (store.get(table, id)) writer.update(table, id, values);
-        writer.acceptInBulk(accepted);
         for (const { table, id } of removed) if (store.get(table, id)) writer.remove(table, id);
       }),
     );

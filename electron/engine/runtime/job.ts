@@ -35,8 +35,6 @@ export interface BulkChange {
   /** The rest is written with the last change, which shows it all. `revived` records were deleted and come back. */
   revived?: NewRecord[];
   updates?: NewRecord[];
-  /** Proposals that are accepted in bulk. */
-  accepted?: string[];
   removed?: { table: Table; id: string }[];
 }
 

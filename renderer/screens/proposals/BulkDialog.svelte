@@ -9,7 +9,7 @@
 
   let least = $state(90);
   const chosen = $derived({ ...filters, threshold: least / 100 });
-  const matching = query('proposals.queue', () => ({ ...chosen, limit: 0 }), ['proposal']);
+  const matching = query('proposals.queue', () => ({ ...chosen, limit: 0 }), ['proposal', 'acceptance']);
   const total = $derived(matching.value?.total ?? 0);
 
   async function accept() {

@@ -31,7 +31,7 @@
     search: view.search,
   });
   const wanted = $derived({ ...filters, status: view.status, order: view.order });
-  const queue = query('proposals.queue', () => ({ ...wanted, limit: SHOWN }), ['proposal']);
+  const queue = query('proposals.queue', () => ({ ...wanted, limit: SHOWN }), ['proposal', 'acceptance']);
   const sorts = $derived(queue.value?.sorts ?? {});
   const isFiltered = $derived(Boolean(view.sort || view.language || view.search || view.status !== 'pending'));
 

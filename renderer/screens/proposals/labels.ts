@@ -1,4 +1,4 @@
-import type { Sort, Source } from '#core/contract/proposals.ts';
+import type { Searched, Sort } from '#core/contract/proposals.ts';
 
 export const SORT_NAMES: Record<Sort, { one: string; many: string; help: string }> = {
   set: { one: 'set', many: 'Sets', help: 'Words for one concept that seem to be cognate' },
@@ -13,10 +13,10 @@ export const SORT_NAMES: Record<Sort, { one: string; many: string; help: string 
   name: { one: 'name', many: 'Names', help: 'Both words are written as names' },
 };
 
-export const sourceName = ({ from, corpus }: { from: Source; corpus?: string | undefined }): string =>
+export const sourceName = ({ from, corpus }: { from: Searched; corpus?: string | undefined }): string =>
   ({ wordlist: 'The word list', corpus: `The corpus ${corpus ?? ''}`, vocabulary: 'The vocabularies' })[from];
 
-export const SOURCE_HELP: Record<Source, string> = {
+export const SOURCE_HELP: Record<Searched, string> = {
   wordlist: 'Groups the words for each concept into sets, by the sound correspondences that the list shows.',
   corpus: 'Pairs words that look alike, with the aligned sentences as evidence. It also finds possible false friends.',
   vocabulary: 'Pairs words that look alike, whatever their concepts. Glosses and word vectors count as evidence.',

@@ -1,10 +1,13 @@
 import { whole } from './numbers.ts';
 
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+/** Latin, IPA and Cyrillic letters with single spaces between them are tidy as they stand. */
+const MAY_BE_UNTIDY = /[^ -~\u00c0-\u02ff\u0400-\u047f]|^ | $| {2}/;
 const APOSTROPHES = /[’‘`´ʼ]/g;
 
 /** Text as it is stored: NFC, single spaces, nothing invisible. */
-export const tidy = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+export const tidy = (text: string): string =>
+  MAY_BE_UNTIDY.test(text) ? text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC') : text;
 
 /** Text with ordinary letters, digits and signs for the full-width ones of East Asian keyboards. */
 export const plainWidth = (text: string): string =>

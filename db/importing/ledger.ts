@@ -134,7 +134,7 @@ export class Ledger {
         for (const [column, there] of Object.entries(value as Record<string, string>)) {
           const here = mine[column];
           if (here === there || (byHand && (before?.[field] as Values)[column] === there)) continue;
-          if (here === undefined) filled = true;
+          if (!here) filled = true;
           else if (!how.subject || isRowNumber(column, there)) continue;
           else {
             const subject = (how.rowSubject ?? how.subject)();

@@ -13,6 +13,8 @@ import { companyOf } from './wording.ts';
 
 const wordOf = (member: string) => member.split('.')[0]!;
 
+const partOf = (morpheme: number) => (morpheme ? `its morpheme ${morpheme}` : 'the whole word');
+
 /** The project's memberships by word, now and as files gave them. */
 export class Memberships {
   readonly now: Map<string, Member[]>;
@@ -112,13 +114,17 @@ class SetPlanner {
     const subject = `${ledger.nameOf('language', known!.language)} ${known!.form}`;
     const morpheme = (claim ?? member)!.morpheme ?? 0;
     const [was, is] = [before, after].map((forms) => (forms ? companyOf(forms) : 'in no set'));
+    const isMisplaced = member && claim && member.morpheme !== morpheme;
+    const sentence = isMisplaced
+      ? `${subject} is ${is} by ${partOf(morpheme)} in the file, and by ${partOf(member.morpheme)} here.`
+      : `${morpheme ? `Morpheme ${morpheme} of ` : ''}${subject} is ${is} in the file, and ${was} here.`;
     return ledger.differs(member?.id ?? `${id} ${morpheme}`, {
       subject,
       line: word.line,
       field: 'cognate set',
       here: member ? labelOfSet(ledger.existing.store, ledger.table('cognateSet').get(member.cognateSet)) : '',
       there: claim ? setLabel(claim.cognateSet, { form: word.form, meaning: word.concept?.name ?? '' }) : '',
-      sentence: `${morpheme ? `Morpheme ${morpheme} of ` : ''}${subject} is ${is} in the file, and ${was} here.`,
+      sentence,
       byHand,
     });
   }
@@ -149,7 +155,13 @@ class SetPlanner {
       if (same && subject) this.#sameSource.add(values.cognateSet);
       if (same) ledger.put('member', same.id, values, { subject, line: word.line });
       if (same || (byHand && had.some(isIn(claim, earlier)))) continue;
-      const at = displaced.findIndex(({ morpheme }) => morpheme === (claim.morpheme ?? 0));
+      // The word may be in the right set by the wrong morpheme.
+      const isWanted = (member: Member) => claims.some((other) => ids.get(other.cognateSet) === member.cognateSet);
+      const misplaced = displaced.findIndex(({ cognateSet }) => cognateSet === values.cognateSet);
+      const at =
+        misplaced >= 0
+          ? misplaced
+          : displaced.findIndex((member) => member.morpheme === (claim.morpheme ?? 0) && !isWanted(member));
       const [rival] = at < 0 ? [] : displaced.splice(at, 1);
       if ((rival ?? (byHand && isExclusive)) && !this.#differs(word, rival, claim, byHand)) continue;
       this.#inUse.add(values.cognateSet);

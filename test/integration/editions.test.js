@@ -190,3 +190,18 @@ test('an extract of Wiktionary becomes a dictionary with its senses, once', asyn
     [[['año', 'year']], [{ gloss: 'year' }]],
   );
 });
+
+test('a word that is in the right set by the wrong morpheme is moved, not doubled', async (t) => {
+  const { type, content } = await start(t);
+  const list = (codes) => `ID\tDOCULECT\tCONCEPT\tTOKENS\tCOGIDS\n1\tA\tsun\tt a + m o\t${codes}\n2\tB\tsun\tm o\t8\n`;
+  await type(list('8 0'));
+  assert.deepEqual(sentences(await type(list('0 8'), { correct: true })), [
+    'A ta+mo is with mo by its morpheme 2 in the file, and by its morpheme 1 here.',
+  ]);
+  assert.deepEqual(
+    content()
+      .member.map(({ morpheme }) => morpheme)
+      .sort(),
+    [1, 2],
+  );
+});

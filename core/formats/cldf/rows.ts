@@ -53,7 +53,9 @@ export class CldfRow {
 
   list(key: string, separator = ';'): string[] {
     const column = this.#columns.byKey.get(key);
-    const items = this.text(key).split(column?.separator ?? separator);
+    const text = this.text(key);
+    if (!text) return [];
+    const items = text.split(column?.separator ?? separator);
     return items.map((item) => item.trim()).filter((item) => item && !column!.nulls.includes(item));
   }
 

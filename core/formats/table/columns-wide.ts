@@ -201,7 +201,7 @@ function placeCodes(profiles: Profile[], columns: Column[]): void {
     (lead?.role === 'set' ||
       (lead && !profiles[forms[0]!.index - 1]!.header && profiles[forms[0]!.index - 1]!.repeatsCodes)) &&
     forms.length > 1 &&
-    forms.every(({ index }) => isCode(index - 1)) &&
+    forms.every(({ index }) => isCode(index - 1) || profiles[index - 1]?.kind === 'empty') &&
     !isCode(forms.at(-1)!.index + 1)
   )
     for (const { index } of forms) {

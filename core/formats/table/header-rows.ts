@@ -121,7 +121,10 @@ export function headingsOf(header: GridRow[], width: number): { headings: Headin
     .map(({ cells }) => {
       const isNamed = cells[0] && !isGloss(cells[0]);
       const areNames = unique(cells).length > 0.8 * width;
-      return { name: isNamed ? cells[0]! : areNames ? 'other name' : 'group', cells: isNamed ? cells : spanned(cells) };
+      return {
+        name: isNamed ? cells[0]! : areNames ? 'other name' : 'group',
+        cells: isNamed || cells.some((cell, i) => cell && cell === cells[i - 1]) ? cells : spanned(cells),
+      };
     });
   const textAt = (name: string, column: number) => (!name || isGloss(corner(column)) ? corner(column) : name);
   if (!roles) return { headings: plain(names.cells.map(textAt)), labels };

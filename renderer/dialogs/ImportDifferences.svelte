@@ -6,6 +6,7 @@
 
   let { differences, correct = $bindable() }: { differences: Difference[]; correct: string[] } = $props();
 
+  let selected = $state.raw<Difference>();
   const chosen = $derived(new Set(correct));
   const correctable = $derived(
     differences.filter(({ field, byHand }) => field !== 'missing' && !byHand).map(({ key }) => key),
@@ -43,6 +44,7 @@
   label="Differences"
   height={5}
   rows={differences}
+  bind:selected
   onopen={toggle}
   columns={[
     { label: 'Correct', width: '76px', cell: take, value: ({ key }) => (chosen.has(key) ? 'yes' : '') },

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Picked } from '#core/contract/bridge.ts';
   import type { ImportAs, LexiconOptions } from '#core/contract/data.ts';
+  import type { Skipped } from '#core/formats/draft.ts';
   import { describeImport, describeImported, nameLanguages } from '#core/text/describe.ts';
   import { count } from '#core/text/normalise.ts';
   import DataTable from '../components/DataTable.svelte';
@@ -26,6 +27,7 @@
   let confirmed = $state('');
   /** Text is being typed that the preview has not seen yet. */
   let typing = $state(false);
+  let skippedRow = $state.raw<Skipped>();
   let wanted = $state(false);
   const request = $derived({ files: handlesOf(files), options: { ...options, encoding }, as, restore, reviewer });
   const preview = query('lexicon.preview', () => request);
@@ -108,6 +110,7 @@
           label="Skipped rows"
           height={4}
           rows={summary.skipped}
+          bind:selected={skippedRow}
           columns={[
             { label: 'File', value: ({ file }) => file },
             { label: 'Line', width: '70px', places: 0, value: ({ line }) => line },

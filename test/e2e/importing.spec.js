@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { groupsOf, idsOf, wordsOf } from '../support/content.js';
+import { groupsOf, idsOf, WORD_LIST, wordsOf } from '../support/content.js';
 import { expect, projectWith, test } from '../support/fixtures.js';
 import { root, tempFile } from '../support/kinword.js';
 
@@ -10,7 +10,6 @@ test('a list is imported, doubted and brought up to date from its later editions
   const { page, call } = window;
   const dialog = page.getByRole('dialog');
   const button = dialog.getByRole('button', { name: 'Import', exact: true });
-  const shot = (name) => process.env.SHOTS && page.screenshot({ path: path.join(process.env.SHOTS, `${name}.png`) });
   async function open(file) {
     await window.choose(file);
     await page.getByRole('button', { name: 'Import a lexicon…' }).first().click();
@@ -44,7 +43,6 @@ test('a list is imported, doubted and brought up to date from its later editions
 
   await open(edition('romance-v2'));
   await dialog.getByRole('button', { name: 'Correct all' }).click();
-  await shot('edition');
   await clickImport();
   await expect(page.getByText('Added 1 word. Made 3 corrections.')).toBeVisible();
   expect((await wordsOf(window, { search: 'noite' })).map(({ conceptName }) => conceptName)).toEqual([
@@ -55,7 +53,7 @@ test('a list is imported, doubted and brought up to date from its later editions
 
   await call('records.remove', { table: 'word', ids: [ids.lehce] });
   await open(edition('romance-v2'));
-  await expect(dialog.getByText('"leche" was deleted from this project by hand')).toBeVisible();
+  await dialog.getByText('"leche" was deleted from this project by hand').click();
   await expect(dialog).toContainText('This adds nothing new');
   await page.keyboard.press('Escape');
 
@@ -70,14 +68,19 @@ test('a list is imported, doubted and brought up to date from its later editions
   await open(tempFile('unclear.csv', ',Aru,Beko\nCimu,pala,tiko\nDovi,sum,weng\n'));
   await expect(dialog.getByRole('alert')).toContainText('along the top or down the side');
   await expect(button).toBeDisabled();
-  await shot('doubt');
   await dialog.getByLabel('Languages in rows').check();
   await expect(dialog).toContainText('4 words in Cimu, Dovi');
   await expect(button).toBeEnabled();
   await page.keyboard.press('Escape');
-  for (const file of process.env.FILES?.split(' ') ?? []) {
-    await open(file);
-    await shot(path.basename(file));
-    await page.keyboard.press('Escape');
-  }
+
+  await open(tempFile('coded.tsv', WORD_LIST));
+  await clickImport();
+  await expect(page.getByText(/^Added .* sets/)).toBeVisible();
+  await open(tempFile('coded.tsv', WORD_LIST.replace('pero\t3', 'pero\t2')));
+  await expect(dialog.getByText('Spanish perro is with cane and câine in the file')).toBeVisible();
+  await dialog.getByLabel('Correct Spanish perro').check();
+  await clickImport();
+  await expect(page.getByText('Added nothing new. Made 1 correction.')).toBeVisible();
+  expect(await groupsOf(window)).toContain('cane câine perro');
+  expect((await call('backups.list'))[0].reason).toBe('before-import');
 });

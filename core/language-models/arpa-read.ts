@@ -1,42 +1,21 @@
 import { FileError } from '../errors.ts';
 import { whole } from '../text/numbers.ts';
-import { END, MAX_ORDER, newVocabulary, NgramModel, START, UNKNOWN, type Level } from './ngram.ts';
-import { BLOCK, GramTable, grown, MAX_GRAMS, Spans } from './tables.ts';
+import { endOfLine, LineFilter, NEWLINE, readNumber, skipSpace } from './arpa-bytes.ts';
+import { END, MAX_ORDER, newVocabulary, NgramModel, SPACE, START, UNKNOWN, type Level } from './ngram.ts';
+import { BLOCK, GramTable, grown, MAX_GRAMS } from './tables.ts';
+import { Spans } from './words.ts';
 
 /** What KenLM gives an unknown word when the file has no <unk>. */
 const MISSING_UNKNOWN = -100;
 /** A header is believed up to this many n-grams; beyond it, tables grow as lines arrive. */
 const RESERVED = 2 ** 24;
-const POWERS = Float64Array.from({ length: 16 }, (_, i) => 10 ** i);
+/** No line of a real model comes near this many bytes. */
+const LONGEST_LINE = 2 ** 24;
+const BACKSLASH = 92;
+/** CMU's tools write the unknown word in capitals. */
+const CMU_UNKNOWN = '<UNK>';
 
-function skipSpace(text: string, at: number): number {
-  while (at < text.length && text.charCodeAt(at) <= 32) at++;
-  return at;
-}
-
-/** Stores the number that starts here, or NaN, and returns its end. Plain decimals, which nearly all are, need no string. */
-function readNumber(text: string, start: number, into: Float32Array, place: number): number {
-  const negative = text.charCodeAt(start) === 45;
-  let digits = 0;
-  let point = -1;
-  let plain = true;
-  let end = negative ? start + 1 : start;
-  for (; end < text.length; end++) {
-    const code = text.charCodeAt(end);
-    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
-    else if (code <= 32) break;
-    else if (code === 46 && point < 0) point = end;
-    else plain = false;
-  }
-  if (plain && end - start < POWERS.length && (digits > 0 || text.charCodeAt(end - 1) === 48))
-    into[place] = (negative ? -digits : digits) / POWERS[point < 0 ? 0 : end - point - 1]!;
-  else {
-    const written = text.slice(start, end);
-    // The format's own way to write a probability of zero is −99.
-    into[place] = /^-inf(inity)?$/i.test(written) ? -99 : Math.abs(Number(written)) < 1e30 ? Number(written) : NaN;
-  }
-  return end;
-}
+const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 function makeRoom(level: Level, size: number): void {
   const { length } = level.probability;
@@ -45,14 +24,20 @@ function makeRoom(level: Level, size: number): void {
   if (level.backoff.length) level.backoff = grown(level.backoff, 2 * size);
 }
 
-/** Reads an ARPA file line by line. N-grams may come in any order, and their shorter forms may be missing. */
+/** Reads an ARPA file in UTF-8, in pieces. N-grams may come in any order, and their shorter forms may be missing. */
 export class ArpaReader {
   readonly #file: string;
   readonly #vocabulary = newVocabulary();
   readonly #declared: number[] = [];
   readonly #levels: Level[] = [];
-  /** Lines that are parsed and wait to be entered together, with their line numbers, values and words. */
-  readonly #waiting: string[] = [];
+  readonly #wanted: LineFilter | undefined;
+  /** The filter for the present order, if its n-grams may be passed over. */
+  #filter: LineFilter | undefined;
+  /** The piece being read, and the unfinished line at the end of the last. */
+  #bytes: Uint8Array = new Uint8Array(0);
+  #rest: Uint8Array = new Uint8Array(0);
+  /** How many lines are parsed and wait to be entered together; then their line numbers, values and words. */
+  #waiting = 0;
   readonly #lineNumbers = new Int32Array(BLOCK);
   readonly #values = new Float32Array(2 * BLOCK);
   readonly #spans = new Spans();
@@ -62,20 +47,52 @@ export class ArpaReader {
   #line = 0;
   #seen = 0;
 
-  constructor(file: string) {
+  /** With `tokens`, the model is good only for text made of them: longer n-grams with other words are only counted. */
+  constructor(file: string, tokens?: readonly string[]) {
     this.#file = file;
+    this.#wanted = tokens && new LineFilter([...tokens, ...this.#vocabulary.words, CMU_UNKNOWN]);
   }
 
   #fail(cause: string, line = this.#line): never {
     throw new FileError(this.#file, line, cause);
   }
 
-  add(line: string): void {
-    this.#line++;
-    const start = skipSpace(line, 0);
-    if (start === line.length) return;
-    if (this.#part === 'grams' && line.charCodeAt(start) !== 92) this.#parse(line, start);
-    else this.#heading(line.trim().toLowerCase());
+  add(piece: Uint8Array): void {
+    const [first, last] = [piece.indexOf(NEWLINE) + 1, piece.lastIndexOf(NEWLINE) + 1];
+    const joined = new Uint8Array(this.#rest.length + (first || piece.length));
+    joined.set(this.#rest);
+    joined.set(piece.subarray(0, first || piece.length), this.#rest.length);
+    if (joined.length > LONGEST_LINE) this.#fail('this line is too long for an ARPA file.', this.#line + 1);
+    this.#rest = first ? new Uint8Array(piece.subarray(last)) : joined;
+    if (!first) return;
+    this.#readLines(joined);
+    this.#readLines(new Uint8Array(piece.buffer, piece.byteOffset + first, last - first));
+  }
+
+  /** Reads whole lines, each with its line feed. */
+  #readLines(bytes: Uint8Array): void {
+    this.#bytes = bytes;
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    for (let at = 0; at < bytes.length; at++) {
+      if (this.#filter) {
+        at = this.#filter.skip(view, at, this.#levels.length);
+        this.#line += this.#filter.passed;
+        this.#seen += this.#filter.passed;
+        if (at === bytes.length) break;
+      }
+      this.#line++;
+      const start = skipSpace(bytes, at);
+      if (bytes[start] === NEWLINE) at = start;
+      else if (this.#part === 'grams' && bytes[start] !== BACKSLASH) at = this.#parse(start);
+      else
+        this.#heading(
+          new TextDecoder()
+            .decode(bytes.subarray(start, (at = endOfLine(view, start))))
+            .trim()
+            .toLowerCase(),
+        );
+    }
+    if (this.#waiting) this.#enter();
   }
 
   #heading(line: string): void {
@@ -103,7 +120,9 @@ export class ArpaReader {
     this.#part = done === this.#declared.length ? 'end' : 'grams';
     this.#seen = 0;
     if (this.#part === 'end') return;
-    const size = Math.min(this.#declared[done]!, RESERVED) + END + 1;
+    // A character model's tokens are not the words of the text.
+    this.#filter = done && this.#vocabulary.find(SPACE) < 0 ? this.#wanted : undefined;
+    const size = (this.#filter ? 0 : Math.min(this.#declared[done]!, RESERVED)) + END + 1;
     this.#levels.push({
       grams: new GramTable(done ? size : 0),
       probability: new Float32Array(size).fill(NaN),
@@ -111,43 +130,50 @@ export class ArpaReader {
     });
   }
 
-  #parse(line: string, start: number): void {
-    const order = this.#levels.length;
+  /** Parses an n-gram, and returns the end of its line. */
+  #parse(start: number): number {
+    const bytes = this.#bytes;
     const values = this.#values;
-    const place = this.#waiting.push(line) - 1;
-    this.#lineNumbers[place] = this.#line;
-    let at = skipSpace(line, readNumber(line, start, values, 2 * place));
+    const order = this.#levels.length;
+    const place = this.#waiting;
+    this.#seen++;
+    let at = skipSpace(bytes, readNumber(bytes, start, values, 2 * place));
     if (!(values[2 * place]! <= 1e-4))
       this.#fail('the line does not start with a log probability, a number of at most 0.');
     let words = 0;
-    for (; words < order && at < line.length; words++) at = skipSpace(line, this.#spans.add(line, at));
+    for (; words < order && bytes[at] !== NEWLINE; words++) at = skipSpace(bytes, this.#spans.addBytes(bytes, at));
     values[2 * place + 1] = 0;
-    if (at < line.length) at = skipSpace(line, readNumber(line, at, values, 2 * place + 1));
-    if (words < order || at < line.length || Number.isNaN(values[2 * place + 1]))
+    if (bytes[at] !== NEWLINE) at = skipSpace(bytes, readNumber(bytes, at, values, 2 * place + 1));
+    if (words < order || bytes[at] !== NEWLINE || Number.isNaN(values[2 * place + 1]))
       this.#fail(`a ${order}-gram is a log probability, ${order} word${order > 1 ? 's' : ''} and perhaps a back-off.`);
-    if (place + 1 === BLOCK) this.#enter();
+    this.#lineNumbers[place] = this.#line;
+    if (++this.#waiting === BLOCK) this.#enter();
+    return at;
   }
 
-  #newWord(span: number, place: number): number {
-    const line = this.#waiting[place]!;
-    const word = this.#spans.word(span, line);
-    // CMU's tools write the unknown word in capitals.
-    if (word === '<UNK>') return UNKNOWN;
-    if (this.#levels.length > 1)
-      this.#fail(`"${word.slice(0, 50)}" is not among the 1-grams.`, this.#lineNumbers[place]);
-    return this.#vocabulary.addSpan(this.#spans, span, line);
+  #newWord(span: number, line: number): number {
+    const { data } = this.#spans;
+    let word: string;
+    try {
+      word = utf8.decode(this.#bytes.subarray(data[4 * span + 2], data[4 * span + 3]));
+    } catch {
+      this.#fail('this line is not valid UTF-8.', line);
+    }
+    if (word === CMU_UNKNOWN) return UNKNOWN;
+    if (this.#levels.length > 1) this.#fail(`"${word.slice(0, 50)}" is not among the 1-grams.`, line);
+    return this.#vocabulary.addSpan(this.#spans, span, word);
   }
 
   /** Enters the waiting n-grams, and with them any of their contexts that the file left out. */
   #enter(): void {
     const [spans, numbers, values] = [this.#spans, this.#numbers, this.#values];
-    const [order, count] = [this.#levels.length, this.#waiting.length];
+    const [order, count] = [this.#levels.length, this.#waiting];
     this.#vocabulary.expect(spans);
     for (const [n, level] of this.#levels.entries()) {
       const words = n ? this.#words : numbers;
       for (let i = 0; i < count; i++) {
         const word = this.#vocabulary.findSpan(spans, i * order + n);
-        words[i] = word < 0 ? this.#newWord(i * order + n, i) : word;
+        words[i] = word < 0 ? this.#newWord(i * order + n, this.#lineNumbers[i]!) : word;
       }
       if (n) level.grams.addAll(numbers, words, count);
       makeRoom(level, n ? level.grams.size : this.#vocabulary.words.length);
@@ -155,11 +181,11 @@ export class ArpaReader {
     const { probability, backoff } = this.#levels[order - 1]!;
     for (let i = 0; i < count; i++) probability[numbers[i]!] = Math.min(0, values[2 * i]!);
     if (backoff.length) for (let i = 0; i < count; i++) backoff[numbers[i]!] = values[2 * i + 1]!;
-    this.#seen += count;
-    this.#waiting.length = spans.count = 0;
+    this.#waiting = spans.count = 0;
   }
 
   finish(): NgramModel {
+    if (this.#rest.length) this.add(Uint8Array.of(NEWLINE));
     if (this.#part === 'preamble')
       throw new FileError(this.#file, null, 'this is not an ARPA language model: it has no \\data\\ line.');
     if (this.#part !== 'end') this.#fail('the file is cut short: it does not end with \\end\\.');

@@ -1,7 +1,7 @@
 // Interpolated modified Kneser–Ney (Chen & Goodman 1998), with the conventions of KenLM (Heafield et al. 2013).
 import { range } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { MAX_ORDER, NgramModel, START, type Level } from './ngram.ts';
+import { LOG_ZERO, MAX_ORDER, NgramModel, START, type Level } from './ngram.ts';
 import { GramTable, grown } from './tables.ts';
 import { TokenStream, type TokenOptions } from './token-stream.ts';
 
@@ -82,6 +82,12 @@ export class NgramTrainer {
     this.#stream.add(sentence);
   }
 
+  /** Says what share of the text has been added, so that the tables can grow to their final size at once. */
+  expectMore(share: number): void {
+    // New n-grams become rarer as a text goes on.
+    for (const { grams } of this.#orders) grams.expected = share ? grams.size / share ** 0.9 : 0;
+  }
+
   #count(tokens: Int32Array): void {
     const words = this.#orders[0]!;
     const types = this.#stream.vocabulary.words.length;
@@ -132,7 +138,7 @@ export class NgramTrainer {
       levels.push({ grams, probability, backoff: new Float32Array(0) });
     }
     for (const { probability, backoff } of levels) [probability, backoff].forEach(takeLogarithms);
-    levels[0]!.probability[START] = -99;
+    levels[0]!.probability[START] = LOG_ZERO;
     return new NgramModel(vocabulary, levels);
   }
 }

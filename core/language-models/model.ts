@@ -66,6 +66,13 @@ export interface ScoreOptions extends ReadOptions {
 export const wordsOf = (sentence: string, pretokenised = false): string[] =>
   (pretokenised ? sentence.normalize('NFC') : tidy(sentence)).split(/[\0- ]+/).filter(Boolean);
 
+/** The different words that a model is given when it scores these sentences. */
+export function wordsRead(sentences: readonly string[], { pretokenised, letters = [] }: ScoreOptions): string[] {
+  const words = new Set<string>();
+  for (const sentence of sentences) for (const word of wordsOf(sentence, pretokenised)) words.add(word);
+  return [...words].map(readerOf(letters));
+}
+
 /** The surprisal of each space-separated word of each sentence. */
 export async function scoreSentences(
   model: LanguageModel,

@@ -1,6 +1,7 @@
 import { tidy } from '../text/normalise.ts';
 import type { LanguageModel, Piece, Reading, ReadOptions } from './model.ts';
-import { WordTable, type GramTable } from './tables.ts';
+import type { GramTable } from './tables.ts';
+import { WordTable } from './words.ts';
 
 export const MAX_ORDER = 12;
 export const [UNKNOWN, START, END] = [0, 1, 2];
@@ -23,6 +24,12 @@ export const splitPunctuation = (word: string): string[] => tidy(word).match(TOK
 
 /** The spelling under which a model trained on plain text knows a token. */
 export const plainToken = (token: string): string => token.toLowerCase().replaceAll('’', "'");
+
+/** Every token that a model of words may look up when it reads these words. */
+export function tokensFor(words: Iterable<string>): string[] {
+  const written = [...new Set(words)].flatMap((word) => [word, ...splitPunctuation(word)]);
+  return [...new Set(written)].flatMap((token) => [token, plainToken(token), token.normalize('NFD')]);
+}
 
 /** The n-grams of one order. Those of order 1 are numbered as their words are, and their table stays empty. */
 export interface Level {

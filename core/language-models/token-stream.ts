@@ -1,6 +1,7 @@
 import { wordsOf } from './model.ts';
 import { END, newVocabulary, plainToken, SPACE, splitPunctuation, START } from './ngram.ts';
-import { BLOCK, grown, Spans, WordTable } from './tables.ts';
+import { BLOCK, grown } from './tables.ts';
+import { Spans, WordTable } from './words.ts';
 
 export interface TokenOptions {
   characters?: boolean;
@@ -55,7 +56,7 @@ export class TokenStream {
   }
 
   #learn(span: number, text: string): number {
-    const word = this.#written.addSpan(this.#spans, span, text);
+    const word = this.#written.addSpan(this.#spans, span, this.#spans.word(span, text));
     const tokens = this.#split(this.#written.words[word]!)
       .map((token) => this.vocabulary.add(token))
       .filter((id) => id !== START && id !== END);

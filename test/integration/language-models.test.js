@@ -4,7 +4,7 @@ import path from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Graph } from '#models/onnx/graph.ts';
-import { commandLine, data, needsData, startEngine, tempFile, tempFolder, tempHome } from '../support/kinword.js';
+import { commandLine, root, startEngine, tempFile, tempFolder, tempHome } from '../support/kinword.js';
 import { PYTORCH, standInTrainer, tinyModel } from '../support/language-models.js';
 import { hubModel } from '../support/models.js';
 
@@ -94,18 +94,21 @@ test(
   },
 );
 
-test('the command line trains an n-gram model and scores with it as KenLM does', needsData, () => {
+test('the command line trains an n-gram model and scores with it as KenLM does', () => {
   const { json } = commandLine();
-  const [train, held] = ['pl.train.txt', 'pl.test.txt'].map((name) => data('numeric', 'kenlm', name));
-  const trained = json('lm', 'train', train, '--kind', 'ngram', '--pretokenised', '--out', 'pl.arpa.gz');
-  assert.deepEqual([trained.ngrams, trained.sentences, trained.measuredOn], [[4206, 7978, 8797], 500, 'sample']);
-  assert.ok(trained.perplexity > 500, 'the held-out sentences were not trained on');
-  assert.equal(
-    json('lm', 'perplexity', held, '--model', 'pl.arpa.gz', '--pretokenised').perplexity.toFixed(3),
-    '740.627',
+  const [train, held, kenlm] = ['train.txt', 'test.txt', 'train.arpa'].map((name) =>
+    path.join(root, 'test/fixtures/kenlm', name),
   );
+  const trained = json('lm', 'train', train, '--kind', 'ngram', '--pretokenised', '--out', 'pl.arpa.gz');
+  assert.deepEqual([trained.ngrams, trained.sentences, trained.measuredOn], [[384, 680, 743], 32, 'sample']);
+  assert.ok(trained.perplexity > 30, 'the held-out sentences were not trained on');
+  // A long preamble makes a file so large that only the text's n-grams are read from it.
+  const large = tempFile('large.arpa', `${'A preamble.\n'.repeat(400_000)}${fs.readFileSync(kenlm, 'utf8')}`);
+  const wide = tempFile('utf-16.arpa', Buffer.from(`\ufeff${fs.readFileSync(kenlm, 'utf8')}`, 'utf16le'));
+  for (const model of [large, wide])
+    assert.equal(json('lm', 'perplexity', held, '--model', model, '--pretokenised').perplexity.toFixed(3), '74.510');
   const { sentences } = json('surprisal', held, '--model', 'pl.arpa.gz', '--pretokenised', '--unit', 'hartleys');
-  assert.deepEqual([sentences.length, sentences[0].words[1].surprisal.toFixed(5)], [100, '1.62073']);
+  assert.deepEqual([sentences.length, sentences[0].words[0].surprisal.toFixed(5)], [6, '0.32199']);
 });
 
 test('the reader takes a preset or a table of letters', () => {

@@ -2,58 +2,26 @@ import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
-import { ArpaReader } from '#core/language-models/arpa-read.ts';
-import { writeArpa } from '#core/language-models/arpa-write.ts';
 import { NgramTrainer, trainNgram } from '#core/language-models/kneser-ney.ts';
 import { readLetterMap } from '#core/language-models/letter-table.ts';
-import { perplexityOf, scoreSentences } from '#core/language-models/model.ts';
+import { perplexityOf, scoreSentences, wordsRead } from '#core/language-models/model.ts';
+import { tokensFor } from '#core/language-models/ngram.ts';
 import { READER_PRESETS, readerOf } from '#core/language-models/reader.ts';
 import { spreadOf } from '#core/language-models/summary.ts';
 import { HeldOutSample } from '#core/language-models/training.ts';
 import { FileError } from '#core/errors.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { sum } from '#core/stats/basic.ts';
-import { data, needsData } from '../support/kinword.js';
+import { arpaOf, assertScores, assertTraining, lines, near, parse } from '../support/kenlm.js';
 
-const text = (name) => fs.readFileSync(data('numeric/kenlm', name), 'utf8');
-const lines = (name) => text(name).trimEnd().split('\n');
-const arpaOf = (model) => Buffer.concat([...writeArpa(model)]).toString();
-const near = (found, expected, within, what = '') =>
-  assert.ok(Math.abs(found - expected) <= within, `${what} ${found} is not ${expected}`);
+const kenlm = (name) => new URL(`../fixtures/kenlm/${name}`, import.meta.url);
 
-function parse(arpa) {
-  const reader = new ArpaReader('model.arpa');
-  for (const line of arpa.split('\n')) reader.add(line);
-  return reader.finish();
-}
+test("scores equal KenLM's, also after writing the model again", () =>
+  assertScores(kenlm('train.arpa'), kenlm('test.txt'), kenlm('test.scores.tsv')));
 
-const entries = (arpa) =>
-  new Map(
-    arpa
-      .split('\n')
-      .map((line) => line.split('\t'))
-      .filter(([, gram]) => gram)
-      .map(([probability, gram, backoff = 0]) => [gram, [gram === '<s>' ? 0 : Number(probability), Number(backoff)]]),
-  );
-
-for (const [model, sentences, scores] of [
-  ['test.arpa', 'test.sentences.txt', 'test.scores.tsv'],
-  ['pl.3gram.arpa', 'pl.test.txt', 'pl.test.scores.tsv'],
-])
-  test(`scores under ${model} equal KenLM's, also after writing it again`, needsData, async () => {
-    const expected = lines(scores)
-      .slice(1)
-      .map((line) => line.split('\t'));
-    for (const arpa of [text(model), arpaOf(parse(text(model)))]) {
-      const scored = await scoreSentences(parse(arpa), lines(sentences), { unit: 'hartleys', pretokenised: true });
-      const found = scored.flatMap(({ words, end }) => [...words, { surprisal: end, unknown: false }]);
-      assert.equal(found.length, expected.length);
-      expected.forEach(([, token, unknown, , score], i) => {
-        near(found[i].surprisal, -score, 1e-5, token);
-        assert.equal(found[i].unknown, unknown === '1');
-      });
-    }
-  });
+for (const name of ['train', 'toy'])
+  test(`training on ${name}.txt gives KenLM's model`, () =>
+    assertTraining(kenlm(`${name}.txt`), kenlm(`${name}.arpa`)));
 
 test('under a model with no <unk>, an unknown word has no surprisal and is counted apart', async () => {
   const model = parse(fs.readFileSync(new URL('../fixtures/study/no-unk.arpa', import.meta.url), 'utf8'));
@@ -67,29 +35,19 @@ test('under a model with no <unk>, an unknown word has no surprisal and is count
   near(perplexity, 10 ** (1.3 / 3), 1e-5);
 });
 
-for (const [training, model] of [
-  ['pl.train.txt', 'pl.3gram.arpa'],
-  ['toy0.train.txt', 'toy0.arpa'],
-  ['toy1.train.txt', 'toy1.arpa'],
-])
-  test(`training on ${training} gives KenLM's model`, needsData, () => {
-    const found = entries(arpaOf(trainNgram(lines(training), { order: 3, pretokenised: true })));
-    const expected = entries(text(model));
-    assert.equal(found.size, expected.size);
-    for (const [gram, values] of expected) values.forEach((value, i) => near(found.get(gram)[i], value, 2e-6, gram));
+test("perplexity equals KenLM's, with and without unknown words", async () => {
+  const result = await perplexityOf(parse(fs.readFileSync(kenlm('train.arpa'))), lines(kenlm('test.txt')), {
+    pretokenised: true,
   });
-
-test("perplexity equals KenLM's, with and without unknown words", needsData, async () => {
-  const result = await perplexityOf(parse(text('pl.3gram.arpa')), lines('pl.test.txt'), { pretokenised: true });
-  near(result.perplexity, 740.6268, 1e-3);
-  near(result.knownPerplexity, 182.4373, 1e-3);
-  assert.deepEqual([result.tokens, result.unknown], [2083, 732]);
+  near(result.perplexity, 74.51019, 1e-3);
+  near(result.knownPerplexity, 18.84843, 1e-3);
+  assert.deepEqual([result.tokens, result.unknown], [178, 63]);
 });
 
 test('after any context, the probabilities of all tokens add up to 1', () => {
   const sentence = fc.array(fc.constantFrom(...'abcdef'), { minLength: 1, maxLength: 8 });
   const corpus = fc.array(sentence, { minLength: 1, maxLength: 60, size: 'max' });
-  fc.assert(
+  return fc.assert(
     fc.property(corpus, sentence, fc.integer({ min: 1, max: 5 }), (sentences, context, order) => {
       const trainer = new NgramTrainer({ order });
       sentences.forEach((words, i) => {
@@ -106,6 +64,42 @@ test('after any context, the probabilities of all tokens add up to 1', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a model read in any pieces and layout, and only for some words, scores those words as the whole one does', () => {
+  const word = fc.constantFrom('a', 'Ab', 'žluť', 'abcd', 'abcde,', 'слово', '𐌰𐌹', '語', 'a-b.', 'é'.normalize('NFD'));
+  const text = fc.array(
+    fc.array(word, { minLength: 1, maxLength: 6 }).map((words) => words.join(' ')),
+    { minLength: 1, maxLength: 12 },
+  );
+  const layout = fc.constantFrom(['\n', '\n'], ['\n', '\r\n'], ['\t', ' '], [' ', '  '], ['\n', ' \n\n']);
+  const options = fc.record({
+    pretokenised: fc.boolean(),
+    characters: fc.boolean(),
+    order: fc.integer({ min: 1, max: 4 }),
+  });
+  const property = fc.asyncProperty(
+    text,
+    text,
+    options,
+    layout,
+    fc.integer({ min: 1, max: 300 }),
+    async (training, texts, given, [from, to], piece) => {
+      const arpa = arpaOf(trainNgram(training, given));
+      const reading = { pretokenised: given.pretokenised, letters: [['ž', 'a']] };
+      const part = parse(arpa.replaceAll(from, to).trimEnd(), {
+        piece,
+        tokens: tokensFor(wordsRead(texts.slice(0, 1), reading)),
+      });
+      assert.deepEqual(
+        await scoreSentences(part, texts.slice(0, 1), reading),
+        await scoreSentences(parse(arpa), texts.slice(0, 1), reading),
+      );
+    },
+  );
+  const sizes = (tokens) => parse(fs.readFileSync(kenlm('train.arpa')), { tokens }).sizes;
+  assert.ok(sizes(['każdy', 'człowiek', 'ma'])[2] < sizes()[2] / 50);
+  return fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 test('plain text is scored by space-separated word, whatever its case, punctuation and Unicode form', async () => {
@@ -126,9 +120,9 @@ test('plain text is scored by space-separated word, whatever its case, punctuati
   near(plain.total, split.total, 1e-9);
 });
 
-test('a character model is still one after a round trip, and prefers prose to random letters', needsData, async () => {
-  const model = parse(arpaOf(trainNgram(lines('pl.train.txt'), { order: 5, characters: true })));
-  const [prose, noise] = await scoreSentences(model, ['Nie ma to jak', 'xqz wv kk pfj']);
+test('a character model is still one after a round trip, and prefers prose to random letters', async () => {
+  const model = parse(arpaOf(trainNgram(lines(kenlm('train.txt')), { order: 5, characters: true })));
+  const [prose, noise] = await scoreSentences(model, ['Nie ma prawa do', 'xqz wv kk pfj']);
   assert.deepEqual(
     prose.words[1].pieces.map((piece) => piece.text),
     ['▁', 'm', 'a'],
@@ -136,18 +130,18 @@ test('a character model is still one after a round trip, and prefers prose to ra
   assert.ok(2 * prose.total < noise.total);
 });
 
-test('a damaged ARPA file is refused with its line', needsData, () => {
-  const good = text('toy0.arpa');
+test('a damaged ARPA file is refused with its line', () => {
+  const good = fs.readFileSync(kenlm('toy.arpa'), 'utf8');
   for (const [bad, message] of [
     ['hello', /no \\data\\ line/],
     [good.replace('\\end\\', ''), /cut short/],
-    [good.replace('2=7', '2=8'), /announces 8 2-grams, but there are 7/],
-    [good.replace('-0.90309', 'nan'), /line 7: .*log probability/],
+    [good.replace('2=8', '2=9'), /announces 9 2-grams, but there are 8/],
+    [good.replace('-0.782516', 'nan'), /line 7: .*log probability/],
     [good.replace('\tb a a', '\tb a z'), /"z" is not among/],
-    [good.replace('1=5', '1=99999999999'), /line 2: more than/],
+    [good.replace('1=6', '1=99999999999'), /line 2: more than/],
   ])
     assert.throws(() => parse(bad), message);
-  fc.assert(
+  return fc.assert(
     fc.property(fc.nat(good.length), fc.nat(5), fc.string({ maxLength: 3 }), (at, cut, junk) => {
       try {
         assert.ok(

@@ -158,7 +158,7 @@ export const SCORERS: Record<Method, (training: Training) => Promise<SentenceSco
       return Promise.resolve({ model: text, heldOut, sentences: sentences.length });
     });
     const reader = new ArpaReader('the character model');
-    for (const line of arpa.split('\n')) reader.add(line);
+    reader.add(Buffer.from(arpa));
     const model = reader.finish();
     return {
       ...rest,

@@ -3,7 +3,13 @@ import path from 'node:path';
 import { chunks } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
-import { PerplexityMeter, scoreSentences, wordsOf, type ScoredSentence } from '#core/language-models/model.ts';
+import {
+  PerplexityMeter,
+  scoreSentences,
+  wordsOf,
+  wordsRead,
+  type ScoredSentence,
+} from '#core/language-models/model.ts';
 import { presetSizes } from '#core/language-models/training.ts';
 import { sum } from '#core/stats/basic.ts';
 import { count } from '#core/text/normalise.ts';
@@ -81,7 +87,7 @@ async function inChunks(
 
 export async function perplexity(job: Job, input: Checked<'lm.perplexity'>): Promise<Output<'lm.perplexity'>> {
   const sentences = await allOf(await textOf(job, input));
-  const model = await openLanguageModel(job, input.model);
+  const model = await openLanguageModel(job, input.model, () => wordsRead(sentences, input));
   const meter = new PerplexityMeter();
   await inChunks(job, sentences, async (chunk, progress) => {
     const words = chunk.map((sentence) => wordsOf(sentence, input.pretokenised));
@@ -96,7 +102,7 @@ export async function score(job: Job, input: Checked<'surprisal.score'>): Promis
     throw new UserError(
       `Score at most ${count(MOST_CHARACTERS, 'character')} at a time. Perplexity has no such limit.`,
     );
-  const model = await openLanguageModel(job, input.model);
+  const model = await openLanguageModel(job, input.model, () => wordsRead(texts, input));
   const sentences: ScoredSentence[] = [];
   await inChunks(job, texts, async (chunk, progress) => {
     for (const sentence of await scoreSentences(model, chunk, { ...input, progress })) {

@@ -42,7 +42,10 @@ export async function trainNgramModel(
     text,
     heldOut,
     (sentence) => trainer.add(sentence),
-    (done) => progress(0.6 * done, 'Counting'),
+    (done) => {
+      trainer.expectMore(done);
+      progress(0.6 * done, 'Counting');
+    },
   );
   const folder = !ARPA_NAME.test(out);
   if (folder) prepareFolder(out);

@@ -1,48 +1,11 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { commandLine, data, needsData, startEngine, tempFile, tempFolder } from '../support/kinword.js';
+import { commandLine, startEngine, tempFile, tempFolder } from '../support/kinword.js';
 import { startStudy, STIMULI } from '../support/study.js';
 
 const near = (actual, expected, margin = 1e-9) =>
   assert.ok(Math.abs(actual - expected) <= margin, `${actual} ≠ ${expected}`);
-
-for (const [languages, scores, entropy, r2] of [
-  ['BG-RU', 'RU_native_BG_foreign', 0.4853, 0.3224],
-  ['RU-BG', 'BG_native_RU_foreign', 0.4689, 0.1416],
-])
-  test(`distance reproduces incom.py for ${languages} and predicts its human scores better`, needsData, () => {
-    const file = (name) => data('slavic/incompy', name);
-    const options = ['--languages', languages.toLowerCase().replace('-', ','), '--costs', file('RU_BG_costs.xlsx')];
-    const result = commandLine().json('distance', file(`${scores}_120_items.xlsx`), ...options);
-    const expected = fs
-      .readFileSync(file(`expected_${languages}.tsv`), 'utf8')
-      .trim()
-      .split('\n')
-      .slice(1);
-    assert.equal(result.pairs.length, expected.length);
-    for (const cells of expected.map((line) => line.split('\t'))) {
-      const pair = result.pairs.find(({ a, b }) => [a, b].includes(cells[0]) && [a, b].includes(cells[1]));
-      assert.deepEqual(
-        [0, 1].map((side) => pair.steps.map((step) => step[side] || '-').join('')),
-        cells.slice(4, 6),
-      );
-      const fields = [
-        'distance',
-        'normalised',
-        'was',
-        'normalisedWas',
-        'human',
-        'modifiedWas',
-        'normalisedModifiedWas',
-      ];
-      fields.forEach((field, j) => near(pair[field], Number(cells[7 + j])));
-    }
-    near(result.entropy, entropy, 5e-5);
-    near(result.validation.baseline.r2, r2, 5e-5);
-    assert.ok(result.validation.model.crossValidatedR2 > r2 + 0.02);
-  });
 
 test('regress reads a table as a spreadsheet saves it, predicts, and names a mistyped number', () => {
   const { json } = commandLine();

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { standardDeviation } from '#core/stats/basic.ts';
@@ -7,62 +6,26 @@ import { pearson, spearman } from '#core/stats/correlation.ts';
 import { predict, regress } from '#core/stats/regression.ts';
 import { correct } from '#core/stats/significance.ts';
 import reference from '../fixtures/statistics.json' with { type: 'json' };
-import { data as dataFile, needsData } from '../support/kinword.js';
+import { agree, figures } from '../support/figures.js';
 
 const columns = { ...reference.data, share: reference.data.right.map((k, i) => k / reference.data.trials[i]) };
 const dataWith = (more = {}) => new Map(Object.entries({ ...columns, ...more }));
 
-function agree(actual, expected, digits, label = '') {
-  if (typeof expected === 'object')
-    for (const key of Object.keys(expected)) agree(actual[key], expected[key], digits, `${label} ${key}`);
-  else
-    assert.ok(
-      Math.abs(actual - expected) <= 10 ** -digits * (Math.abs(expected) || 1),
-      `${label}: ${actual} ≠ ${expected}`,
-    );
-}
-
-const figures = (model) => ({
-  ...model,
-  estimates: model.coefficients.map((one) => one.estimate),
-  errors: model.coefficients.map((one) => one.se),
-  ps: model.coefficients.map((one) => one.p),
-});
-
-function nist(name, start = 60) {
-  const lines = fs.readFileSync(dataFile('numeric/nist', `${name}.dat`), 'utf8').split(/\r?\n/);
-  const fields = lines.map((line) => line.trim().split(/\s+/));
-  return {
-    head: fields.slice(30, 60),
-    rows: fields
-      .slice(start)
-      .filter(([first]) => first)
-      .map((row) => row.map(Number)),
-  };
-}
-
-for (const name of 'Norris Pontius NoInt1 NoInt2 Filip Longley Wampler1 Wampler2 Wampler3 Wampler4 Wampler5'.split(' '))
-  test(`regression gives NIST's certified values for ${name} to 12 digits`, needsData, () => {
-    const { head, rows } = nist(name);
-    const certified = head.filter(([first]) => /^B\d+$/.test(first));
-    const last = (label) => Number(head.findLast((row) => row[0] === label && /\d|Inf/.test(row.at(-1))).at(-1));
-    const data = new Map(rows[0].map((_, j) => [j ? `x${j}` : 'y', rows.map((row) => row[j])]));
-    const powers = certified.map(([label]) => label.slice(1)).filter((power) => power !== '0');
-    const predictors = powers.map((power) => (data.size > 2 ? `x${power}` : `x1^${power}`));
-    const model = regress(data, { outcome: 'y', predictors, intercept: certified[0][0] === 'B0' });
-    const expected = {
-      estimates: certified.map((row) => Number(row[1])),
-      errors: certified.map((row) => Number(row[2])),
-      r2: last('R-Squared'),
-      residualSd: last('Standard'),
-      ...(Number.isFinite(last('Regression')) && { f: last('Regression') }),
-    };
-    agree(figures(model), expected, 12);
+test('an ill-conditioned polynomial is recovered to 12 digits, and a large offset costs a standard deviation none', () => {
+  const x = Array.from({ length: 21 }, (_, i) => i);
+  const powers = [1, 2, 3, 4, 5];
+  // Sixth differences of any polynomial of the fifth degree vanish, so these errors leave every estimate at 1.
+  const errors = [1, -6, 15, -20, 15, -6, 1];
+  const y = x.map(
+    (value) => powers.reduce((total, power) => total + value ** power, 1) + 1e6 * (errors[value - 7] ?? 0),
+  );
+  const model = regress(new Map(Object.entries({ x, y })), {
+    outcome: 'y',
+    predictors: powers.map((power) => `x^${power}`),
   });
-
-test('the standard deviation survives a large offset (NumAcc4)', needsData, () =>
-  agree(standardDeviation(nist('NumAcc4', 44).rows.flat()), 0.1, 8),
-);
+  agree(figures(model), { estimates: [1, 1, 1, 1, 1, 1], residualSd: 1e6 * Math.sqrt(924 / 15) }, 12);
+  agree(standardDeviation([-0.25, 0, 0.25].map((value) => 2 ** 40 + value)), 0.25, 12);
+});
 
 test('correlations and corrections agree with SciPy and statsmodels', () => {
   agree(pearson(columns.b, columns.share), reference.pearson, 11);

@@ -16,7 +16,16 @@ export default defineConfig({
     build: {
       // Every process loads these at start-up, and one bundled file loads faster than their many modules.
       externalizeDeps: {
-        exclude: ['zod', 'commander', 'birpc', 'env-paths', 'cbor-x', 'lru-cache'],
+        exclude: [
+          'zod',
+          'commander',
+          'birpc',
+          'env-paths',
+          'cbor-x',
+          'lru-cache',
+          '@stdlib/stats-base-dists-f-cdf',
+          '@stdlib/stats-base-dists-t-cdf',
+        ],
         include: ['onnxruntime-node'],
       },
       rollupOptions: {

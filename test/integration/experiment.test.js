@@ -167,7 +167,11 @@ test('recordings are matched by name, go into the page, and travel in a copy wit
   t.after(elsewhere.close);
   await assert.rejects(elsewhere.call('experiment.export', request), /recording krowy\.wav is not on this computer/);
 
-  const { tasks, leftOut } = await call('experiment.export', request);
+  const copy = path.join(tempFolder(), 'copy.kinword');
+  await call('project.copy', { out: copy, withData: true });
+  const colleague = await startEngine({ file: copy });
+  t.after(colleague.close);
+  const { tasks, leftOut } = await colleague.call('experiment.export', request);
   assert.deepEqual(
     [tasks, leftOut.map(({ target }) => target)],
     [[{ task: 'heard context', blocks: 1, items: 2 }], ['sklepu', 'rower']],

@@ -9,7 +9,7 @@ import type { Row } from '#core/lexicon/records.ts';
 import type { Recording } from '#core/lexicon/study-records.ts';
 import { count, fold } from '#core/text/normalise.ts';
 import { storeRecording } from '#db/imported/contents.ts';
-import { bytesOf, describe, plainSource, sourcesAt, type Source } from '../resources/input-files.ts';
+import { describe, plainSource, sourcesAt, wholeBytesOf, type Source } from '../resources/input-files.ts';
 import type { Job } from '../runtime/job.ts';
 import { putAll } from './records.ts';
 
@@ -22,14 +22,10 @@ const MEDIA_TYPES: Record<string, string> = {
 };
 
 async function store({ cache }: Job, source: Source): Promise<Recording> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of bytesOf(source)) {
-    if ((size += chunk.length) > MAX_MEGABYTES * 1e6)
-      throw new FileError(describe(source), null, `a recording may have at most ${MAX_MEGABYTES} MB.`);
-    chunks.push(chunk);
-  }
-  const sound = Buffer.concat(chunks);
+  const tooLarge = new FileError(describe(source), null, `a recording may have at most ${MAX_MEGABYTES} MB.`);
+  if (source.packedSize > MAX_MEGABYTES * 1e6) throw tooLarge;
+  const sound = await wholeBytesOf(source);
+  if (sound.length > MAX_MEGABYTES * 1e6) throw tooLarge;
   const type = MEDIA_TYPES[(await fileTypeFromBuffer(sound))?.ext ?? ''];
   if (!type) throw new FileError(describe(source), null, 'this is no sound that browsers play. Save it as WAV or MP3.');
   return { name: path.basename(source.name).normalize(), hash: storeRecording(cache.imported, sound), type };

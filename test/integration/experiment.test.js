@@ -216,5 +216,6 @@ test('the command line runs the published design, and fits a mixed model to the 
   assert.deepEqual([model.n, model.random.map(({ levels }) => levels)], [11 * ids.length, [11, 9]]);
   assert.match(model.notes.join(), /In 99 rows, a cognate mark behind distance is a guess/);
   json('experiment', 'table', file, '--out', 'answers.csv');
+  assert.partialDeepStrictEqual(json('import', 'responses', file, 'answers.csv'), { added: 0, known: 11 });
   near(json('regress', 'answers.csv', ...formula).coefficients[1].estimate, model.coefficients[1].estimate);
 });

@@ -1,9 +1,9 @@
 import { FileError } from '../../errors.ts';
-import { parseNumber } from '../../formats/grid.ts';
+
 import { DEFAULTS, type Fields } from '../../lexicon/records.ts';
 import { ANSWER_TASKS, trial, type AnswerTask } from '../../lexicon/study-records.ts';
 import { findColumn } from '../../stats/design.ts';
-import type { HeadedTable } from '../../stats/table.ts';
+import { columnOf, type HeadedTable } from '../../stats/table.ts';
 
 const COLUMNS = {
   respondent: ['respondent', 'participant', 'subject', 'user'],
@@ -53,15 +53,15 @@ export function responsesFromTable(table: HeadedTable, find: Finder): Fields<'re
       throw new FileError(file, null, `there is no column "${role}", only: ${headers.join(', ')}.`);
     return headers.indexOf(header ?? '');
   }) as [number, number, number, number];
-  const [seconds, milliseconds] = ['seconds', 'milliseconds'].map((name) =>
-    headers.indexOf(findColumn(headers, name) ?? ''),
-  );
-  const millisecondsIn = (cells: string[]) =>
-    [parseNumber(cells[milliseconds!] ?? ''), 1000 * parseNumber(cells[seconds!] ?? '')].find(
+  const times = (name: string) =>
+    columnOf(rows.map(({ cells }) => cells[headers.indexOf(findColumn(headers, name) ?? '')] ?? ''));
+  const [seconds, milliseconds] = [times('seconds'), times('milliseconds')];
+  const millisecondsIn = (row: number) =>
+    [Number(milliseconds[row] ?? NaN), 1000 * Number(seconds[row] ?? NaN)].find(
       (time) => time >= 0 && time < Infinity,
     ) ?? null;
-  return [...Map.groupBy(rows, ({ cells }) => cells[respondent] ?? '')].map(([name, own]) => {
-    const trials = own.map(({ line, cells }) => {
+  return [...Map.groupBy(rows.entries(), ([, { cells }]) => cells[respondent] ?? '')].map(([name, own]) => {
+    const trials = own.map(([row, { line, cells }]) => {
       const refuse = (cause: string) => new FileError(file, line, cause);
       const [found, other] = find(cells[stimulus] ?? '');
       if (!found || other)
@@ -72,7 +72,7 @@ export function responsesFromTable(table: HeadedTable, find: Finder): Fields<'re
       if (!ANSWER_TASKS.includes(given as AnswerTask))
         throw refuse(`the task is "${given}", not one of: ${ANSWER_TASKS.join(', ')}.`);
       if (!name || name.length > 200) throw refuse('the respondent has no usable name.');
-      const milliseconds = millisecondsIn(cells);
+      const milliseconds = millisecondsIn(row);
       const fields = { stimulus: found.id, task: given, answer: (cells[answer] ?? '').slice(0, 2000), milliseconds };
       return { foreign: found.foreign, trial: trial.parse(fields) };
     });

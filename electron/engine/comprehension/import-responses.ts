@@ -74,6 +74,8 @@ export async function importResponses(
     job.progress(i / sources.length, 'Reading the responses');
     if (BOOKKEEPING.includes(path.basename(source.name))) continue;
     for (const one of await attempt(() => read(source))) {
+      // A table that Kinword exported calls respondents by their IDs, and must not add them again.
+      if (store.has('respondent', one.name) && seen.add(one.name)) continue;
       const id = respondentId(one);
       const known = changed.get(id) ?? store.get('respondent', id);
       const newest = known ? later(known, one) : one;

@@ -19,7 +19,9 @@ export async function readArpa(job: Job, file: string, tokens?: string[]): Promi
   text.progress = (fraction) => job.progress(fraction, 'Reading the model');
   const reader = new ArpaReader(text.name, tokens);
   // Reading the first piece settles the encoding. UTF-8, which nearly every model is in, then needs no decoding.
-  for await (const _ of text.pieces()) break;
+  const pieces = text.pieces();
+  await pieces.next();
+  await pieces.return(undefined);
   if (text.encoding === 'UTF-8') for await (const piece of bytesOf(text.source, text.progress)) reader.add(piece);
   else for await (const piece of text.pieces()) reader.add(Buffer.from(piece));
   return reader.finish();

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { range } from '#core/collections.ts';
 import { seeded } from '#core/stats/random.ts';
 import { tempFile, tempFolder, tempHome } from '../../support/kinword.js';
+import { responses } from '../../support/study.js';
 import { launch } from '../../support/window.js';
 import { timedCommandLine } from '../measure.js';
 import { timeSteps } from '../window-steps.js';
@@ -31,6 +32,20 @@ function madeStudy(size) {
   return { stimuli: tempFile('stimuli.tsv', [header, ...rows].join('\n')), text: tempFile('cs.txt', text.join('\n')) };
 }
 
+/** As many respondents as there are stimuli, each with 40 answers to the first 300, as JATOS exports them. */
+function madeResponses(stimuli) {
+  const random = seeded(2);
+  const lines = stimuli.map((_, i) => {
+    const answers = range(40).map((k) => {
+      const { id, translation, values } = stimuli[(40 * i + k * 7) % 300];
+      const answer = random() < 0.85 - 0.6 * values.distance ? translation : ['', 'nevím', translation.slice(1)][k % 3];
+      return [id, answer, { milliseconds: 2000 + 6000 * random(), reading: range(8).map(() => 400) }];
+    });
+    return JSON.stringify(responses(`r${i}`, answers, { background: { age: '30', native: 'čeština' } }));
+  });
+  return tempFile('results.txt', lines.join('\n'));
+}
+
 async function onCommandLine(bench, size, { stimuli, text }) {
   const kinword = timedCommandLine({ home: tempHome() });
   const project = 'p.kinword';
@@ -43,11 +58,25 @@ async function onCommandLine(bench, size, { stimuli, text }) {
     'fit a regression': ['regress', project, '--outcome', 'context', '--predictors', 'distance,non-cognates'],
     'export the experiment': ['experiment', 'export', project, '--out', 'experiment.html'],
   };
-  for (const [step, args] of Object.entries(steps))
-    bench.report(`${step}, ${size} items, command line`, await kinword(...args));
+  const time = async (step, ...args) => bench.report(`${step}, ${size} items, command line`, await kinword(...args));
+  for (const [step, args] of Object.entries(steps)) await time(step, ...args);
+  const answers = madeResponses((await kinword('stimuli', 'list', project)).result.stimuli);
+  await time('import the responses', 'import', 'responses', project, answers);
+  const mixed = [
+    '--outcome',
+    'right',
+    '--predictors',
+    'distance,non-cognates',
+    '--random',
+    'respondent,item',
+    '--family',
+    'binomial',
+  ];
+  await time('fit a logistic mixed model', 'regress', project, ...mixed);
+  return answers;
 }
 
-async function inWindow(bench, size, { stimuli, text }) {
+async function inWindow(bench, size, { stimuli, text }, answers) {
   const window = await launch();
   const { page, go, choose } = window;
   const folder = tempFolder();
@@ -55,7 +84,7 @@ async function inWindow(bench, size, { stimuli, text }) {
   const tab = (name) => page.getByRole('tab', { name, exact: true }).click();
   const row = (name, hasText) =>
     page.getByRole('grid', { name, exact: true }).getByRole('row').filter({ hasText }).first().waitFor();
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(120_000);
   await choose(path.join(folder, 'study.kinword'));
   await click(/^New project/);
   await go('Comprehension');
@@ -91,6 +120,16 @@ async function inWindow(bench, size, { stimuli, text }) {
       await click('Export…');
       await page.getByRole('dialog').waitFor({ state: 'hidden' });
     },
+    async 'import and score the responses'() {
+      await choose(answers);
+      await click('Import responses…');
+      await row('Answers', 'context');
+    },
+    async 'fit a logistic mixed model'() {
+      await tab('Statistics');
+      await page.getByLabel('One row for each').selectOption('answers');
+      await row('Random intercepts', 'respondent');
+    },
   };
   await timeSteps(bench, window, `${size} items`, steps);
   await window.close();
@@ -99,7 +138,6 @@ async function inWindow(bench, size, { stimuli, text }) {
 export default async function (bench) {
   for (const size of [300, 3000]) {
     const study = madeStudy(size);
-    await onCommandLine(bench, size, study);
-    await inWindow(bench, size, study);
+    await inWindow(bench, size, study, await onCommandLine(bench, size, study));
   }
 }

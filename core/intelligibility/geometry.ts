@@ -54,3 +54,15 @@ export function languageMap(distance: readonly number[][]): { points: [number, n
     explained: sum(axes.map((axis) => spreads[axis]!)) / (sum(spreads) || 1),
   };
 }
+
+/** A run's tree, with its languages at the leaves, and its map; null if any score is missing. */
+export function geometryOf(run: Pick<IntelligibilityRun, 'languages' | 'scores'>) {
+  const apart = distances(run);
+  if (!apart) return null;
+  const labelOf = (leaf: number) => run.languages[leaf]!.label;
+  const named = ({ leaves, height, children }: Branch): object =>
+    children.length ? { height, children: children.map(named) } : { height, language: labelOf(leaves[0]!) };
+  const { points, explained } = languageMap(apart);
+  const map = { explained, points: points.map(([x, y], i) => ({ language: labelOf(i), x, y })) };
+  return { tree: named(languageTree(apart)), map };
+}

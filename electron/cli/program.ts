@@ -12,7 +12,7 @@ import * as reports from './commands/reports.ts';
 import * as runs from './commands/runs.ts';
 import * as review from './commands/curation/review.ts';
 import * as comprehension from './commands/comprehension/stimuli.ts';
-import * as intelligibility from './commands/intelligibility.ts';
+import * as intelligibility from './commands/intelligibility/scores.ts';
 import * as proposals from './commands/proposals.ts';
 import * as languageModels from './commands/language-models.ts';
 import * as sounds from './commands/sounds.ts';

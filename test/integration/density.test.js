@@ -23,6 +23,16 @@ test('syllables and density need no project', () => {
   );
   const density = json('density', tempFile('a.txt', 'Vlk běžel v lese. Pak usnul.'), '--language', 'ces');
   assert.deepEqual([density.syllables, density.sentences.length, density.language], [8, 2, 'cs']);
+  const translated = tempFile('b.txt', 'Todos en el pueblo sabían que el viejo puente no duraría otro invierno.');
+  const { texts, passages } = json(
+    'texts',
+    tempFile('a.txt', PROSE),
+    translated,
+    '--methods',
+    'shannon',
+    '--translation',
+  );
+  assert.deepEqual([texts.map(({ language }) => language), passages.map(({ text }) => text)], [['en', 'es'], [PROSE]]);
   assert.match(run('density', tempFile('a.txt', ' … '), '--language', 'en').stderr, /The text has no words/);
   assert.match(
     run('density', tempFile('a.txt', PROSE), '--language', 'en', '--method', 'vectors').stderr,

@@ -188,13 +188,21 @@ test('a Hunspell dictionary matches inflected forms, in the encoding that it dec
 });
 
 test('the command line scores and validates, also while the project is open elsewhere', async (t) => {
-  const { file, home } = await smallStudy(t);
+  const { file, home, call } = await smallStudy(t);
   const kinword = commandLine({ home });
   const human = tempFile(
     'people.csv',
     'listener,test_language,a,b\nit,es,1,30\nes,it,2,\nes,pt,3,60\npt,es,4,70\nfr,es,5,9\n',
   );
-  const { scores, validation } = kinword.json('intelligibility', file, '--human', human, '--human-column', 'b');
+  await call('human.import', { files: [human] });
+  const { scores, validation, tree, map } = kinword.json(
+    'intelligibility',
+    file,
+    '--human',
+    'people.csv',
+    '--human-column',
+    'b',
+  );
   near(cellOf({ scores }, 'es', 'it').score, ES_FOR_IT);
   assert.deepEqual(
     validation.points.map((point) => point.human),
@@ -203,7 +211,10 @@ test('the command line scores and validates, also while the project is open else
   assert.deepEqual([validation.n, validation.baselines.chrF.n, validation.unmatched], [3, 3, ['fr']]);
   assert.match(kinword.run('intelligibility', file, '--human', human).stderr, /Choose a column.*a, b/);
   assert.match(kinword.run('intelligibility', file, '--meaning', 'contextual').stderr, /models add/);
-  assert.equal(kinword.json('explain', file, '--speaker', 'es', '--listener', 'it').pairs.length, 3);
+  const cell = ['--speaker', 'es', '--listener', 'it'];
+  assert.equal(kinword.json('explain', file, ...cell).pairs.length, 3);
+  near(kinword.json('explain', file, ...cell, '--against', 'reverse').difference, ES_FOR_IT - IT_FOR_ES);
+  assert.deepEqual([tree.children.length, map.points.map(({ language }) => language)], [2, ['es', 'it', 'pt']]);
 });
 
 test('the listener index counts function words and nouns with capitals, but not names', async (t) => {

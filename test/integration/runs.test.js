@@ -104,7 +104,11 @@ test('the command line lists, shows, names and removes runs, and chooses them fo
     kinword.run('runs', file, '--show', first.id).stdout,
     /other than proper names.*The corpus “tiny” \(4 sentences/s,
   );
-  kinword.json('report', file, '--runs', second.id, '--sections', 'intelligibility', '--out', 'r.html');
+  const recipe = tempFile('r.json', '{"sections": [{"kind": "intelligibility", "heading": "Scores"}]}');
+  kinword.json('report', file, '--runs', second.id, '--recipe-file', recipe, '--save', 'Mine', '--out', 'r.html');
+  assert.partialDeepStrictEqual(kinword.json('recipes', file, '--show', 'mine').sections, [
+    { heading: 'Scores', runs: [second.id] },
+  ]);
   const html = fs.readFileSync(path.join(kinword.cwd, 'r.html'), 'utf8');
   assert.deepEqual([html.includes(second.title), html.includes('>Two<')], [true, false]);
 });

@@ -7,7 +7,7 @@ import sax from 'sax';
 import { gloss, ipa, numberBlocks, printable, textOf } from '#core/reports/document.ts';
 import { renderDocx } from '#core/reports/render/docx.ts';
 import { draw, LABEL_HEIGHT, shadeColour, widthOf } from '#core/reports/render/drawing.ts';
-import { boxAround, overlap } from '#core/reports/render/labels.ts';
+import { boxAround, overlap } from '#core/stats/labels.ts';
 import { seeded } from '#core/stats/random.ts';
 import { ticksFor } from '#core/stats/ticks.ts';
 import { renderHtml } from '#core/reports/render/html.ts';

@@ -2,7 +2,7 @@ import { ChartRun, type ChartRunOptions } from 'docx/charts';
 import { printable, type Chart, type Figure } from '../document.ts';
 import { ticksFor } from '../../stats/ticks.ts';
 import { COLOURS, draw, extentOf, layOutScatter } from './drawing.ts';
-import type { Point } from './labels.ts';
+import type { Point } from '../../stats/labels.ts';
 
 const font = { size: 8 };
 const titled = (text: string) => ({ title: { text: printable(text), font }, font });

@@ -2,7 +2,7 @@ import { clamp01, sum } from '../../stats/basic.ts';
 import { ticksFor } from '../../stats/ticks.ts';
 import { decimal } from '../../text/numbers.ts';
 import { type Bar, type Chart } from '../document.ts';
-import { placeLabels, type Box, type PlacedLabel, type Point } from './labels.ts';
+import { placeLabels, type Box, type PlacedLabel, type Point } from '../../stats/labels.ts';
 
 /** One hue from light to dark, so that it keeps its order in grey print and for colour-blind readers. */
 export const COLOURS = { ink: '222222', grid: 'D4D4D4', leader: '888888', mark: '6BA3CF', point: '1F5C8F' };

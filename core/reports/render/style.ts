@@ -4,7 +4,7 @@ export const REPORT_STYLE = `
 .report :is(p, td, li) { white-space: pre-wrap; }
 .report header { text-align: center; margin-bottom: 1.8em; }
 .report h1 { font-size: 1.9em; line-height: 1.2; margin: 0 0 0.4em; }
-.report :is(h2, h3, h4) { break-after: avoid; line-height: 1.3; }
+.report :is(h2, h3, h4) { break-inside: avoid; break-after: avoid; line-height: 1.3; }
 .report h2 { font-size: 1.35em; margin: 1.5em 0 0.5em; }
 .report h3 { font-size: 1.12em; margin: 1.2em 0 0.4em; }
 .report .entry > :first-child { font-size: 1.05em; font-weight: 400; margin: 1em 0 0.15em; }

@@ -110,8 +110,12 @@ function details(run: ReportedRun): Block[] {
   return blocks;
 }
 
+/** Each index is a subject of its own. */
+export const scoresFor = (draft: Draft, section: Pick<Section, 'runs'>): ReportedRun[] =>
+  draft.runsFor(INTELLIGIBILITY_RUN, section, ({ options }) => options.index);
+
 export const intelligibilitySection = (draft: Draft, section: Section): Block[] =>
-  draft.runsFor(INTELLIGIBILITY_RUN, section).flatMap((whole) => {
+  scoresFor(draft, section).flatMap((whole) => {
     const run = selected(draft, whole);
     if (!run.scores.length) return [];
     return [

@@ -40,6 +40,7 @@ function columnBlocks(draft: Draft, run: Listed<ScoreFigures>, { table, validati
   ];
   const others = (['chrF', 'levenshtein'] as const).filter((name) => baselines[name].n);
   return [
+    ...(caveat ? [paragraph(caveat)] : []),
     {
       type: 'table',
       caption: captioned(run.stale, `Correlation with the human scores “${column}” of ${table}.`),
@@ -49,7 +50,6 @@ function columnBlocks(draft: Draft, run: Listed<ScoreFigures>, { table, validati
         ...others.map((name) => row(BASELINE_NAMES[name], baselines[name])),
       ],
     },
-    ...(caveat ? [paragraph(caveat)] : []),
     {
       type: 'figure',
       caption: captioned(run.stale, 'Human against computed scores. Each point is labelled speaker→listener.'),

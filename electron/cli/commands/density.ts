@@ -1,6 +1,13 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { METHOD_NAMES, METHODS, type Efficiency, type Method, type ScoredSentence } from '#core/density/run.ts';
+import {
+  METHOD_NAMES,
+  METHODS,
+  type Density,
+  type Efficiency,
+  type Method,
+  type ScoredSentence,
+} from '#core/density/run.ts';
 import type { Call, Output } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { identifyLanguage } from '#core/text/languages.ts';
@@ -8,14 +15,14 @@ import { count } from '#core/text/normalise.ts';
 import { percent, plain, whole } from '#core/text/numbers.ts';
 import { choice, commaList, common, define, numeric, print, table, warn, withEngine, withProject } from '../support.ts';
 
-interface SourceFlags {
+interface ReferenceFlags {
   corpus?: string;
   genre?: string;
   builtIn?: boolean;
   save?: boolean;
 }
 
-interface DensityFlags extends SourceFlags {
+interface DensityFlags extends ReferenceFlags {
   language?: string;
   method: Method;
   project?: string;
@@ -23,14 +30,16 @@ interface DensityFlags extends SourceFlags {
   encoding?: string;
 }
 
-const withSource = (command: Command) =>
+const withReference = (command: Command) =>
   command
     .option('--corpus <name>', 'the corpus to use (default: all of the project’s)')
     .option('--genre <name>', 'use the corpora of this genre')
-    .option('--built-in', 'use the Universal Declaration of Human Rights, as with no project')
-    .option('--save', 'keep the result in the project, for reports');
+    .option('--built-in', 'use the Universal Declaration of Human Rights, as with no project');
 
-const sourceOf = ({ corpus, genre, builtIn }: SourceFlags) => ({ corpus, genre, builtIn });
+const withSaving = (command: Command) =>
+  withReference(command).option('--save', 'keep the result in the project, for reports');
+
+const referenceOf = ({ corpus, genre, builtIn }: ReferenceFlags) => ({ corpus, genre, builtIn });
 
 const NO_VOICE = 'This language has no voice, so its syllables were estimated from its letters.';
 const REPLACED = 'This replaces the result that was kept under the same title. "kinword undo" brings that back.';
@@ -76,6 +85,52 @@ function describeEfficiency({ languages, lines, totalLines, base }: Efficiency):
   return `${table([header, ...rows])}\nOver ${whole(lines)} of ${count(totalLines, 'line')}.`;
 }
 
+interface TextsFlags extends ReferenceFlags {
+  languages?: string[];
+  methods: Method[];
+  translation?: boolean;
+}
+
+async function compareTexts(call: Call, files: string[], { languages, methods, translation, ...flags }: TextsFlags) {
+  if (translation && files.length !== 2) throw new UserError('--translation takes two files.');
+  if (languages && languages.length !== files.length) throw new UserError('--languages takes one for each file.');
+  const { comparePassage, measureAgreement, syllablesByParagraph } = await import('#core/density/comparison.ts');
+  const results: Partial<Record<Method, Density>>[] = files.map(() => ({}));
+  for (const [i, file] of files.entries()) {
+    const request = {
+      text: await call('density.open', { files: [file] }),
+      language: languages?.[i],
+      source: referenceOf(flags),
+    };
+    for (const method of methods) results[i]![method] = await call('density.analyse', { ...request, method });
+  }
+  const first = results.map((own) => own[methods[0]!]!);
+  const texts = first.map(({ language, syllables, warning }, i) => {
+    if (warning) warn(`${files[i]}: ${warning}`);
+    const percentiles = Object.fromEntries(methods.map((method) => [method, results[i]![method]!.percentile]));
+    return { file: files[i]!, language, syllables, percentiles };
+  });
+  const [source, target] = first.map(syllablesByParagraph);
+  const aligned = translation ? await call('density.align', { source: source!, target: target! }) : [];
+  const passages = aligned.map((passage) => comparePassage(first[0]!, first[1]!, passage));
+  const agreement = measureAgreement(results, methods);
+  const rows = texts.map(({ file, language, syllables, percentiles }) => [
+    file,
+    language,
+    syllables,
+    ...Object.values(percentiles),
+  ]);
+  print({ texts, agreement, passages }, () =>
+    [
+      table([['text', 'language', 'syllables', ...methods.map((method) => `${method} percentile`)], ...rows]),
+      ...agreement.map(({ name, r, n }) => `${name}: Spearman ${plain(r)} over ${count(n, 'sentence')}.`),
+      ...passages.map(
+        ({ gain, text, translated }) => `\n${plain(gain, 1).padStart(6)}  ${text}\n        ${translated}`,
+      ),
+    ].join('\n'),
+  );
+}
+
 export function register(program: Command): void {
   define(
     program,
@@ -94,7 +149,7 @@ export function register(program: Command): void {
       }),
     );
 
-  withSource(
+  withSaving(
     define(
       program,
       'density <file>',
@@ -114,13 +169,31 @@ export function register(program: Command): void {
         const text = await call('density.open', { files: [file], encoding });
         const keep = flags.save ? path.parse(file).name : '';
         await printDensity(
-          await call('density.analyse', { text, language, method, model, keep, source: sourceOf(flags) }),
+          await call('density.analyse', { text, language, method, model, keep, source: referenceOf(flags) }),
         );
       };
       return project ? withProject(project, flags.save ? 'write' : 'read', work) : withEngine(work);
     });
 
-  withSource(
+  withReference(
+    define(
+      program,
+      'texts <files...>',
+      'Compare texts under several density measures.',
+      'texts story.en.txt story.es.txt --translation',
+    ),
+  )
+    .option('--languages <list>', 'the language of each file (default: found from the text)', commaList)
+    .option('--methods <list>', `from: ${METHODS.join(', ')}`, commaList, ['forest', 'shannon'])
+    .option('--project <file>', 'the project whose corpora are the reference')
+    .option('--translation', 'pair the passages of two texts, of which the second translates the first')
+    .action((files: string[], { project, ...flags }: TextsFlags & { project?: string }) => {
+      if (!project && (flags.corpus || flags.genre)) throw new UserError('--corpus and --genre need --project.');
+      const work = (call: Call) => compareTexts(call, files, flags);
+      return project ? withProject(project, 'read', work) : withEngine(work);
+    });
+
+  withSaving(
     define(
       program,
       'efficiency <project>',
@@ -139,11 +212,11 @@ export function register(program: Command): void {
           base,
           shortest,
           ...flags
-        }: SourceFlags & { languages?: string[]; base?: string; shortest?: number },
+        }: ReferenceFlags & { languages?: string[]; base?: string; shortest?: number },
       ) =>
         withProject(project, flags.save ? 'write' : 'read', async (call) => {
           const result = await call('density.efficiency', {
-            source: sourceOf(flags),
+            source: referenceOf(flags),
             languages,
             base,
             shortest,

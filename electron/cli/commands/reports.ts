@@ -1,11 +1,13 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import type { Call } from '#core/contract/index.ts';
-import { UserError } from '#core/errors.ts';
+import { FileError, UserError } from '#core/errors.ts';
 import {
   FORMATS,
   PRESET_NAMES,
   presetRecipe,
+  recipe as recipeSchema,
   section,
   SECTION_RUNS,
   SECTION_TITLES,
@@ -23,6 +25,7 @@ interface Flags extends Partial<Pick<Recipe, 'title' | 'author' | 'paper'>> {
   format?: Format;
   preset: Preset;
   recipe?: string;
+  recipeFile?: string;
   save?: string;
   exercise?: boolean;
   sections?: string[];
@@ -41,16 +44,34 @@ function oneOf<T extends string>(known: readonly T[], wanted: string, noun: stri
 
 const keys = <T extends string>(record: Record<T, unknown>) => Object.keys(record) as T[];
 
-async function savedRecipe(call: Call, wanted: string): Promise<Recipe> {
+async function findSaved(call: Call, wanted: string) {
   const saved = await call('reports.list', {});
   const name = oneOf(
     saved.map(({ name }) => name),
     wanted,
     'saved report',
   );
-  const recipe = saved.find((item) => item.name === name)?.recipe;
+  return saved.find((item) => item.name === name)!;
+}
+
+async function savedRecipe(call: Call, wanted: string): Promise<Recipe> {
+  const { name, recipe } = await findSaved(call, wanted);
   if (!recipe) throw new UserError(`The saved report "${name}" needs a newer version of Kinword.`);
   return recipe;
+}
+
+function recipeIn(file: string): Recipe {
+  const text = new TextDecoder().decode(fs.readFileSync(file));
+  let given: unknown;
+  try {
+    given = JSON.parse(text);
+  } catch {
+    throw new FileError(path.basename(file), null, 'it is not JSON.');
+  }
+  const { data, error } = recipeSchema.safeParse(given);
+  if (data) return data;
+  const [issue] = error.issues;
+  throw new FileError(path.basename(file), null, `${issue?.path.join('.') || 'the recipe'}: ${issue?.message}`);
 }
 
 /** Makes each section show the wanted runs of its kind. One for which none is wanted keeps its own choice. */
@@ -68,7 +89,11 @@ async function chooseRuns(call: Call, sections: Recipe['sections'], wanted: stri
 }
 
 async function recipeOf(call: Call, flags: Flags): Promise<Recipe> {
-  const recipe = flags.recipe ? await savedRecipe(call, flags.recipe) : presetRecipe(flags.preset);
+  const recipe = flags.recipeFile
+    ? recipeIn(flags.recipeFile)
+    : flags.recipe
+      ? await savedRecipe(call, flags.recipe)
+      : presetRecipe(flags.preset);
   const { title = recipe.title, author = recipe.author, paper = recipe.paper, languages, tags, annotators } = flags;
   const { filter } = recipe;
   if (languages || tags || annotators) {
@@ -94,6 +119,9 @@ export function register(program: Command): void {
       choice('--preset <name>', 'research appendix, false-friends handout or curation log', keys(PRESET_NAMES)),
     )
     .option('--recipe <name>', 'a report saved in the project, in place of a preset')
+    .addOption(
+      new Option('--recipe-file <file>', 'a recipe as JSON, as "recipes --show" prints it').conflicts('recipe'),
+    )
     .option('--sections <list>', `sections in order, from: ${keys(SECTION_TITLES).join(', ')}`, commaList)
     .option(
       '--runs <list>',
@@ -123,6 +151,26 @@ export function register(program: Command): void {
             ...(exported.empty.length ? [`Nothing to show for: ${exported.empty.join('; ')}.`] : []),
           ].join(' '),
         );
+      }),
+    );
+
+  define(
+    program,
+    'recipes <project>',
+    'List, show or delete the saved reports.',
+    'recipes romance.kinword --show "Chapter 3"',
+  )
+    .option('--show <name>', 'print one as JSON, with its headings, texts and wording')
+    .addOption(new Option('--delete <name>', 'delete one').conflicts('show'))
+    .action((project: string, flags: { show?: string; delete?: string }) =>
+      withProject(project, flags.delete ? 'write' : 'read', async (call) => {
+        if (flags.show) {
+          const recipe = await savedRecipe(call, flags.show);
+          return print(recipe, () => JSON.stringify(recipe, null, 2));
+        }
+        if (flags.delete) await call('reports.delete', { id: (await findSaved(call, flags.delete)).id });
+        const recipes = await call('reports.list', {});
+        print({ recipes }, () => recipes.map(({ name }) => name).join('\n') || 'No report has been saved.');
       }),
     );
 }

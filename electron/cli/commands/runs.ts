@@ -4,7 +4,7 @@ import { UserError } from '#core/errors.ts';
 import { INTELLIGIBILITY_RUN } from '#core/intelligibility/index.ts';
 import { describeInput, describeMissing, runLabel, type RunSummary } from '#core/runs/index.ts';
 import { define, print, when, withProject } from '../support.ts';
-import { describeScores } from './intelligibility.ts';
+import { describeScores } from './intelligibility/scores.ts';
 
 interface Flags {
   kind?: string;

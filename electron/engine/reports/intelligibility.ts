@@ -1,10 +1,11 @@
 import { UserError } from '#core/errors.ts';
-import { INTELLIGIBILITY_RUN, validate, type ListedRun, type ScoreFigures } from '#core/intelligibility/index.ts';
+import { validate, type ListedRun, type ScoreFigures } from '#core/intelligibility/index.ts';
 import type { Block } from '#core/reports/document.ts';
 import type { Draft } from '#core/reports/draft.ts';
 import type { Case } from '#core/reports/pairs.ts';
 import type { Section } from '#core/reports/recipe.ts';
 import type { PairScores } from '#core/reports/sections/cases.ts';
+import { scoresFor } from '#core/reports/sections/intelligibility.ts';
 import { validationBlocks } from '#core/reports/sections/validation.ts';
 import { runLabel } from '#core/runs/index.ts';
 import type { Store } from '#db/store.ts';
@@ -27,7 +28,7 @@ export async function validationSection(job: Job, store: Store, draft: Draft, se
   const blocks: Block[] = [];
   // Unless it lists runs of its own, it checks those that the report shows.
   const shown = draft.recipe.sections.filter(({ kind }) => kind === 'intelligibility').flatMap(({ runs }) => runs);
-  const runs = draft.runsFor(INTELLIGIBILITY_RUN, section.runs.length ? section : { runs: shown });
+  const runs = scoresFor(draft, section.runs.length ? section : { runs: shown });
   for (const run of tables.length ? runs : []) {
     const { value: baselines = [], problem } = await fromRun(job, store, run, (scorer) => baselinesOf(job, scorer));
     const validated = tables.flatMap(({ id, name, columns }) => {

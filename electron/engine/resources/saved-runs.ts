@@ -54,7 +54,7 @@ export interface Saving {
 export async function saveRuns(context: Context, all: Saving[]): Promise<void> {
   const fresh = all.filter(({ run }) => !context.store.has('run', run.id));
   if (context.project.readOnly || !fresh.length) return;
-  const label = fresh.length > 1 ? `Save ${fresh.length} runs` : `Save the run “${runLabel(fresh[0]!.run)}”`;
+  const label = fresh.length > 1 ? `Add ${fresh.length} runs` : `Add the run “${runLabel(fresh[0]!.run)}”`;
   await context.edit(label, (writer) => {
     for (const { run, replaces = [], snapshots = [] } of fresh) {
       if (writer.store.has('run', run.id)) continue;

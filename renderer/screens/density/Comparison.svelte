@@ -1,8 +1,7 @@
 <!-- @component All texts under all measures, and how the measures agree. -->
 <script lang="ts">
-  import { unorderedPairs } from '#core/collections.ts';
+  import { measureAgreement } from '#core/density/comparison.ts';
   import { METHOD_NAMES, type Method } from '#core/density/run.ts';
-  import { spearman } from '#core/stats/correlation.ts';
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
@@ -30,12 +29,10 @@
   ]);
 
   const agreements = $derived(
-    [...unorderedPairs(methods)].map(([a, b]) => {
-      const both = texts.filter(({ results }) => results[a] && results[b]);
-      const scores = (method: Method) =>
-        both.flatMap(({ results }) => results[method]!.sentences.map((sentence) => sentence.score));
-      return { name: `${METHOD_NAMES[a]} and ${METHOD_NAMES[b]}`, ...spearman(scores(a), scores(b)) };
-    }),
+    measureAgreement(
+      texts.map(({ results }) => results),
+      methods,
+    ),
   );
 
   const chart: ChartOption = () => ({

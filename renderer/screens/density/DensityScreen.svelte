@@ -73,7 +73,13 @@
   {#if chosen.tab === 'kept'}
     <Kept />
   {:else if available.value && chosen.tab === 'texts'}
-    <Texts method={chosen.method} source={reference.source} {languages} available={available.value} />
+    <Texts
+      method={chosen.method}
+      source={reference.source}
+      {languages}
+      available={available.value}
+      onbuiltin={() => (chosen.reference = references.at(-1)!.label)}
+    />
   {:else if available.value}
     {#key reference.label}<Efficiency source={reference.source} />{/key}
   {:else if available.error}

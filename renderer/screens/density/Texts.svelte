@@ -25,9 +25,10 @@
     source: ReferenceChoice;
     languages: LanguageName[];
     available: Output<'density.sources'>;
+    onbuiltin: () => void;
   }
 
-  let { method, source, languages, available }: Props = $props();
+  let { method, source, languages, available, onbuiltin }: Props = $props();
 
   const VIEWS = {
     overview: 'Overview',
@@ -99,7 +100,11 @@
       <Empty
         title={text.error ? 'This text cannot be measured' : 'Measuring…'}
         text={text.error || 'The first time, the measure is trained on the reference.'}
-      />
+      >
+        {#if text.error && text.language && !source.builtIn}
+          <button onclick={onbuiltin}>Use the built-in reference</button>
+        {/if}
+      </Empty>
     {:else}
       <div class="stack padded">
         <div class="row figures">

@@ -1,8 +1,7 @@
 <!-- @component A text beside a translation of it, with the passages that gained and lost the most density. -->
 <script lang="ts">
+  import { comparePassage, syllablesByParagraph } from '#core/density/comparison.ts';
   import type { Density, Method } from '#core/density/run.ts';
-  import type { Passage } from '#core/density/translation.ts';
-  import { mean } from '#core/stats/basic.ts';
   import { decimal, whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import DataTable from '../../components/DataTable.svelte';
@@ -15,24 +14,14 @@
   let choice = $state('0');
   let order = $state<'gained' | 'lost' | 'text'>('gained');
   const translation = $derived((others[Number(choice)] ?? others[0])?.results[method]);
-  const syllables = ({ sentences }: Density) =>
-    [...Map.groupBy(sentences, ({ paragraph }) => paragraph).values()].map((all) =>
-      all.map((sentence) => sentence.syllables),
-    );
   const passages = query('density.align', () =>
-    translation ? { source: syllables(original), target: syllables(translation) } : null,
+    translation ? { source: syllablesByParagraph(original), target: syllablesByParagraph(translation) } : null,
   );
-
-  function rowOf({ source, target, gain }: Passage) {
-    const [a, b] = [original.sentences.slice(...source), translation?.sentences.slice(...target) ?? []];
-    const [before, after] = [a, b].map((side) => mean(side.map(({ percentile }) => percentile)));
-    const [text, translated] = [a, b].map((side) => side.map((sentence) => sentence.text).join(' '));
-    return { text: text!, translated: translated!, gain, change: 100 * (after! - before!) };
-  }
 
   const rows = $derived.by(() => {
     const sign = { gained: -1, lost: 1, text: 0 }[order];
-    return (passages.loading ? [] : (passages.value ?? [])).map(rowOf).sort((a, b) => sign * (a.gain - b.gain));
+    const found = translation && passages.current?.map((passage) => comparePassage(original, translation, passage));
+    return found?.sort((a, b) => sign * (a.gain - b.gain)) ?? [];
   });
   let selected = $state.raw<(typeof rows)[number]>();
   const shown = $derived(selected ?? rows[0]);

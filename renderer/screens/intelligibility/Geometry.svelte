@@ -1,6 +1,5 @@
 <!-- @component A tree and a map of the languages, from their scores. -->
 <script lang="ts">
-  import { best } from '#core/collections.ts';
   import { distances, languageMap, languageTree, type Branch } from '#core/intelligibility/geometry.ts';
   import type { IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { mean } from '#core/stats/basic.ts';
@@ -8,6 +7,7 @@
   import Chart from '../../components/Chart.svelte';
   import type { ChartOption } from '../../components/charts.ts';
   import Empty from '../../components/Empty.svelte';
+  import { pointLabels } from './point-labels.ts';
 
   let { run }: { run: IntelligibilityRun } = $props();
 
@@ -48,12 +48,7 @@
   }
 
   function mapChart(points: [number, number][]): ChartOption {
-    /** A name stands on the side away from the nearest other language. */
-    const sideOf = ([x, y]: [number, number]) => {
-      const [u = 0, v = 0] = best(points, ([a, b]) => -(Math.hypot(a - x, b - y) || Infinity)) ?? [];
-      if (Math.abs(u - x) > Math.abs(v - y)) return u > x ? 'left' : 'right';
-      return v > y ? 'bottom' : 'top';
-    };
+    const data = points.map((value, i) => ({ name: names[i]!, value }));
     const reach = 1.25 * Math.max(0.01, ...points.flat().map(Math.abs));
     const axis = {
       type: 'value',
@@ -62,18 +57,12 @@
       axisLabel: { show: false },
       axisTick: { show: false },
     } as const;
-    return ({ text }) => ({
+    return (palette) => ({
       grid: { left: 'center', top: 'middle', width: 420, height: 420, outerBoundsMode: 'none' },
       xAxis: { ...axis, axisLine: { show: false } },
       yAxis: { ...axis, axisLine: { show: false } },
       tooltip: { show: false },
-      series: {
-        type: 'scatter',
-        symbolSize: 12,
-        data: points.map((value, i) => ({ name: names[i], value, label: { position: sideOf(value) } })),
-        label: { show: true, color: text, formatter: ({ name }) => name },
-        labelLayout: { moveOverlap: 'shiftY' },
-      },
+      series: [{ type: 'scatter', symbolSize: 9, data }, pointLabels(data, palette)],
     });
   }
 </script>

@@ -100,7 +100,7 @@
     font-variant-numeric: tabular-nums;
   }
   .large {
-    --cell: 124px;
+    --cell: 86px;
   }
   th,
   td {
@@ -138,7 +138,7 @@
   }
   .large button,
   .large button:hover:enabled {
-    height: 68px;
+    height: 62px;
     font-size: 15px;
   }
   button.negative,

@@ -38,9 +38,8 @@
         <button title="Work it out again from the words and options kept with it" onclick={() => repeat(run)}>
           Repeat
         </button>
-        <span class="spacer"></span>
-        <RunActions {run} />
       </div>
+      <div class="row"><RunActions {run} /></div>
     </article>
   {/each}
 </div>

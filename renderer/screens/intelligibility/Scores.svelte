@@ -22,7 +22,7 @@
   const run = $derived<IntelligibilityRun>((ofOther && opened && other.current) || own);
 
   let measure = $state<CellField>('score');
-  const large = $derived(own.languages.length <= 3);
+  const large = $derived(own.languages.length <= 8);
   const cell = $derived(opened && cellOf(run, opened.speaker, opened.listener));
   const open = (direction?: Direction, isOther = ofOther) => ([opened, ofOther] = [direction, isOther && !!direction]);
 
@@ -98,7 +98,7 @@
   .indices {
     display: flex;
     flex-wrap: wrap;
-    gap: 24px 48px;
+    gap: 24px;
     justify-content: center;
     margin: auto;
   }

@@ -19,6 +19,7 @@
   import { handlesOf, pickFiles } from '../../state/files.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import { describeDirection, interval } from './explanations.ts';
+  import { pointLabels } from './point-labels.ts';
 
   let { run }: { run: IntelligibilityRun } = $props();
 
@@ -83,9 +84,13 @@
       nameGap: 32,
       boundaryGap: ['4%', '4%'],
     } as const;
-    const yName = `People: ${column}`;
-    return ({ text }) => ({
-      grid: { left: 60, right: 70, top: 28, bottom: 48 },
+    const yName = `People: ${column.replaceAll('_', ' ')}`;
+    const data = points.map((point) => ({
+      name: `${point.speaker}→${point.listener}`,
+      value: [point[measure]!, point.human],
+    }));
+    return (palette) => ({
+      grid: { left: 60, right: 24, top: 28, bottom: 48 },
       xAxis: { ...axis, boundaryGap: [...axis.boundaryGap], name },
       yAxis: { ...axis, boundaryGap: [...axis.boundaryGap], name: yName },
       tooltip: {
@@ -94,16 +99,7 @@
           return `${describeDirection(run, point)}\n${name} ${decimal(point[measure], 3)}, people ${point.human}`;
         },
       },
-      series: {
-        type: 'scatter',
-        data: points.map((point) => ({
-          name: `${point.speaker} → ${point.listener}`,
-          value: [point[measure], point.human],
-        })),
-        label: { show: true, position: 'right', fontSize: 11, color: text, formatter: (item) => item.name },
-        labelLayout: { moveOverlap: 'shiftY', hideOverlap: true },
-        labelLine: { show: true },
-      },
+      series: [{ type: 'scatter', symbolSize: 7, data }, pointLabels(data, palette)],
     });
   }
 

@@ -84,3 +84,9 @@
     </label>
   {/each}
 </div>
+
+<style>
+  input[type='checkbox'] {
+    flex: none;
+  }
+</style>

@@ -1,4 +1,4 @@
-import { range } from '../../collections.ts';
+import { range } from '../collections.ts';
 
 export interface Box {
   left: number;

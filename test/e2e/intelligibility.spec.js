@@ -19,7 +19,7 @@ test('a score opens its words and sentences, goes stale on a verdict, and is com
   await expect.poll(() => fs.readFileSync(picture, 'utf8')).toContain('0.357');
   const listener = page.getByRole('region', { name: 'Listener index' });
   await expect(listener).toContainText('How much of a spoken text');
-  await listener.getByRole('button', { name: /^Spanish for Italian/ }).click();
+  await listener.getByRole('button', { name: /^Listener index, Spanish for Italian/ }).click();
   await expect(page.getByRole('row', { name: /^Listener index 0\.\d+/ })).toBeVisible();
   await page.keyboard.press('Escape');
   await cell('0.357').press('Enter');

@@ -73,6 +73,8 @@ test('import, score, judge, restart and export', async ({ start }) => {
     expect(fs.readFileSync(report, 'utf8')).toContain(text);
 
   await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('Undid: Add the run')).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('Undid: Judge a pair')).toBeVisible();
 });
 

@@ -55,7 +55,7 @@ test('a text’s language is found, and one that does not fit is named', async (
 });
 
 test('the sample is enough for Shannon density, the forest and imported vectors', async (t) => {
-  const { call, close } = await startEngine({ sample: true });
+  const { call, close, file } = await startEngine({ sample: true });
   t.after(close);
   const analyse = (text, method, rest) => call('density.analyse', { text, language: 'en', method, ...rest });
   const scores = [];
@@ -80,5 +80,16 @@ test('the sample is enough for Shannon density, the forest and imported vectors'
   await assert.rejects(
     analyse(PROSE, 'forest', { language: 'pl', source: { corpus: 'UDHR' } }),
     /"UDHR" has no Polish text/,
+  );
+
+  // On a computer that lacks the vectors, the measure stops and does not turn to an encoder.
+  await close();
+  const other = await startEngine({ file });
+  t.after(other.close);
+  const request = { text: PROSE, method: 'vectors', source: { builtIn: true } };
+  await assert.rejects(other.call('density.analyse', request), /word vectors .* are not on this computer/);
+  assert.deepEqual(
+    (await other.call('runs.list')).map(({ stale }) => stale),
+    [false],
   );
 });

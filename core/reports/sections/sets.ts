@@ -4,6 +4,8 @@ import { best, byId, unique } from '../../collections.ts';
 import type { CognateSet, Member, Word } from '../../lexicon/records.ts';
 import { setLabel } from '../../lexicon/set-label.ts';
 import { orthographies } from '../../phonology/orthography.ts';
+import { count } from '../../text/normalise.ts';
+import { whole } from '../../text/numbers.ts';
 import {
   form,
   gloss,
@@ -66,6 +68,15 @@ function titleOf(set: CognateSet, name: string): Inline[] {
     ? [typed(set.etymonLanguage && `${set.etymonLanguage} `), form(set.etymon)]
     : [typed(`Set ${set.name}`)];
   return joined([title, set.gloss ? [gloss(set.gloss)] : []], ' ');
+}
+
+function lonelySetsNote({ facts: { cognateSet, member } }: Draft): Block[] {
+  const sizes = Map.groupBy(member, (own) => own.cognateSet);
+  const lonely = cognateSet.filter(({ id }) => (sizes.get(id)?.length ?? 0) < 2).length;
+  const all = count(cognateSet.length, 'set');
+  return lonely
+    ? [note(`Of the project’s ${all}, this leaves out the ${whole(lonely)} with fewer than two words.`)]
+    : [];
 }
 
 export function setsSection(draft: Draft, section: Section, align: SetAligner): Block[] {
@@ -135,6 +146,7 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner): 
     ...(section.scores
       ? [note('Alignments in ', machine('sans serif'), ' were computed; the others were entered or imported.')]
       : []),
+    ...lonelySetsNote(draft),
     ...entries,
     { type: 'table', dataOnly: true, caption: 'Cognate sets', columns: titles.map((title) => ({ title })), rows: data },
     ...rest,

@@ -9,7 +9,7 @@ import { withPrecision } from '#models/devices/precision.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { WordVectors } from '#models/word-vectors.ts';
 import { openEncoder } from '../resources/open-encoder.ts';
-import { Texts } from '../resources/texts.ts';
+import { recordedFor } from '../resources/texts.ts';
 import type { Job } from '../runtime/job.ts';
 import type { Spoken } from './references.ts';
 
@@ -27,7 +27,11 @@ export async function embedderFor(
   language: Spoken,
   modelName: string,
 ): Promise<Embedder> {
-  const resource = store && !modelName ? new Texts(store, job.cache).resourceFor('vectors', language) : undefined;
+  const resource = store && !modelName ? recordedFor(store, 'vectors', language) : undefined;
+  if (resource && !job.cache.imported.has('vectors', resource.hash))
+    throw new UserError(
+      `The word vectors "${resource.name}" are not on this computer. Import them again, or name an encoder (--model).`,
+    );
   if (resource) {
     const vectors = new WordVectors(job.cache.imported.folder('vectors', resource.hash), (key) => key);
     job.defer(() => vectors.close());

@@ -11,26 +11,17 @@ import {
 import { LISTENER } from '#core/intelligibility/listener.ts';
 import { INTELLIGIBILITY_RUN, type ScorePlan } from '#core/intelligibility/run.ts';
 import { RELATION_FIELDS, Relations } from '#core/lexicon/relations.ts';
-import type { Language, Pair, Resource } from '#core/lexicon/records.ts';
+import type { Language, Pair } from '#core/lexicon/records.ts';
 import type { Cache } from '#db/cache.ts';
-import { closestVariety } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Project } from '#db/project.ts';
 import { fieldsOf } from '#db/queries/fields.ts';
 import { readSnapshot, snapshotOf, type Snapshot } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
+import { recordedFor } from '../resources/texts.ts';
 
 /** The kind, in the cache, of a language's words or of two languages' links. */
 const INPUT = 'intelligibility-input';
-
-/** The project's resource of a kind for a language, whether or not this computer has its content. */
-export const recordedFor = (store: Store, kind: Resource['kind'], language: Language): Resource | undefined =>
-  closestVariety(
-    store
-      .where('resource', 'kind', [kind])
-      .flatMap((resource) => resource.languages.map((own) => ({ ...own, resource }))),
-    language,
-  )?.resource;
 
 const WORD_FIELDS = [...RELATION_FIELDS.word, 'form', 'ipa', 'segments', 'origin', 'concept', 'tags'] as const;
 const VERDICT_FIELDS = [...RELATION_FIELDS.pair, 'meaning', 'override'] as const;

@@ -17,9 +17,9 @@ import { derivedId } from '#db/ids.ts';
 import { withPrecision } from '#models/devices/precision.ts';
 import { ModelStore } from '#models/store/models.ts';
 import { listRuns, type Analysis } from '../resources/saved-runs.ts';
-import { Texts } from '../resources/texts.ts';
+import { recordedFor, Texts } from '../resources/texts.ts';
 import type { Context } from '../runtime/context.ts';
-import { cellsOf, currentInputs, recordedFor } from './inputs.ts';
+import { cellsOf, currentInputs } from './inputs.ts';
 
 function chooseLanguages(all: Language[], corpus: ScorePlan['corpus'], names: string[]) {
   // A text stands for one language, so pt-BR is left out beside pt unless it has a text of its own.

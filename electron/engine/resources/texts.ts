@@ -65,6 +65,16 @@ export function stemmedText(
   });
 }
 
+const closestResource = (resources: Resource[], language: LanguageName): Resource | undefined =>
+  closestVariety(
+    resources.flatMap((resource) => resource.languages.map((own) => ({ ...own, resource }))),
+    language,
+  )?.resource;
+
+/** The project's resource of a kind for a language, whether or not this computer has its content. */
+export const recordedFor = (store: Store, kind: Resource['kind'], language: LanguageName): Resource | undefined =>
+  closestResource(store.where('resource', 'kind', [kind]), language);
+
 /** A project's corpora and its other imported data, for the engine and for jobs. */
 export class Texts {
   readonly #store: Store;
@@ -81,10 +91,7 @@ export class Texts {
   /** The resource of a kind for a language, if it is on this computer. */
   resourceFor(kind: Resource['kind'], language: LanguageName): Resource | undefined {
     const present = this.resources(kind).filter(({ hash }) => this.#cache.imported.has(kind, hash));
-    return closestVariety(
-      present.flatMap((resource) => resource.languages.map((own) => ({ ...own, resource }))),
-      language,
-    )?.resource;
+    return closestResource(present, language);
   }
 
   /** A corpus by name; without a name, the only one. */

@@ -17,6 +17,8 @@
 
   interface Props {
     label: string;
+    /** Starts the name of every cell. */
+    prefix?: string;
     languages: RunLanguage[];
     cellAt: (direction: Direction) => MatrixCell | undefined;
     large?: boolean;
@@ -26,7 +28,7 @@
     onopen: (direction: Direction) => unknown;
   }
 
-  let { label, languages, cellAt, large = false, signed = false, selected, onopen }: Props = $props();
+  let { label, prefix = '', languages, cellAt, large = false, signed = false, selected, onopen }: Props = $props();
 
   const cells = $derived(
     languages.map((speaker) =>
@@ -81,7 +83,7 @@
                 onclick={() => onopen({ speaker: speaker.label, listener: listener.label })}
                 onkeydown={(event) => move(event, row, column)}
               >
-                <span class="unseen">{speaker.name} for {listener.name} listeners:</span>
+                <span class="unseen">{prefix}{speaker.name} for {listener.name} listeners:</span>
                 <b>{cell.text}</b>
                 {#if cell.stale}<span class="unseen">stale</span>{/if}
                 {#each details as detail, i (i)}<small>{detail}</small>{/each}

@@ -1,5 +1,6 @@
 <!-- @component A run's scores as a heat map. -->
 <script lang="ts">
+  import { INDEX_NAMES } from '#core/intelligibility/options.ts';
   import { cellOf, type IntelligibilityRun } from '#core/intelligibility/run.ts';
   import { decimal, percent } from '#core/text/numbers.ts';
   import { describeCell, interval, type Direction, type CellField } from './explanations.ts';
@@ -9,11 +10,15 @@
     run: IntelligibilityRun & { staleCells?: string[] };
     measure?: CellField;
     large?: boolean;
+    /** Names the index first in each label, for a matrix that stands beside another. */
+    named?: boolean;
     selected?: Direction | undefined;
     onopen: (direction: Direction) => unknown;
   }
 
-  let { run, measure = 'score', ...rest }: Props = $props();
+  let { run, measure = 'score', named = false, ...rest }: Props = $props();
+
+  const index = $derived(INDEX_NAMES[run.options.index]);
 
   function cellAt({ speaker, listener }: Direction): MatrixCell | undefined {
     const cell = cellOf(run, speaker, listener);
@@ -28,4 +33,10 @@
   }
 </script>
 
-<Matrix label="Scores by speaker and listener" languages={run.languages} {cellAt} {...rest} />
+<Matrix
+  label="{named ? index : 'Scores'} by speaker and listener"
+  prefix={named ? `${index}, ` : ''}
+  languages={run.languages}
+  {cellAt}
+  {...rest}
+/>

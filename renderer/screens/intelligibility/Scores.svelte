@@ -84,7 +84,7 @@
       <IndexMatrix options={otherIndex(own.options)}>
         {#if other.current}
           {const shown = $derived(other.current)}
-          <RunMatrix run={shown} {measure} {large} onopen={(direction) => open(direction, true)} />
+          <RunMatrix run={shown} named {measure} {large} onopen={(direction) => open(direction, true)} />
           {#if !own.stale}<button onclick={() => keepOther(shown)}>Keep for reports</button>{/if}
         {:else}
           <p class="muted" role="status">{other.error || 'Working it out…'}</p>

@@ -34,11 +34,11 @@ function gpt2Model(checkpoint: Checkpoint, architecture: Architecture, device: D
   const wanted = graph.pick(graph.norm(x, 'ln_f'), graph.input('rows', ['rows'], 'int32'));
   const totals = range(Math.ceil(vocabulary / PART)).map((i) => {
     const words = graph.weight(headOf(checkpoint), [i * PART, Math.min(vocabulary, (i + 1) * PART)]);
-    return logSumExp(graph, graph.node('Gemm', [wanted, words], { transB: 1 }));
+    return logSumExp(graph, graph.node('Gemm', [wanted, words], { transB: 1 }), device);
   });
   const before = graph.node('Gather', [wanted, graph.input('target_rows', ['targets'], 'int32')]);
   const own = graph.reduce('Sum', graph.node('Mul', [before, graph.input('target_words', ['targets', width])]), 1, 0);
-  const surprisal = surprisalOf(graph, logSumExp(graph, graph.node('Concat', totals, { axis: 1 })), own);
+  const surprisal = surprisalOf(graph, logSumExp(graph, graph.node('Concat', totals, { axis: 1 }), device), own);
   return { graph: graph.finish(surprisal, RESULT), folder: checkpoint.folder };
 }
 

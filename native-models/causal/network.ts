@@ -1,3 +1,4 @@
+import type { Device } from '#core/contract/models.ts';
 import type { ModelPlan } from '../devices/check.ts';
 import type { Graph } from '../onnx/graph.ts';
 import type { Session } from '../onnx/session.ts';
@@ -31,10 +32,14 @@ export function* windowsOf(ids: number[], surprisals: Float64Array, context: num
 }
 
 /**
- * The logarithm of the sum of each row's exponentials. LogSoftmax has no WebGPU kernel, and ReduceLogSumExp overflows
- * there. The largest value less the logarithm of its share is the same, and takes one fast kernel on every device.
+ * The logarithm of the sum of each row's exponentials, which is any logit less the logarithm of its share. WebGPU has
+ * no LogSoftmax, so a GPU takes the largest logit, whose share cannot underflow.
  */
-export function logSumExp(graph: Graph, logits: string): string {
+export function logSumExp(graph: Graph, logits: string, device: Device): string {
+  if (device === 'cpu') {
+    const first = (x: string) => graph.node('Gather', [x, graph.integers([0])], { axis: 1 });
+    return graph.node('Sub', [first(logits), first(graph.node('LogSoftmax', [logits], { axis: 1 }))]);
+  }
   const share = graph.reduce('Max', graph.node('Softmax', [logits], { axis: 1 }), 1);
   return graph.node('Sub', [graph.reduce('Max', logits, 1), graph.node('Log', [share])]);
 }

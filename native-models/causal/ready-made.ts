@@ -1,3 +1,4 @@
+import type { Device } from '#core/contract/models.ts';
 import { FileError } from '#core/errors.ts';
 import type { Architecture } from '../onnx/architectures.ts';
 import type { Graph } from '../onnx/graph.ts';
@@ -13,10 +14,10 @@ const MAX_CONTEXT = 1024;
 const STATE = /^state_/;
 
 /** Turns logits shaped [batch, tokens, vocabulary] into the surprisal of each target. */
-function finish(graph: Graph, output: string): string {
+function finish(graph: Graph, output: string, device: Device): string {
   const logits = graph.node('Flatten', [output], { axis: 2 });
   const own = graph.node('GatherND', [logits, graph.input('targets', ['targets', 2], 'int64')]);
-  return surprisalOf(graph, logSumExp(graph, logits), own);
+  return surprisalOf(graph, logSumExp(graph, logits, device), own);
 }
 
 const tensorsOf = (inputs: Inputs) => inputs.filter((input) => input.isTensor);

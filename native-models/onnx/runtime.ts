@@ -35,7 +35,7 @@ export interface ReadyMadeModel {
   file: string;
   /** Picks the output that `finish` goes on from. */
   choose: (outputs: { name: string; rank: number }[]) => string;
-  finish: (graph: Graph, output: string) => string;
+  finish: (graph: Graph, output: string, device: Device) => string;
   /** The file's other outputs that are wanted too. */
   keep?: RegExp;
 }
@@ -134,7 +134,7 @@ function openJoined({ file, choose, finish, keep }: ReadyMadeModel, device: Devi
   const bytes = fs.readFileSync(file);
   const { opset, outputs } = inspectModel(bytes);
   const ending = new Graph(opset);
-  const graph = ending.appendTo(bytes, finish(ending, choose(outputs)), RESULT);
+  const graph = ending.appendTo(bytes, finish(ending, choose(outputs), device), RESULT);
   const wanted = (name: string) => name === RESULT || Boolean(keep?.test(name));
   return open({ graph, folder: path.dirname(file) }, device, options, wanted);
 }
@@ -143,7 +143,11 @@ function openJoined({ file, choose, finish, keep }: ReadyMadeModel, device: Devi
 async function openChained({ file, choose, finish, keep }: ReadyMadeModel, options: LoadOptions): Promise<LoadedModel> {
   const first = await open(file, 'cpu', options);
   const [output, ending] = [choose(first.outputs), new Graph()];
-  const second = await open({ graph: ending.finish(finish(ending, ending.input(output)), RESULT) }, 'cpu', options);
+  const second = await open(
+    { graph: ending.finish(finish(ending, ending.input(output), 'cpu'), RESULT) },
+    'cpu',
+    options,
+  );
   return {
     inputs: [...first.inputs, ...second.inputs.filter(({ name }) => name !== output)],
     async run(feeds) {

@@ -16,10 +16,15 @@ export interface Model extends ModelInfo {
 const RECORD = 'kinword-model.json';
 const WEIGHTS = [...CHECKPOINTS, 'model.onnx', 'onnx/model.onnx', 'model.arpa'];
 
-/** Another process may read the file at any moment. */
-function writeWhole(file: string, text: string): void {
-  fs.writeFileSync(`${file}.${process.pid}`, text);
-  fs.renameSync(`${file}.${process.pid}`, file);
+/** A model's record, unless another process is writing it this instant or it is damaged. */
+function readRecord(file: string): Model | undefined {
+  try {
+    const model = readJson(file) as Model;
+    // A downloaded model moves with KINWORD_HOME.
+    return { ...model, folder: path.resolve(path.dirname(file), model.folder) };
+  } catch {
+    return undefined;
+  }
 }
 
 const isFolder = (file: string): boolean => fs.statSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
@@ -39,16 +44,8 @@ export class ModelStore {
   }
 
   list(): Model[] {
-    const records = (fs.existsSync(this.#root) ? fs.readdirSync(this.#root) : []).map((name) =>
-      path.join(this.#root, name, RECORD),
-    );
-    return records
-      .filter((file) => fs.existsSync(file))
-      .map((file) => {
-        const model = readJson(file) as Model;
-        // A downloaded model moves with KINWORD_HOME.
-        return { ...model, folder: path.resolve(path.dirname(file), model.folder) };
-      });
+    const names = fs.existsSync(this.#root) ? fs.readdirSync(this.#root) : [];
+    return names.flatMap((name) => readRecord(path.join(this.#root, name, RECORD)) ?? []);
   }
 
   /** An installed model by its name or the last part of it. */
@@ -85,10 +82,11 @@ export class ModelStore {
   async #hashOf(file: string): Promise<string> {
     const { size, mtimeMs } = fs.statSync(file);
     const note = path.join(this.#root, '.hashes', hash('sha256', `${file} ${size} ${mtimeMs}`));
-    if (fs.existsSync(note)) return fs.readFileSync(note, 'utf8');
+    const known = fs.existsSync(note) ? fs.readFileSync(note, 'utf8') : '';
+    if (known.length === 64) return known;
     const found = await hashFile(file);
     fs.mkdirSync(path.dirname(note), { recursive: true });
-    writeWhole(note, found);
+    fs.writeFileSync(note, found);
     return found;
   }
 
@@ -132,7 +130,7 @@ export class ModelStore {
 
   #record(model: Model, folder: string): Model {
     fs.mkdirSync(this.folderFor(model.name), { recursive: true });
-    writeWhole(path.join(this.folderFor(model.name), RECORD), JSON.stringify({ ...model, folder }));
+    fs.writeFileSync(path.join(this.folderFor(model.name), RECORD), JSON.stringify({ ...model, folder }));
     return model;
   }
 

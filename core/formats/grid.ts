@@ -22,6 +22,9 @@ export interface Grid {
 /** In order of preference: a comma may be a decimal mark, and a space may be inside a cell. */
 const SEPARATORS = ['\t', '____', ';', '|', ',', ' '];
 
+/** As much of a cell as is looked at in guessing what it is. A pattern can take very long over a cell of a million letters. */
+export const glimpse = (cell: string): string => cell.trim().slice(0, LIMITS.formLength + 1);
+
 export const filled = (row: GridRow): number => row.cells.reduce((n, cell) => n + (cell.trim() ? 1 : 0), 0);
 
 /** A row's width without the empty cells at its end. */
@@ -114,7 +117,7 @@ export const toCsvFile = (rows: Cell[][]): string => `\ufeff${toCsv(rows)}`;
 export function parseNumber(text: string): number {
   const [, digits, percent] =
     /^([-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?) ?(%?)$/i.exec(
-      text.normalize('NFKC').trim().replace('−', '-').replace(/\s/g, ' '),
+      glimpse(text).normalize('NFKC').replace('−', '-').replace(/\s/g, ' '),
     ) ?? [];
   return digits ? Number(digits.replace(',', '.')) / (percent ? 100 : 1) : NaN;
 }

@@ -1,6 +1,6 @@
 // Every reader of users' tables finds its header here.
 import { best, commonest, range, sameData, unique } from '../collections.ts';
-import { filled, parseNumber, type Grid, type GridRow } from './grid.ts';
+import { filled, glimpse, parseNumber, type Grid, type GridRow } from './grid.ts';
 
 /** What a reader knows about the headers of its kind of table. */
 export interface HeaderClues {
@@ -26,7 +26,7 @@ const SAMPLE_ROWS = 200;
 
 const isNumber = (cell: string) => !Number.isNaN(parseNumber(cell));
 const isSentence = (cell: string) => /\S+ \S+ .*[.!?…。]["”»]?$/.test(cell) || cell.split(' ').length > 7;
-const trimmed = (row: GridRow) => row.cells.map((cell) => cell.trim());
+const trimmed = (row: GridRow) => row.cells.map(glimpse);
 
 /** How many leading rows are a title or remarks: those with fewer cells than the rows usually have. */
 function titleRows(rows: GridRow[]): number {

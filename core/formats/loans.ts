@@ -38,7 +38,7 @@ export function loanReader(draft: Draft): (word: DraftWord, cell: string) => Dra
     if (NOT_BORROWED.test(text) || (isPlaceholder(text) && text !== '?')) return undefined;
     const doubt = DOUBTFUL.test(text) && { doubt: true };
     if (text === '?' || BORROWED.test(text.replace(/ ?\?$/, ''))) return { word, ...doubt };
-    if (!donors.has(text)) donors.set(text, donorIn(text, draft));
+    if (!donors.has(text)) donors.set(text, donorIn(text.slice(0, 200), draft));
     const donorLanguage = donors.get(text);
     const saysMore = !donorLanguage || slug(text) !== slug(donorLanguage.name);
     return { word, ...doubt, ...(donorLanguage && { donorLanguage }), ...(saysMore && { note: text }) };

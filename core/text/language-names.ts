@@ -48,6 +48,7 @@ export const qualifierName = (code: string): string | undefined => common().qual
 
 /** The tag of a well-known language by its English or native name, or one such as "Portuguese (Brazil)". */
 export function tagOfName(name: string): string | undefined {
+  if (name.length > 100) return undefined;
   const [, base = '', qualifier = ''] = /^(.+)\((.+)\)$/.exec(name) ?? [];
   const tag = base && common().tagsByName.get(slug(base));
   const region =

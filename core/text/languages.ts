@@ -103,10 +103,11 @@ export function identifyLanguages(texts: Iterable<string>): Map<string, Language
   };
   const languages = new Map(labels.map((label) => [label, identify(label)]));
   for (const [tag, rivals] of Map.groupBy(languages.values(), (language) => language.tag)) {
-    const owner = tag && (rivals.find(({ name }) => name === nameOfTag(tag)) ?? rivals[0]!);
+    if (!tag || rivals.length < 2) continue;
+    const owner = rivals.find(({ name }) => name === nameOfTag(tag)) ?? rivals[0]!;
     const names = rivals.filter((rival) => labels.some((label) => slug(label) === slug(rival.name)));
     // A code and a name may well be one language.
-    if (owner && unique(names.map(({ name }) => slug(name))).length > 1)
+    if (unique(names.map(({ name }) => slug(name))).length > 1)
       for (const rival of rivals) if (slug(rival.name) !== slug(owner.name)) rival.tag = '';
   }
   return new Map(given.map((text) => [text, languages.get(tidy(text)) ?? named('')]));

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import * as fc from 'fast-check';
 import { LEXICON_TABLES } from '../../core/lexicon/records.ts';
 import { readDictionary, readDictionarySenses } from '../../db/imported/contents.ts';
 import { ImportedData } from '../../db/imported/store.ts';
@@ -204,4 +205,36 @@ test('a word that is in the right set by the wrong morpheme is moved, not double
       .sort(),
     [1, 2],
   );
+});
+
+test('after any recoding of a file, correcting all gives exactly the file’s sets, and a second import nothing', async (t) => {
+  const kinword = await start(t);
+  const places = ['dog', 'sun'].flatMap((concept) => ['A', 'B', 'C', 'D'].map((language) => [language, concept]));
+  const codings = await fc.sample(fc.array(fc.integer({ min: 0, max: 3 }), { minLength: 8, maxLength: 8 }), {
+    seed: 15,
+    numRuns: Number(process.env.RUNS ?? 12),
+  });
+  for (const coding of codings.filter((codes) => codes.some(Boolean))) {
+    const words = places.map(([language, concept], i) => ({
+      language,
+      concept,
+      form: concept + language,
+      code: coding[i] && coding[i] + (i < 4 ? 10 : 20),
+    }));
+    const text = [
+      'ID\tDOCULECT\tCONCEPT\tFORM\tCOGID',
+      ...words.map((word, i) => [i + 1, ...Object.values(word)].join('\t')),
+    ].join('\n');
+    await kinword.type(text, { correct: true });
+    const sets = Map.groupBy(
+      words.filter(({ code }) => code),
+      ({ code }) => code,
+    );
+    assert.deepEqual(
+      await groupsOf(kinword),
+      [...sets.values()].map((own) => own.map(({ form }) => form).join(' ')).sort(),
+    );
+    const { differences, links } = await kinword.call('lexicon.preview', { files: [tempFile('list.tsv', text)] });
+    assert.deepEqual([differences, links], [[], 0]);
+  }
 });

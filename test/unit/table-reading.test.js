@@ -186,3 +186,11 @@ test('any table is read or refused with a message, and makes no word that it doe
     { seed: 17, numRuns: Number(process.env.RUNS ?? 500) },
   );
 });
+
+test('a cell far past the limit for a word costs its row, wherever it is', () => {
+  for (const unit of ['a, ', 'a (b', '1']) {
+    const long = unit.repeat(100_000);
+    assert.deepEqual(formsOf(`Gloss\tSpanish\tItalian\ndog\t${long}\tcane\nsun\tsol\tsole`), ['sol', 'sole']);
+    assert.deepEqual(formsOf(`Language\tGloss\tForm\t${long}\nes\t${long}\tperro\nit\tdog\tcane`), ['cane']);
+  }
+});

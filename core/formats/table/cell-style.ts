@@ -2,6 +2,7 @@
 import { unique } from '../../collections.ts';
 import { similarity } from '../../text/levenshtein.ts';
 import { baseTag } from '../../text/normalise.ts';
+import { LIMITS } from '../limits.ts';
 import { WITH_CODE, GENDER, isPlaceholder, partsOf, TILDE, type CellStyle } from './cells.ts';
 
 /** Languages whose dictionaries write m, f or n after a noun. */
@@ -26,7 +27,7 @@ function areVariants(cell: string): boolean {
 
 /** The conventions of one language's words. */
 export function styleOf(column: string[], tag = ''): CellStyle {
-  const cells = column.filter((cell) => !isPlaceholder(cell));
+  const cells = column.filter((cell) => cell.length <= LIMITS.formLength && !isPlaceholder(cell));
   const segmented = areSegmented(cells);
   const parts = cells
     .filter((cell) => /[\s~([{]/.test(cell))

@@ -74,7 +74,8 @@ function columnOf(
   const last = before.at(-1);
   const owner = last?.language && (last.role !== 'etymon' || context.repeated || !text) ? last.language : '';
   const named = roleNamed(text);
-  const namesake = before.find((column) => column.role === 'form' && text && slug(column.language) === slug(text));
+  const isNamesake = (column: Column) => column.role === 'form' && column.language.toLowerCase() === text.toLowerCase();
+  const namesake = text && profile.kind === 'code' ? before.find(isNamesake) : undefined;
   if (knownLanguage(text) && !namesake && !named && !/\d/.test(profile.sample.join()))
     return { role: 'form', language: text };
   if (profile.kind === 'code' && (namesake ?? (owner && !named && !profile.isRemark)))
@@ -226,7 +227,7 @@ export function columnsOfWide(
   const columns: Column[] = [];
   for (const profile of profiles) {
     const role = namedRoles[profile.index];
-    const repeated = namedRoles.filter((other) => other === role).length > 1;
+    const repeated = role !== undefined && namedRoles.indexOf(role) !== namedRoles.lastIndexOf(role);
     columns.push(columnOf(profile, headings[profile.index]!, columns, { roles, repeated, transposed }));
     // The corner of a table that was turned round names its other axis, and "Word" beside languages is the gloss.
     const column = columns.at(-1)!;

@@ -1,7 +1,7 @@
 // A header may take several rows: languages above their columns' headings, or a variety's group, name and codes.
 import { best, range, unique } from '../../collections.ts';
 import { slug, tidy } from '../../text/normalise.ts';
-import { unprotect, type GridRow } from '../grid.ts';
+import { glimpse, unprotect, type GridRow } from '../grid.ts';
 import { isPlaceholder } from './cells.ts';
 import { looksLikeCodes } from './codes.ts';
 import { basicConcepts, shareOf } from './likeness.ts';
@@ -27,13 +27,13 @@ const PERHAPS_ABOUT_VARIETIES =
 
 /** Pandas and R name the columns that had no heading, and number those that had the same. */
 const cleaned = (cell = '') =>
-  tidy(unprotect(cell))
+  tidy(unprotect(glimpse(cell)))
     .replace(/^(Unnamed: \d+(_level_\d)?|\.\.\.\d+|X\.\d+)$/, '')
     .replace(/(?<=\p{L})(\.|\.\.\.)\d+$/u, (suffix, _dots, at: number, all: string) =>
       roleWithin(all.slice(0, at)) ? '' : suffix,
     );
 
-const valuesOf = ({ cells }: GridRow) => cells.map((cell) => cell.trim()).filter((cell) => !isPlaceholder(cell));
+const valuesOf = ({ cells }: GridRow) => cells.map(glimpse).filter((cell) => !isPlaceholder(cell));
 
 /** The share of a row's cells that look like names, numbers or references, and not like words. */
 const shareOfLabels = (row: GridRow) =>
@@ -51,7 +51,8 @@ export function describesVarieties(label: string, row: GridRow, transposed: bool
 /** Whether a row names what the columns hold, with the same headings for each language. */
 export function repeatsHeadings(row: GridRow): boolean {
   const values = valuesOf(row).map(cleaned);
-  const repeated = values.filter((value) => values.indexOf(value) !== values.lastIndexOf(value));
+  const times = Map.groupBy(values, (value) => value);
+  const repeated = values.filter((value) => times.get(value)!.length > 1);
   const cycle = unique(repeated).length;
   if (cycle < 2 || repeated.length < 0.6 * values.length) return false;
   // Headings such as "sg" and "pl" show by coming round in turn, under no label.

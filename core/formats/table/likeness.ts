@@ -5,6 +5,7 @@ import { isLanguageName } from '../../text/language-names.ts';
 import { knownLanguage } from '../../text/languages.ts';
 import { similarity } from '../../text/levenshtein.ts';
 import { slug } from '../../text/normalise.ts';
+import { glimpse } from '../grid.ts';
 
 /** Evenly spread items, so that a sorted list is not judged by its start. */
 export const spread = <T>(items: T[], most = 300): T[] =>
@@ -13,7 +14,7 @@ export const spread = <T>(items: T[], most = 300): T[] =>
 export const shareOf = <T>(items: T[], test: (item: T) => unknown): number =>
   items.filter(test).length / (items.length || 1);
 
-const firstWord = (cell: string) => slug(cell.split(/[,;/~\n]| [([]/, 1)[0]!);
+const firstWord = (cell: string) => slug(glimpse(cell).split(/[,;/~\n]| [([]/, 1)[0]!);
 
 export const areAlike = (a: string, b: string): boolean => similarity(firstWord(a), firstWord(b)) >= 0.3;
 
@@ -33,7 +34,7 @@ export interface BasicConcepts {
 
 /** How far some labels are the glosses of basic vocabulary, as those of most word lists are. */
 export function basicConcepts(labels: string[]): BasicConcepts {
-  const bare = spread(unique(labels), 400).filter(Boolean).map(bareGloss);
+  const bare = spread(unique(labels), 400).filter(Boolean).map(glimpse).map(bareGloss);
   const distinct = unique(bare);
   const counts = Object.keys(glosses).map((tag) => ({
     tag,
@@ -49,7 +50,7 @@ export const areConcepts = ({ count, share }: BasicConcepts): boolean =>
 
 /** Whether a label is a language's name, perhaps with more to it, as in "A24_Duala" or "Solon (Hailar)". */
 export function namesSomeLanguage(label: string): boolean {
-  if (basicGlosses('en').has(slug(label))) return false;
+  if (label.length > 200 || basicGlosses('en').has(slug(label))) return false;
   if (label.length !== 3 && knownLanguage(label)) return true;
   return (
     /^\p{Lu}/u.test(label) &&

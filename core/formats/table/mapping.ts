@@ -111,6 +111,7 @@ export const SIDED = 50;
 
 /** The role that a header names. "word2", "lang B" and "target" are the second of a pair. */
 export function roleOfHeader(header: string): { role: Role; rank: number } | undefined {
+  if (header.length > 100) return undefined;
   const name = slug(header);
   const direct = ROLE_OF.get(name);
   if (direct) return direct;

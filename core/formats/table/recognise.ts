@@ -129,7 +129,8 @@ function markSecond(columns: Column[]): void {
 }
 
 function assignLanguages(file: string, columns: Column[], { languages: given, isLabelled }: Hints): void {
-  let forms = columns.filter((column) => column.role === 'formB' || wordColumns(columns).includes(column));
+  const words = new Set(wordColumns(columns));
+  let forms = columns.filter((column) => column.role === 'formB' || words.has(column));
   if (!forms.length) forms = columns.filter(({ role }) => role === 'ipa' || role === 'segments').slice(0, 1);
   if (columns.some(({ role }) => role === 'language')) return;
   if (!given) {

@@ -1,5 +1,5 @@
 import { plainWidth } from '../../text/normalise.ts';
-import { filled, unprotect, type Grid, type GridRow } from '../grid.ts';
+import { filled, glimpse, unprotect, type Grid, type GridRow } from '../grid.ts';
 import { withRowNameHeading } from '../header.ts';
 import { Notes } from '../notes.ts';
 import { headingsOf, type Heading, type VarietyLabel } from './header-rows.ts';
@@ -90,7 +90,7 @@ export function viewOf(grid: Grid, shape: Shape, notes = new Notes()): View {
 
 export const cellAt = (row: GridRow, column: number): string => unprotect(row.cells[column]?.trim() ?? '');
 
-/** A cell as it is matched and split: with ordinary letters for full-width ones. */
-export const plainCellAt = (row: GridRow, column: number): string => plainWidth(cellAt(row, column));
+/** A cell as it is looked at in guessing: its start, with ordinary letters for full-width ones. */
+export const plainCellAt = (row: GridRow, column: number): string => plainWidth(glimpse(cellAt(row, column)));
 
 export const columnName = (view: View, column: number): string => view.headers[column] || `Column ${column + 1}`;

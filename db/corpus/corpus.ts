@@ -10,13 +10,13 @@ import type { Cache } from '../cache.ts';
 import { derivedId } from '../ids.ts';
 import { StoredText } from './text-reader.ts';
 
-export interface Side extends LanguageName {
+export interface CorpusText extends LanguageName {
   hash: string;
   tokens: number;
 }
 
 export interface Manifest {
-  sides: Side[];
+  sides: CorpusText[];
   sentences: number;
   /** By the pair of text hashes. */
   misaligned: Record<string, Stretch[]>;
@@ -29,7 +29,7 @@ export const corpusHash = (sides: (LanguageName & { hash: string })[]): string =
 /** Records which indexed texts make up a corpus, and returns the corpus's hash. */
 export function writeManifest(
   cache: Cache,
-  sides: Side[],
+  sides: CorpusText[],
   sentences: number,
 ): { hash: string; summary: CorpusSummary } {
   const lengths = new Map(sides.map((side) => [side, new StoredText(cache, side.hash).lengths]));

@@ -4,13 +4,13 @@ import { BulkWrite } from './bulk-write.ts';
 import type { Context } from './context.ts';
 import type { Host, JobProcess } from './host.ts';
 import type { Report } from './job.ts';
-import type { EngineSide, JobRequest, JobSide } from './job-protocol.ts';
+import type { CallsFromJob, JobRequest, CallsToJob } from './job-protocol.ts';
 
 interface Worker {
   process: JobProcess;
-  rpc: BirpcReturn<JobSide, EngineSide>;
+  rpc: BirpcReturn<CallsToJob, CallsFromJob>;
   /** Answers the job that is running. */
-  engine?: EngineSide;
+  engine?: CallsFromJob;
   expiry?: NodeJS.Timeout;
 }
 
@@ -35,11 +35,11 @@ export class JobPool {
     const process = await this.#host.startJobProcess();
     const worker: Worker = {
       process,
-      rpc: createBirpc<JobSide, EngineSide>({} as EngineSide, {
+      rpc: createBirpc<CallsToJob, CallsFromJob>({} as CallsFromJob, {
         post: (message) => process.post(message),
         on: (listener) => process.on(listener),
         timeout: -1,
-        resolver: (name) => worker.engine?.[name as keyof EngineSide] ?? (() => undefined),
+        resolver: (name) => worker.engine?.[name as keyof CallsFromJob] ?? (() => undefined),
       }),
     };
     void process.exited.then(() => this.#retire(worker));

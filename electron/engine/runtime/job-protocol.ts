@@ -11,12 +11,12 @@ export interface JobRequest {
 }
 
 /** What the engine can ask of a job process. */
-export interface JobSide {
+export interface CallsToJob {
   run(request: JobRequest, setting: { home: string; interactive: boolean; avoid: string[] }): Promise<Outcome<unknown>>;
 }
 
 /** What a running job can ask of the engine. */
-export interface EngineSide {
+export interface CallsFromJob {
   progress(progress: Progress): void;
   using(provider: string): void;
   renewProcesses(): void;

@@ -8,10 +8,10 @@ import type { Store } from '#db/store.ts';
 import type { Features } from './context.ts';
 import { channelOver, parentPort } from './parent.ts';
 import { throttled, type Job, type RunJob } from './job.ts';
-import type { Channel, EngineSide, JobSide } from './job-protocol.ts';
+import type { Channel, CallsFromJob, CallsToJob } from './job-protocol.ts';
 
 function serve(features: Features, channel: Channel): void {
-  const engine = createBirpc<EngineSide, JobSide>(
+  const engine = createBirpc<CallsFromJob, CallsToJob>(
     {
       async run({ feature, name, input }, { home, interactive, avoid }) {
         let snapshot: Promise<Store> | undefined;

@@ -46,7 +46,7 @@ function matrixAsList(header: GridRow, rows: GridRow[]): GridRow[] | undefined {
   const speakersDown = SPEAKER.test(slug(corner.split(/[\\/|×]/)[0]!));
   const sides = speakersDown ? ['speaker', 'listener'] : ['listener', 'speaker'];
   const pairs = rows
-    .filter(({ cells }) => !/^(mean|average|total)\W*$/i.test(cells[0] ?? ''))
+    .filter(({ cells }) => !/^(mean|average|total)\W*$/i.test(cells[0] ?? '') && cells.slice(1).some(Boolean))
     .flatMap(({ line, cells }) =>
       columns.map((i) => ({ line, cells: [cells[0] ?? '', across[i]!, cells[i + 1] ?? ''] })),
     )

@@ -50,8 +50,8 @@ const FORMS_TRIED = 5;
 /** So many of the listener's commonest forms compete with a relative. */
 const COMMON_FORMS = 1000;
 
-/** What the listener index compares: a token as it is heard, the forms of a listener's word, and its rivals. */
-export async function hearing(speaker: LanguageText, listener: LanguageText, tokens: TokenRelatives[]) {
+/** What a listener knows, which is the same whoever speaks. Its words must be pronounced before they are asked for. */
+function vocabularyOf(listener: LanguageText) {
   const { matched, unmatched, typesOf } = listener.profile;
   const formsOf = memoise((word: number) =>
     unique([listener.words.forms[word]!, ...listener.spellings(word).slice(0, FORMS_TRIED)]),
@@ -59,22 +59,29 @@ export async function hearing(speaker: LanguageText, listener: LanguageText, tok
   const frequent = [...matched, ...unmatched]
     .sort((x, y) => y.tokens - x.tokens || x.type - y.type)
     .slice(0, COMMON_FORMS);
+  const known = memoise((word: number): KnownWord => {
+    const types = typesOf.get(word) ?? [];
+    return {
+      sounds: unique(formsOf(word).map((form) => listener.coded(form, word))),
+      letters: unique(formsOf(word).map((form) => codeLetters(listener.letters(form)))),
+      types,
+      tokens: sum(types.map((type) => listener.text.frequency(type))),
+    };
+  });
+  return { formsOf, frequent, known };
+}
+
+const vocabularies = new WeakMap<LanguageText, ReturnType<typeof vocabularyOf>>();
+
+/** Pronounces what the listener index compares: the tokens, the forms of their relatives, and the rivals. */
+export async function hearing(speaker: LanguageText, listener: LanguageText, tokens: TokenRelatives[]) {
+  if (!vocabularies.has(listener)) vocabularies.set(listener, vocabularyOf(listener));
+  const { formsOf, frequent, known } = vocabularies.get(listener)!;
   const relatives = unique(tokens.flatMap((token) => token.relatives.map(({ b }) => b)));
   await speaker.voice.learn(tokens.map(({ token }) => token));
   await listener.voice.learn([...relatives.flatMap(formsOf), ...frequent.map(({ key }) => key)]);
-  return {
-    formsOf,
-    common: frequent.map(({ key, type, tokens }): CommonForm => ({ sounds: listener.coded(key), type, tokens })),
-    known: memoise((word: number): KnownWord => {
-      const types = typesOf.get(word) ?? [];
-      return {
-        sounds: unique(formsOf(word).map((form) => listener.coded(form, word))),
-        letters: unique(formsOf(word).map((form) => codeLetters(listener.letters(form)))),
-        types,
-        tokens: sum(types.map((type) => listener.text.frequency(type))),
-      };
-    }),
-  };
+  const common = frequent.map(({ key, type, tokens }): CommonForm => ({ sounds: listener.coded(key), type, tokens }));
+  return { formsOf, common, known };
 }
 
 async function listenerIndex(

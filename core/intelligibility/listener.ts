@@ -32,7 +32,7 @@ export interface CommonForm {
   tokens: number;
 }
 
-export interface Rival extends CommonForm {
+export interface Rival extends Omit<CommonForm, 'sounds'> {
   likeness: number;
 }
 
@@ -61,7 +61,7 @@ export function listenerModel(common: readonly CommonForm[], parameters = LISTEN
       for (const length of [heard.length, heard.length - 1])
         for (const form of (length && byLength.get(length)) || []) {
           const alike = likenessInPlace(heard, form.sounds, extraEnding, LEAST_RIVAL);
-          if (alike) found.push({ ...form, likeness: alike });
+          if (alike) found.push({ type: form.type, tokens: form.tokens, likeness: alike });
         }
       return found;
     },

@@ -117,7 +117,9 @@ export function chooser(relatives: readonly Relative[], index: Index) {
     for (const relative of found) {
       const meaning = clamp01(relative.judged ?? relative.meaning ?? medianMeaning ?? 0);
       const form = index.form(relative, token);
-      const value = index.combine(meaning, form) * (index.chance?.(relative, token, form) ?? 1);
+      const unrivalled = index.combine(meaning, form);
+      if (top && unrivalled <= top.value) continue;
+      const value = unrivalled && unrivalled * (index.chance?.(relative, token, form) ?? 1);
       const basis = relative.judged !== null ? 'verdict' : relative.meaning !== null ? 'source' : 'median';
       if (!top || value > top.value) top = { relative, tier, meaning, form, basis, value };
     }

@@ -11,6 +11,7 @@ import { closestVariety, type Corpus } from '#db/corpus/corpus.ts';
 import { derivedId } from '#db/ids.ts';
 import { stemmedText } from '../resources/texts.ts';
 import { Voice } from '../resources/voices.ts';
+import type { Job } from '../runtime/job.ts';
 
 /** Loads what scoring needs of one language, from the cache where it can. */
 export class LanguageLoader {
@@ -23,12 +24,18 @@ export class LanguageLoader {
   #text: Promise<LanguageText> | undefined;
 
   /** `hash` is that of the words. */
-  constructor(cache: Cache, corpus: Corpus, options: ScoreOptions, words: LanguageWords, hash: string) {
+  constructor(
+    { cache, defer }: Pick<Job, 'cache' | 'defer'>,
+    corpus: Corpus,
+    options: ScoreOptions,
+    words: LanguageWords,
+    hash: string,
+  ) {
     [this.#cache, this.#corpus, this.#options, this.words] = [cache, corpus, options, words];
     const { matching, stopList, index, names, numbers } = options;
     const choices = [matching, stopList, index, names, numbers].join();
     this.#key = derivedId(INTELLIGIBILITY_RUN.version, corpus.hash, hash, choices);
-    this.#voice = new Voice(cache, words.language);
+    this.#voice = new Voice(cache, words.language, defer);
   }
 
   get label(): string {

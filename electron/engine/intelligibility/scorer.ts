@@ -28,7 +28,7 @@ export class Scorer {
     this.#links = memoise((hash) => readInput<Link[]>(cache, hash));
     this.language = memoise((place) => {
       const hash = plan.inputs.languages[place]!;
-      return new LanguageLoader(cache, this.corpus, plan.options, readInput<LanguageWords>(cache, hash), hash);
+      return new LanguageLoader(job, this.corpus, plan.options, readInput<LanguageWords>(cache, hash), hash);
     });
   }
 

@@ -25,9 +25,13 @@ export class Voice {
   readonly #cache: Cache;
   readonly #language: Language;
   readonly #orthography: Orthography;
+  readonly #defer: (save: () => void) => void;
   #known: Pronounced | undefined;
+  #unsaved = false;
 
-  constructor(cache: Cache, language: Language) {
+  /** `defer` puts off writing to the cache, for a caller that asks many times. */
+  constructor(cache: Cache, language: Language, defer = (save: () => void) => save()) {
+    this.#defer = defer;
     [this.#cache, this.#language, this.#orthography] = [cache, language, new Orthography(language)];
   }
 
@@ -51,7 +55,12 @@ export class Voice {
       if (flag !== 'spelled' && stress >= 0) known.stresses.set(word, stress);
       if (flag) known.flagged.add(word);
     }
-    this.#cache.write('sounds', key, known);
+    if (this.#unsaved) return;
+    this.#unsaved = true;
+    this.#defer(() => {
+      this.#unsaved = false;
+      this.#cache.write('sounds', key, known);
+    });
   }
 
   /** For a word that `learn` was given. */

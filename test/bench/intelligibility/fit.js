@@ -21,7 +21,7 @@ const SAMPLE = 3000;
 
 /** For each pair that people were tested on, its tokens with the words that they may be taken for. */
 export async function sampleCells(home, run, points) {
-  const scorer = new Scorer({ cache: new Cache(home), progress() {} }, run);
+  const scorer = new Scorer({ cache: new Cache(home), progress() {}, defer() {} }, run);
   const cells = [];
   for (const point of points) {
     const direction = await scorer.direction(scorer.cell(point.speaker, point.listener));

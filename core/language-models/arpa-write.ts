@@ -99,22 +99,26 @@ function listed({ probability }: Level, size: number): number {
   return count;
 }
 
-/** A model as an ARPA file in UTF-8, in pieces. */
-export function* writeArpa(model: NgramModel): Generator<Uint8Array> {
+/**
+ * A model as an ARPA file in UTF-8, in pieces. With `reuse`, a piece is overwritten by the next but one, which spares
+ * the system a file's worth of fresh memory.
+ */
+export function* writeArpa(model: NgramModel, reuse = false): Generator<Uint8Array> {
   const { levels, sizes } = model;
   const encoder = new TextEncoder();
   const writer = new LineWriter(model);
   const lines = Math.min(BLOCK, Math.ceil(CHUNK / writer.longest));
-  const out = new DataView(new ArrayBuffer(2 * CHUNK + writer.longest));
+  const buffers = [0, 1].map(() => new DataView(new ArrayBuffer(2 * CHUNK + writer.longest)));
   const counts = levels.map((level, n) => `ngram ${n + 1}=${listed(level, sizes[n]!)}\n`);
   yield encoder.encode(`\\data\\\n${counts.join('')}`);
   for (const [n, size] of sizes.entries()) {
     yield encoder.encode(`\n\\${n + 1}-grams:\n`);
     for (let from = 0; from < size;) {
+      const out = buffers.reverse()[0]!;
       let at = 0;
       for (; from < size && at < CHUNK; from += lines)
         at = writer.write(out, at, n, from, Math.min(lines, size - from));
-      yield new Uint8Array(out.buffer.slice(0, at));
+      yield reuse ? new Uint8Array(out.buffer, 0, at) : new Uint8Array(out.buffer.slice(0, at));
     }
   }
   yield encoder.encode('\n\\end\\\n');

@@ -19,13 +19,28 @@ export interface Training {
   progress: Report;
 }
 
+/** Each piece is made while the last is being written. */
+async function writePlain(model: NgramModel, file: string): Promise<void> {
+  const handle = await fs.promises.open(file, 'w');
+  try {
+    let writing = Promise.resolve();
+    for (const piece of writeArpa(model, true)) {
+      await writing;
+      writing = handle.writeFile(piece);
+    }
+    await writing;
+  } finally {
+    await handle.close();
+  }
+}
+
 export async function saveArpa(model: NgramModel, file: string): Promise<void> {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const partial = `${file}.part`;
   try {
-    const stream = fs.createWriteStream(partial, { highWaterMark: 2 ** 23 });
-    if (/\.gz$/i.test(file)) await pipeline(writeArpa(model), zlib.createGzip({ level: 1 }), stream);
-    else await pipeline(writeArpa(model), stream);
+    if (/\.gz$/i.test(file))
+      await pipeline(writeArpa(model), zlib.createGzip({ level: 1 }), fs.createWriteStream(partial));
+    else await writePlain(model, partial);
     rename(partial, file);
   } finally {
     fs.rmSync(partial, { force: true });

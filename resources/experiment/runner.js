@@ -125,7 +125,7 @@ const hasParticipant = () => !sessionName.endsWith(' ');
 
 /** Shows a screen from which, on a shared computer, the next person can begin. Answers that have gone nowhere are saved. */
 async function showWithRestart(display, ...children) {
-  const restart = button(texts.restart);
+  const restart = button(texts.restart, { className: 'apart' });
   const pressed = await show(display, ...children, ...(hasParticipant() ? [] : [restart]));
   if (pressed !== restart) return pressed;
   if (!session.delivered && session.result.trials.length) saveFile(session.result);

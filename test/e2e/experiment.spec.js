@@ -182,4 +182,12 @@ test('on a phone, a double tap records no blank, and a reload resumes', async ()
   const { file, trials } = await takeSaved();
   expect(trials.map(({ answer }) => answer).sort()).toEqual(['', 'kolo', 'krava', 'obchod']);
   expect(await imported(file)).toMatchObject({ answers: 4, right: 3 });
+
+  await browser.open(await exported({ task: 'context' }));
+  await introduce();
+  await expect(button('Next word')).toBeVisible();
+  for (let left = await page.locator('.waiting').count(); left > 0; left--)
+    await tap(button('Next word'), left > 1 ? 1 : 2);
+  await expect(box).toBeFocused();
+  await expect(page.locator('mark')).toBeVisible();
 });

@@ -49,6 +49,7 @@ export const SECTION_RUNS: Partial<Record<SectionKind, string>> = {
   intelligibility: 'intelligibility',
   validation: 'intelligibility',
   density: 'density',
+  comprehension: 'regression',
 };
 
 const sectionFields = z.strictObject({

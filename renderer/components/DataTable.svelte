@@ -67,16 +67,25 @@
     return rows.toSorted((a, b) => order(value(a), value(b)));
   }
   const sorted = $derived(inOrder(rows));
-  const cursor = $derived(selected === undefined ? -1 : sorted.findIndex((row) => key(row) === key(selected as T)));
+  // Where `selected` is not bound, Svelte keeps a proxy of the row in it, which equals no row.
+  let chosen = $state.raw<{ row: T | undefined; kept: T | undefined }>();
+  const current = $derived(chosen && chosen.kept === selected ? chosen.row : selected);
+  const cursor = $derived(current === undefined ? -1 : sorted.findIndex((row) => key(row) === key(current)));
+
+  function choose(row: T | undefined) {
+    if (row === current) return;
+    selected = row;
+    chosen = selected !== undefined && !sorted.includes(selected) ? { row, kept: selected } : undefined;
+  }
 
   $effect.pre(() => {
     if (cursor >= 0) place = cursor;
-    if (selected !== undefined) selected = sorted[Math.min(place, sorted.length - 1)];
+    if (current !== undefined) choose(sorted[Math.min(place, sorted.length - 1)]);
   });
 
   /** Moves the cursor, as after a verdict. */
   export function step(by = 1) {
-    selected = sorted[cursor + by] ?? selected;
+    choose(sorted[cursor + by] ?? current);
   }
   export const focus = () => grid?.focus();
 
@@ -112,7 +121,7 @@
       numeric: isNumeric(column),
       sorted: sort?.column !== i ? undefined : sort.sign > 0 ? 'ascending' : 'descending',
     }))}
-    bind:cursor={() => cursor, (row) => (selected = sorted[row])}
+    bind:cursor={() => cursor, (row) => choose(sorted[row])}
     onopen={onopen && ((row) => onopen(sorted[row] as T))}
   >
     {#snippet cell(index, at)}

@@ -100,6 +100,10 @@ test('a blind copy is previewed and merged, and each conflict is settled side by
       .getByRole('gridcell')
       .nth(1),
   ).toHaveText('0.00');
+  await page.getByRole('tab', { name: 'History' }).click();
+  await page.getByRole('gridcell', { name: 'Merge Bea.kinword' }).click();
+  await page.keyboard.press('ArrowUp');
+  await expect(page.getByRole('row', { selected: true })).toContainText('Settle a conflict');
   await go('Words');
   await expect(page.getByRole('row', { name: /perro/ })).toContainText(/Iberian\?\s+A call to dogs\./);
 

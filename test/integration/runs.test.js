@@ -8,6 +8,7 @@ import { changesSince, describeMissing } from '#core/runs/index.ts';
 import { openDatabase } from '#db/connection.ts';
 import { ANALYSES } from '../../electron/engine/runs/kinds.ts';
 import { contentOf } from '../support/content.js';
+import { homeWithEncoder } from '../support/encoders.js';
 import { commandLine, startEngine, tempFile, tempFolder } from '../support/kinword.js';
 import { smallStudy, TEXTS } from '../support/small-study.js';
 
@@ -87,6 +88,23 @@ test('a merge brings a colleague’s runs, and one that both made is no conflict
     contentOf(bare).snapshot.map(({ id }) => id),
     [...own.inputs.languages, ...own.inputs.links].sort(),
   );
+});
+
+test('a report shows the named runs or else the latest, and names an encoder that has been removed', async (t) => {
+  const { score, call } = await smallStudy(t, { home: await homeWithEncoder() });
+  const text = async () => {
+    const recipe = { sections: [{ kind: 'intelligibility' }, { kind: 'methods' }] };
+    const { report, stale } = await call('reports.preview', { recipe });
+    assert.equal(stale, false);
+    return report.blocks.map(({ content, items = [] }) => plainText(content ?? items.flat())).join('\n');
+  };
+  const first = await score({ languages: ['es', 'it'] });
+  const { id } = await score({ meaning: 'contextual' });
+  const [{ name }] = await call('models.list');
+  await call('models.remove', { name });
+  assert.ok((await text()).includes(`The encoder “${name}”`) && !(await text()).includes(first.id));
+  await call('runs.rename', { id: first.id, name: 'Two' });
+  assert.ok((await text()).includes(first.id) && !(await text()).includes(id));
 });
 
 test('the command line lists, shows, names and removes runs, and chooses them for a report', async (t) => {

@@ -43,7 +43,7 @@ export function describeRespondents({
       ? `${whole(all - counted)} ${all - counted > 1 ? 'were' : 'was'} left out (${listOf(reasons)}), which leaves ${whole(counted)}.`
       : 'Nobody was left out.',
     countedByHand && `The researcher chose to count ${whole(countedByHand)} whatever the questionnaire said.`,
-    age && `The median age of those who count is ${age.median} (from ${age.least} to ${age.most}).`,
+    age && `Among those who count and gave their age, the median is ${age.median} (from ${age.least} to ${age.most}).`,
     unfinished && `${whole(unfinished)} stopped in the middle of a block; their answers until then count.`,
   ]
     .filter(Boolean)

@@ -161,5 +161,8 @@ test('bad requests are refused with their cause, and replace nothing', async (t)
   t.after(window.close);
   await assert.rejects(window.call('surprisal.score', { model: gpt2, sentences: ['a'] }), /not installed/);
   const { json } = commandLine({ env: { KINWORD_PYTHON: path.join(tempFolder(), 'none') } });
-  assert.throws(() => json('lm', 'train', files[0], '--kind', 'lstm', '--out', 'm'), /needs Python.*pip install -r/);
+  assert.throws(
+    () => json('lm', 'train', files[0], '--kind', 'lstm', '--out', 'm'),
+    /needs Python.*python\.org\/downloads.*pip install -r/,
+  );
 });

@@ -167,6 +167,9 @@ test('XLSX has text as text, scores as unrounded numbers, and the warnings', asy
     AWKWARD.slice(0, 6).map((text, i) => [text, i / 9]),
   );
   assert.doesNotMatch(strFromU8(unzipSync(bytes)['xl/worksheets/sheet2.xml']), /<f>/);
+  const share = { type: 'table', caption: 'A', columns: [{ title: 'B' }], rows: [[{ text: '7.5%', value: 0.075 }]] };
+  const styles = unzipSync(await renderXlsx({ ...awkwardReport(), blocks: [share] }))['xl/styles.xml'];
+  assert.match(strFromU8(styles), /formatCode="0\.0%"/);
 });
 
 test('ticks span their values in a few steps', async () => {

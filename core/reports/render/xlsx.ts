@@ -25,7 +25,7 @@ function sheetCell({ content, shade }: Cell): SheetCell {
   };
   if (only?.value === undefined) return { ...look, ...text(plainText(content)), wrap: true };
   const decimals = /\.\d+/.exec(only.text)?.[0].replace(/\d/g, '0') ?? '';
-  return { ...look, type: Number, value: only.value, format: `0${decimals}` };
+  return { ...look, type: Number, value: only.value, format: `0${decimals}${only.text.endsWith('%') ? '%' : ''}` };
 }
 
 function sheetOf({ columns, rows }: Table, sheet: string) {

@@ -6,6 +6,32 @@ import type { WordMatch } from './match-words.ts';
 
 type Words = Map<DraftWord, WordMatch>;
 
+/** A set with no words is the project's one that has none either, and says the same. */
+function matchEmptySets(
+  draft: Draft,
+  present: Map<string, CognateSet>,
+  joined: Map<string, Member[]>,
+): Map<DraftSet, string> {
+  const peopled = new Set(draft.members.map(({ cognateSet }) => cognateSet));
+  const empty = draft.sets.filter((set) => !peopled.has(set));
+  const used = new Set(empty.length ? [...joined.values()].flat().map(({ cognateSet }) => cognateSet) : present.keys());
+  const said = ({ name = '', etymon = '', gloss = '', note = '' }: DraftSet | CognateSet) =>
+    JSON.stringify([name, etymon, gloss, note]);
+  const known = Map.groupBy(
+    present.values().filter(({ id }) => !used.has(id)),
+    said,
+  );
+  return new Map(
+    empty.flatMap(
+      (set) =>
+        known
+          .get(said(set))
+          ?.splice(0, 1)
+          .map(({ id }) => [set, id] as const) ?? [],
+    ),
+  );
+}
+
 /** Gives each set of a file the ID of the project's set with most of the same words, if there is one. */
 export function matchSets(
   draft: Draft,
@@ -14,7 +40,7 @@ export function matchSets(
   words: Words,
   isEdition: boolean,
 ): Map<DraftSet, string> {
-  const ids = new Map<DraftSet, string>();
+  const ids = matchEmptySets(draft, present, joined);
   if (!joined.size) return ids;
   // A set of morphemes is never a set of whole words.
   const keysOf = (members: Member[] = []) =>

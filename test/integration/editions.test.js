@@ -149,7 +149,13 @@ test('one’s own export, imported again, duplicates nothing', async (t) => {
   await call('borrowings.add', { words: [ids.perro], donorWord: ids.cane });
   await call('borrowings.add', { words: [ids.testa], donorLanguage: 'Latin' });
   const before = kinword.content();
-  for (const [format, name] of Object.entries({ edictor: 'x.tsv', csv: 'x.csv', xlsx: 'x.xlsx', cldf: 'x' })) {
+  for (const [format, name] of Object.entries({
+    edictor: 'x.tsv',
+    csv: 'x.csv',
+    xlsx: 'x.xlsx',
+    cldf: 'x',
+    lift: 'x.lift',
+  })) {
     const out = path.join(tempFolder(), name);
     await call('lexicon.export', { format, out });
     const { differences } = await kinword.load(out);

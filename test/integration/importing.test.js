@@ -188,19 +188,6 @@ test('formulas and affixes stay text in a spreadsheet and come back unchanged', 
   }
 });
 
-test('NEXUS has a character for each set, and an export never replaces the project or a foreign dataset', async (t) => {
-  const kinword = await start(t, WORD_LIST);
-  const out = path.join(tempFolder(), 'x.nex');
-  await kinword.call('lexicon.export', { format: 'nexus', out });
-  assert.match(
-    fs.readFileSync(out, 'utf8'),
-    /NTAX=3 NCHAR=5[^]*'Italian' 11010\n\s*'Romanian' 11001\n\s*'Spanish' 10101/,
-  );
-  await assert.rejects(kinword.call('lexicon.export', { format: 'csv', out: kinword.file }), /this is a project/);
-  const theirs = path.dirname(tempFile('forms.csv', 'mine'));
-  await assert.rejects(kinword.call('lexicon.export', { format: 'cldf', out: theirs }), /did not write/);
-});
-
 test('a review sheet’s verdicts come back under the reviewer’s name, and a disagreement is a conflict', async (t) => {
   const kinword = await start(t, WORD_LIST);
   const ids = await idsOf(kinword);

@@ -33,7 +33,7 @@ const f1 = (gold, found) => (2 * new Set(gold).intersection(new Set(found)).size
 
 /** For each row, the spoiled lines that its cell overlaps. */
 function linesOfCells(cells, lines) {
-  const sizeOf = (text) => text.replace(/\s/g, '').length;
+  const sizeOf = (text) => text.normalize('NFD').replace(/\s/g, '').length;
   const owners = lines.flatMap(({ text }, line) => Array(sizeOf(text)).fill(line));
   let at = 0;
   const found = cells.map((cell) => [...new Set(owners.slice(at, (at += sizeOf(cell))))]);

@@ -7,7 +7,7 @@ import { readBibtex } from '../../core/formats/bibtex.ts';
 import { Draft } from '../../core/formats/draft.ts';
 import { parseClipboard, parseDelimited, parseNumber, toCsv, unprotect } from '../../core/formats/grid.ts';
 import { TabRows } from '../../core/formats/tab-rows.ts';
-import { readLift } from '../../core/formats/lift.ts';
+import { readLift } from '../../core/formats/lift/read.ts';
 import { readText } from '../support/tables.js';
 import { splitIpa } from '../../core/phonology/segments.ts';
 import { identifyLanguage } from '../../core/text/languages.ts';

@@ -16,7 +16,7 @@ export interface Translation {
 }
 
 /** A bead that is less likely than this is shown for checking. */
-const SURE = 0.8;
+const SURE = 0.93;
 /** Texts of which less than this share matches are no translations; that can be told from `ENOUGH` sentences. */
 const [LEAST_COVERAGE, ENOUGH] = [0.2, 20];
 

@@ -109,6 +109,11 @@ export const PAIRS_URL = 'kinword-pairs.csv';
 export const NO_CONCEPT = 'kinword-none';
 /** One JSON column carries the fields of a record that CLDF has no property for. */
 export const OWN_COLUMN = 'Kinword';
+export const COMPUTED_COLUMN = 'Computed';
+/** Stands before the name of an imported column that would be taken for one of Kinword's. */
+export const EXTRA = 'Extra ';
+/** Marks the entry that an export makes for a cited key which the bibliography lacks. */
+export const STAND_IN_SOURCE = 'note = {Cited in Kinword, but not in its bibliography}';
 
 /** The kinds of document in which the rest of a dataset is kept. */
 export const KEPT_TABLE = 'cldf-table';

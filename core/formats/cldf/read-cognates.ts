@@ -22,6 +22,10 @@ interface Candidate {
 }
 
 const PARTIAL = 'Partial_Cognacy';
+const MACHINE_BASES = new Map<string, 'bulk' | 'model'>([
+  ['bulk', 'bulk'],
+  ['model', 'model'],
+]);
 
 function candidatesIn(dataset: Dataset, words: Words): Candidate[] {
   const methodOf = (row: CldfRow) => (dataset.isOurs ? '' : row.peek('Cognate_Detection_Method').trim());
@@ -81,6 +85,10 @@ function readJudgements(dataset: Dataset, chosen: Candidate[], words: Words, set
       alignment: row.list('alignment', ' ').join(' '),
       sources: row.list('source'),
       ...basis,
+      ...(dataset.isOurs && {
+        note: row.text('Comment'),
+        basis: MACHINE_BASES.get(row.text('Basis')) ?? ('' as const),
+      }),
       ...row.rest('member'),
     };
     return own.flatMap((word) =>
@@ -119,6 +127,7 @@ function readSets(dataset: Dataset, sets: NamedSets, isWanted: (id: string) => b
     const id = row.text('id');
     if (!isWanted(id)) continue;
     const fields = {
+      ...(dataset.isOurs && dataset.headerOf('CognatesetTable', 'name') && { name: row.text('name') }),
       etymon: row.text('Root_Form'),
       etymonLanguage: row.text('Root_Language'),
       gloss: row.text('Root_Gloss'),
@@ -129,7 +138,7 @@ function readSets(dataset: Dataset, sets: NamedSets, isWanted: (id: string) => b
     const set = Object.assign(sets.get(id), fields, rest);
     if (loanOf) loanSets.push([set, loanOf]);
   }
-  sets.linkLoans();
+  if (!dataset.isOurs) sets.linkLoans();
   for (const [set, source] of loanSets) set.loanOf = sets.get(source);
 }
 

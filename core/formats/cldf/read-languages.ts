@@ -26,9 +26,10 @@ export function readLanguages(dataset: Dataset, draft: Draft): Map<string, Draft
   const keys = new Set<string>();
   const names = new Set<string>();
   for (const language of languages) {
-    if (keys.has(languageKey(language)) || names.has(language.name)) language.name += ` (${language.sourceId})`;
+    if (keys.has(languageKey(language)) || (!dataset.isOurs && names.has(language.name)))
+      language.name += ` (${language.sourceId})`;
     keys.add(languageKey(language));
     names.add(language.name);
   }
-  return new Map(languages.map((language) => [language.sourceId!, draft.variety(language)]));
+  return new Map(languages.map((language, i) => [rows[i]!.sourceId, draft.variety(language)]));
 }

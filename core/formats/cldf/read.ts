@@ -77,7 +77,7 @@ function readForms(dataset: Dataset, languages: Map<string, DraftLanguage>, draf
 function readPairs(dataset: Dataset, words: Map<string, DraftWord[]>, draft: Draft): void {
   for (const row of dataset.rowsOf(dataset.metadata.tables.find(({ url }) => url === PAIRS_URL))) {
     const [[a] = [], [b] = []] = [words.get(row.text('Form_A')), words.get(row.text('Form_B'))];
-    for (const shown of ['ID', 'Relation', 'Meaning']) row.raw(shown);
+    for (const shown of ['ID', 'Relation', 'Meaning', 'Basis']) row.raw(shown);
     if (a && b) draft.pairs.push({ relation: '', ...row.rest('pair'), a, b });
     else draft.skip(row.file, row.line, 'one of its two forms is missing');
   }

@@ -1,8 +1,19 @@
 import { FileError } from '../../errors.ts';
-import { changesTo, type Fields, type Table } from '../../lexicon/records.ts';
+import type { Fields, Table } from '../../lexicon/records.ts';
 import { tidy } from '../../text/normalise.ts';
 import { parseDelimited } from '../grid.ts';
-import { COMPONENTS, OWN_COLUMN, termOf, type CldfMetadata, type CldfTable, type Component } from './metadata.ts';
+import { readComputed } from '../computed.ts';
+import { faultIn } from '../unwritten.ts';
+import {
+  COMPONENTS,
+  COMPUTED_COLUMN,
+  EXTRA,
+  OWN_COLUMN,
+  termOf,
+  type CldfMetadata,
+  type CldfTable,
+  type Component,
+} from './metadata.ts';
 
 interface Column {
   name: string;
@@ -72,11 +83,21 @@ export class CldfRow {
     );
     const extra = Object.fromEntries(kept.map(({ name, index }) => [name, this.#cells[index]]));
     try {
-      return { extra, ...(own && changesTo(table).parse(JSON.parse(own))) } as unknown as Partial<Fields<T>>;
+      const values = own ? (JSON.parse(own) as object) : {};
+      if (own && faultIn(table, values)) throw new Error();
+      return { extra, ...values } as unknown as Partial<Fields<T>>;
     } catch {
       throw new FileError(this.file, this.line, `the ${OWN_COLUMN} column is damaged.`);
     }
   }
+}
+
+/** What Kinword computed for an export is not read back, unless somebody has changed it. */
+function emptyComputed(cells: string[], marks: Column, { byKey }: Columns): void {
+  const indexOf = (name: string) => byKey.get(name)?.index ?? marks.index;
+  for (const [name, isUnchanged] of readComputed(cells[marks.index] ?? '', (name) => cells[indexOf(name)]))
+    if (isUnchanged) cells[indexOf(name)] = '';
+  cells[marks.index] = '';
 }
 
 const REQUIRED = /^(id|form|languageReference|formReference|cognatesetReference)$/;
@@ -126,7 +147,12 @@ export class Dataset {
     for (const [index, heading] of headers.entries()) {
       const own = described.find(({ name, titles }) => [name, titles].flat().includes(heading));
       const nulls = [own?.null ?? tableSchema.null ?? table.null ?? this.metadata.null ?? []].flat();
-      const column = { name: own?.name ?? heading, index, separator: own?.separator, nulls };
+      const column = {
+        name: (this.isOurs ? undefined : own?.name) ?? heading,
+        index,
+        separator: own?.separator,
+        nulls,
+      };
       columns.all.push(column);
       for (const key of [column.name, termOf(own?.propertyUrl)]) if (key) columns.byKey.set(key, column);
     }
@@ -137,6 +163,11 @@ export class Dataset {
       else if (rows.length && REQUIRED.test(term))
         throw new FileError(file, 1, `the column "${placed ?? name}" is missing.`);
     }
+    const marks = this.isOurs ? columns.byKey.get(COMPUTED_COLUMN) : undefined;
+    if (marks) for (const { cells } of rows) emptyComputed(cells, marks, columns);
+    if (this.isOurs)
+      for (const column of columns.all)
+        if (column.name.startsWith(EXTRA)) column.name = column.name.slice(EXTRA.length);
     return rows.map(({ line, cells }) => new CldfRow(line, cells, columns));
   }
 }

@@ -2,6 +2,7 @@
 import { unique } from '../../collections.ts';
 import { slug } from '../../text/normalise.ts';
 import { chooseCoding, type Coding } from '../codings.ts';
+import { isOwnTable } from '../word-table/columns.ts';
 import { roleOfHeader, type Column } from './mapping.ts';
 import { cellAt, type View } from './view.ts';
 
@@ -17,8 +18,12 @@ const isCoded = (cell: string) => /[^0\s?-]/.test(cell);
 export function rivalColumns(view: View): number[] {
   const columns = [...view.headers.keys()].filter((i) => {
     const [name, role] = [slug(view.headers[i]!), roleOfHeader(view.headers[i]!)?.role];
+    // In Kinword's own table, COGID and COGIDS are one coding.
     return (
-      role === 'partialSets' || (role === 'set' && name.startsWith('cog')) || AUTOMATIC.test(name) || MANUAL.test(name)
+      (role === 'partialSets' && !isOwnTable(view.headers)) ||
+      (role === 'set' && name.startsWith('cog')) ||
+      AUTOMATIC.test(name) ||
+      MANUAL.test(name)
     );
   });
   if (columns.length < 2) return [];

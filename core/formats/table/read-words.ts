@@ -10,8 +10,6 @@ import { withEvenLabels, withGroupLabels } from './groups.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
 import { cellAt } from './view.ts';
 
-export { NamedSets };
-
 /** A word a row, which includes the files of EDICTOR and LingPy. */
 export function readWords(table: RowReader, draft: Draft): void {
   const spelling = table.has('form') ? 'form' : table.has('ipa') ? 'ipa' : 'segments';

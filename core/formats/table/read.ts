@@ -1,5 +1,6 @@
 import type { Draft } from '../draft.ts';
 import type { CodeSheet } from './code-sheet.ts';
+import { readOwnTable, readsAsOwn } from '../word-table/read.ts';
 import { codingsOf } from './codings.ts';
 import type { Mapping } from './mapping.ts';
 import { readPairs } from './read-pairs.ts';
@@ -14,5 +15,6 @@ export function readTable(view: View, mapping: Mapping, draft: Draft, codes?: Co
   const languages = mapping.columns.filter(({ role }) => role === 'form').length;
   draft.rows += mapping.transposed ? languages : view.rows.length;
   if (mapping.layout === 'words' && !draft.codings.length) draft.codings.push(...codingsOf(view, mapping.columns));
+  if (readsAsOwn(view, mapping)) return readOwnTable(view, mapping, draft);
   READERS[mapping.layout](new RowReader(view, mapping, draft.notes), draft, codes);
 }

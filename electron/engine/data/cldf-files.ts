@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import type { LexiconOptions } from '#core/contract/data.ts';
 import { FileError } from '#core/errors.ts';
-import { COMPONENTS, parseMetadata, TERMS, type CldfMetadata } from '#core/formats/cldf/metadata.ts';
+import { COMPONENTS, parseMetadata, TERMS, type CldfMetadata, STAND_IN_SOURCE } from '#core/formats/cldf/metadata.ts';
 import { readCldf } from '#core/formats/cldf/read.ts';
 import type { Draft } from '#core/formats/draft.ts';
 import { describe, plainSource, sourcesAt, wholeBytesOf, type Source } from '../resources/input-files.ts';
@@ -96,6 +96,9 @@ export async function readCldfFiles(files: CldfFiles, options: LexiconOptions, d
   readCldf(metadata, name, texts, draft, options.coding);
   const bibliography = typeof metadata['dc:source'] === 'string' ? metadata['dc:source'] : 'sources.bib';
   const bibtex = await textOf(files, bibliography, options.encoding || 'UTF-8');
-  if (bibtex?.trim()) draft.sources.push(...(await import('#core/formats/bibtex.ts')).readBibtex(bibtex, bibliography));
+  if (bibtex?.trim()) {
+    const sources = (await import('#core/formats/bibtex.ts')).readBibtex(bibtex, bibliography);
+    draft.sources.push(...sources.filter((source) => !source.bibtex.includes(STAND_IN_SOURCE)));
+  }
   return name;
 }

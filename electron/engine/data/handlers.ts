@@ -8,6 +8,7 @@ import { doubtfulPlaces, removeAlignment } from './corpora/stored-alignment.ts';
 
 export const handlers: Handlers<'data'> = {
   ...corpusHandlers,
+  'lexicon.losses': (request, { job }) => job('data', 'exportLosses', request),
   'lexicon.export': (request, { job }) => job('data', 'exportLexicon', request),
   'lexicon.preview': (request, { job }) => job('data', 'previewLexicon', request),
   async 'lexicon.import'(request, context) {

@@ -10,7 +10,8 @@ const lazily =
 
 export const previewLexicon = lazily(async () => (await import('./lexicon.ts')).preview);
 export const importLexicon = lazily(async () => (await import('./lexicon.ts')).importFiles);
-export const exportLexicon = lazily(async () => (await import('./export.ts')).exportLexicon);
+export const exportLexicon = lazily(async () => (await import('./exports/export.ts')).exportLexicon);
+export const exportLosses = lazily(async () => (await import('./exports/export.ts')).exportLosses);
 export const previewCorpus = lazily(async () => (await import('./corpora/importing.ts')).preview);
 export const indexCorpus = lazily(async () => (await import('./corpora/importing.ts')).index);
 export const indexText = lazily(async () => (await import('./corpora/indexing.ts')).indexText);

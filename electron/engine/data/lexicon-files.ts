@@ -4,7 +4,6 @@ import type { ImportAs, LexiconOptions, ReadFile } from '#core/contract/data.ts'
 import { FileError } from '#core/errors.ts';
 import { Draft, type Skipped } from '#core/formats/draft.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
-import { readLift } from '#core/formats/lift.ts';
 import { isReviewSheet, readReviewSheet, type ReviewedPair } from '#core/formats/review-sheet.ts';
 import type { Remembered } from '#core/formats/table/remembered.ts';
 import { readTables, type GivenTable } from '#core/formats/table/tables.ts';
@@ -84,7 +83,7 @@ export class LexiconFiles {
     const text = await (['.lift', '.xml'].includes(ending) ? file.markup() : file.text());
     const { encoding } = file;
     if (['.lift', '.xml'].includes(ending)) {
-      readLift(text, name, this.draft);
+      (await import('./lift-files.ts')).importLift(text, name, this.draft);
       this.files.push({ name, format: 'LIFT', encoding });
     } else if (ending === '.bib') {
       const sources = (await import('#core/formats/bibtex.ts')).readBibtex(text, name);

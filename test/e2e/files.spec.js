@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { wordFile } from '../support/documents.js';
 import { expect, projectWith, test } from '../support/fixtures.js';
 import { tempFile } from '../support/kinword.js';
@@ -36,4 +37,20 @@ test('two translations are aligned, and a doubtful place is corrected by keyboar
   ]);
   await menu('undo');
   await expect(page.getByRole('region', { name: 'rights' })).toContainText(/\d+ places? (is|are) doubtful/);
+});
+
+test('the export dialog says what each format cannot hold before it writes', async ({ start }) => {
+  const { page, choose, menu } = await start(await projectWith(async () => {}, { sample: true }));
+  await expect(page.getByRole('grid')).toBeVisible();
+  await menu('export');
+  const losses = page.getByRole('region', { name: 'What the export will not hold' });
+  await page.getByRole('radio', { name: /NEXUS/ }).check();
+  await expect(losses).toContainText('NEXUS has only the sets');
+  await page.getByLabel('For', { exact: true }).selectOption('MrBayes');
+  await expect(losses).toContainText('NEXUS has only the sets');
+  const out = tempFile('tree.nex', '');
+  await choose(out);
+  await page.getByRole('button', { name: 'Export…' }).click();
+  await expect(page.getByText('Exported tree.nex.')).toBeVisible();
+  expect(fs.readFileSync(out, 'utf8')).toContain('BEGIN MRBAYES;');
 });

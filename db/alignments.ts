@@ -1,8 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Language } from '#core/lexicon/records.ts';
 import { alignerFrom, countMembers, type Aligned, type SetAligner } from '#core/phonology/alignment/members.ts';
-import { orthographies } from '#core/phonology/orthography.ts';
+import { orthographies, Orthography, PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
 import type { Store } from './store.ts';
+
+export function orthographyOf(store: Store, language: string): Orthography {
+  const known = store.get('language', language);
+  return known ? new Orthography(known) : PLAIN_ORTHOGRAPHY;
+}
 
 /** Correspondences are learned from a sample of the sets, taken in the order of their IDs, so learning never takes long. */
 const MOST_SETS = 1000;

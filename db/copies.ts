@@ -61,7 +61,7 @@ function dropCoding(store: Store, records: Records): void {
   }
   const paths = PRIVATE_FIELDS.map((field) => `'$.${field}'`).join();
   const annotated = store.column<string>(
-    "SELECT id FROM wordRows WHERE rest ->> 'note' NOTNULL OR rest -> 'tags' NOTNULL",
+    "SELECT id FROM wordRows WHERE rest ->> 'note' NOTNULL OR rest -> 'tags' NOTNULL OR rest -> 'morphemeGlosses' NOTNULL",
   );
   store.run(`UPDATE edit SET vals = json_remove(vals, ${paths}) WHERE tbl = 'word'`);
   store.run(`UPDATE wordRows SET origin = 0, packedShared = NULL, packedOwn = NULL,

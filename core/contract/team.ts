@@ -26,6 +26,8 @@ export interface ShownWord {
   form: string;
   /** Counted from 1, or 0 for the whole word. */
   morpheme: number;
+  /** The sounds of that morpheme, as this version divides the word. */
+  sounds: string;
   doubt: boolean;
   /** A note on its place in the set that is shown nowhere else while this version is not in force. */
   note: string;
@@ -41,6 +43,8 @@ export interface ShownGroup {
 export interface ShownGrouping {
   groups: ShownGroup[];
   uncoded: ShownWord[];
+  /** The words that the versions divide differently. Their `sounds` are all their morphemes, with glosses. */
+  divided: ShownWord[];
 }
 
 export interface ConflictSide {

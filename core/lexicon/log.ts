@@ -34,11 +34,13 @@ export interface Edit {
 export const EXISTS = 'exists';
 
 /** The fields of a word that a blind copy leaves out, because they may give the coding away. */
-export const PRIVATE_FIELDS = ['note', 'tags', 'extra', 'origin'];
+export const PRIVATE_FIELDS = ['note', 'tags', 'morphemeGlosses', 'extra', 'origin'];
 export const BLINDLY = '~';
 
 /** Bookkeeping on which two copies may differ without anyone having to decide. */
-const QUIET = new Set('origin sourceId original basis bases confidence features run scope files'.split(' '));
+const QUIET = new Set(
+  'origin sourceId original derivedSegments basis bases confidence features run scope files'.split(' '),
+);
 
 const UNDISPUTED: Table[] = ['run', 'snapshot', 'rivalCoding'];
 

@@ -7,6 +7,7 @@ const list = z.array(z.string().max(1000)).default([]);
 const flag = z.boolean().default(false);
 /** Columns of an imported file that Kinword has no field for, by header. */
 const extra = z.record(z.string(), z.string()).default({});
+const degrees = (most: number) => z.number().min(-most).max(most).nullable().default(null);
 const choice = <const T extends string>(...values: T[]) =>
   z.literal(['', ...values] as (T | '')[]).default('' as never);
 
@@ -53,8 +54,17 @@ const membership = z.object({
   cognateSet: z.string(),
   doubt: z.boolean(),
   alignment: z.string(),
+  subset: z.string().default(''),
   basis,
   annotator: z.string(),
+});
+
+/** How an annotator has divided a word into morphemes, and glossed them. */
+const division = z.object({
+  morphemes: z.array(z.array(z.string())),
+  segments: z.string(),
+  derivedSegments: z.boolean(),
+  morphemeGlosses: z.array(z.string()),
 });
 
 /** Every kind of record in a project, with its fields and their defaults. */
@@ -63,6 +73,9 @@ export const RECORDS = {
     name: short,
     tag: short,
     glottocode: short,
+    /** Where it is spoken. Without these, Glottolog's place is used. */
+    latitude: degrees(90),
+    longitude: degrees(180),
     /** '' picks by tag and 'none' turns it off, for the voice and the stemmer alike. */
     voice: short,
     stemmer: short,
@@ -82,7 +95,12 @@ export const RECORDS = {
     /** The source's own spelling, where cleaning changed it. */
     original: text,
     ipa: short,
+    /** Space-separated, with '+' between morphemes. */
     segments: short,
+    /** Whether the segments were worked out from the IPA or the spelling, only so as to hold boundaries. */
+    derivedSegments: flag,
+    /** For each morpheme in turn, '' if it has none. */
+    morphemeGlosses: list,
     concept: short,
     senses: z.array(sense).default([]),
     ...annotated,
@@ -101,6 +119,8 @@ export const RECORDS = {
     morpheme: z.int().min(0).default(0),
     /** Space-separated segments with '-' for a gap; '' is computed. */
     alignment: short,
+    /** Names the formation, where a set holds several from one root. */
+    subset: short,
     basis,
     note: text,
     sources: list,
@@ -148,6 +168,8 @@ export const RECORDS = {
     judged: list,
     members: z.array(membership).default([]),
     sets: z.record(z.string(), cognateSet.partial()).default({}),
+    /** By word, for those whose morphemes it has an opinion on. */
+    divisions: z.record(z.string(), division).default({}),
     /** For a set whose reach is disputed, its words in other concepts. */
     links: z.record(z.string(), list).default({}),
     /** The edits that it adds up to, and those that had been undone. */
@@ -211,6 +233,7 @@ export type Resource = Row<'resource'>;
 export type Sense = z.output<typeof sense>;
 /** `formerSet` is its set's ID in its own copy, where a merge has given the set another. */
 export type Membership = z.output<typeof membership> & { formerSet?: string };
+export type Division = z.output<typeof division>;
 export type Mention = z.output<typeof mention>;
 export type Basis = Pair['basis'];
 

@@ -1,4 +1,5 @@
-import type { CognateSet } from './records.ts';
+import type { Orthography } from '../phonology/orthography.ts';
+import type { CognateSet, Word } from './records.ts';
 
 /** The word that stands for a set: the first of its words to be entered, with its concept or else its gloss. */
 export interface FirstWord {
@@ -15,3 +16,9 @@ export function setLabel(
     set?.etymon || set?.name || [set?.gloss || word?.meaning, word?.form].filter(Boolean).join(': ') || 'empty set'
   );
 }
+
+/** Where a set's first word is in it by one morpheme, that morpheme stands for the set, with its gloss if it has one. */
+export const asMorpheme = (whole: FirstWord, word: Word, morpheme: number, orthography: Orthography): FirstWord => ({
+  form: orthography.morphemes(word)[morpheme - 1]?.join('') ?? whole.form,
+  meaning: word.morphemeGlosses[morpheme - 1] || whole.meaning,
+});

@@ -1,7 +1,7 @@
 import type { Language, Word } from '../lexicon/records.ts';
 import { matchKey, stripAccents } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
-import { bareSound, parseSegments, splitIpa, trimBoundaries } from './segments.ts';
+import { bareSound, BOUNDARY, morphemes, parseSegments, splitIpa, SYLLABLE_BREAK, trimBoundaries } from './segments.ts';
 
 export type Profile = Pick<Language, 'tag' | 'orthography' | 'affixes' | 'distinctive'>;
 export type Written = Pick<Word, 'form' | 'ipa' | 'segments'>;
@@ -88,6 +88,12 @@ export class Orthography {
     return word.ipa ? splitIpa(word.ipa) : this.spell(word.form);
   }
 
+  /** A word's sounds, morpheme by morpheme. */
+  morphemes(word: Written): string[][] {
+    const sounds = this.sounds(word);
+    return word.segments.includes(` ${SYLLABLE_BREAK} `) && !sounds.includes(BOUNDARY) ? [sounds] : morphemes(sounds);
+  }
+
   /** The sounds that alignment and detection use: those of the word without its listed affixes. */
   rootSounds(word: Written): string[] {
     if (!word.segments && !word.ipa) return this.spell(this.root(word.form));
@@ -103,11 +109,13 @@ export class Orthography {
   }
 
   /** What a search looks through for a word. */
-  searchText(word: Written & Pick<Word, 'senses' | 'note' | 'tags'>): string {
+  searchText(word: Written & Pick<Word, 'senses' | 'morphemeGlosses' | 'note' | 'tags'>): string {
     const own = [word.form, word.ipa.replace(/[ˈˌ]/g, ''), word.segments.replaceAll(' ', '')];
     if (this.hasTable || /[^\p{Script=Latin}\P{L}]/u.test(word.form)) own.push(this.spell(word.form).join(''));
     const senses = word.senses.flatMap((sense) => [sense.gloss, ...Object.values(sense.translations ?? {})]);
-    const prose = [...senses, word.note, ...word.tags].filter(Boolean).map((text) => stripAccents(matchKey(text, '')));
+    const prose = [...senses, ...word.morphemeGlosses, word.note, ...word.tags]
+      .filter(Boolean)
+      .map((text) => stripAccents(matchKey(text, '')));
     return [...new Set([...own.filter(Boolean).map((text) => this.fold(text)), ...prose])].join('\n');
   }
 }

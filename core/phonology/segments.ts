@@ -4,6 +4,8 @@ export { bareSound, canonicalSound, isTone, isVowel } from './sounds.ts';
 
 export const GAP = '-';
 export const BOUNDARY = '+';
+/** After a tone, it says that the morpheme goes on. */
+export const SYLLABLE_BREAK = '.';
 
 const SEGMENT =
   /[\d⁰¹²³⁴-⁹₀-₉˥-˩]+|[-+_= ]+|[ⁿᵐᵑ]?(?:t[ʃɕʂs]|d[ʒʑʐz]|[\p{Ll}\p{Lu}\p{Lo}])(?:[\u0361\u035c]\p{L}|[\p{M}\p{Lm}˞:'’])*/gu;

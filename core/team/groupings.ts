@@ -1,6 +1,8 @@
 // Compares how two annotators have grouped the same words, whatever their sets are called.
 import { append } from '../collections.ts';
-import type { Membership } from '../lexicon/records.ts';
+import type { Division, Membership } from '../lexicon/records.ts';
+import { isDividedAlike } from '../phonology/boundaries.ts';
+import { joinValues } from './texts.ts';
 
 export interface Grouping {
   /** The words that the annotator has put in a set or taken out of one. Of the others they have no opinion. */
@@ -8,6 +10,8 @@ export interface Grouping {
   members: Membership[];
   /** For a set whose reach is disputed, its words outside this grouping. */
   links: Record<string, string[]>;
+  /** By word, for those whose morphemes the annotator has an opinion on. */
+  divisions: Record<string, Division>;
 }
 
 export const isSamePlace = (a: Membership, b: Membership): boolean =>
@@ -42,7 +46,18 @@ export function agree(first: Grouping, second: Grouping): boolean {
   const { alike, pairs } = matchGroups(first, second);
   const reachAlike = ([a, b]: [string, string]) =>
     !first.links[a] || !second.links[b] || first.links[a].join() === second.links[b].join();
-  return alike && pairs.every(reachAlike);
+  return alike && pairs.every(reachAlike) && !dividedDifferently([first, second]).length;
+}
+
+/** The words that some of these groupings divide into other morphemes than others do. */
+export function dividedDifferently(groupings: readonly Pick<Grouping, 'divisions'>[]): string[] {
+  const byWord = Map.groupBy(
+    groupings.flatMap(({ divisions }) => Object.entries(divisions)),
+    ([word]) => word,
+  );
+  return [...byWord].flatMap(([word, [first, ...others]]) =>
+    others.every(([, other]) => isDividedAlike(first![1].morphemes, other.morphemes)) ? [] : word,
+  );
 }
 
 /** Sorts groupings into camps, in which each agrees with all the others. */
@@ -60,8 +75,8 @@ export function camps<G extends Grouping>(groupings: readonly G[]): G[][] {
 export type Agreed = Membership & { from: Membership[] };
 
 /** What groupings that agree say together, in the sets of the first. */
-export function combine(camp: readonly Grouping[]): { judged: string[]; members: Agreed[] } {
-  const whole = { judged: [] as string[], members: [] as Agreed[], links: {} };
+export function combine(camp: readonly Grouping[]): Omit<Grouping, 'members'> & { members: Agreed[] } {
+  const whole = { judged: [] as string[], members: [] as Agreed[], links: {}, divisions: {} as Grouping['divisions'] };
   for (const grouping of camp) {
     const names = new Map(matchGroups(grouping, whole).pairs);
     const judged = new Set(whole.judged);
@@ -71,6 +86,11 @@ export function combine(camp: readonly Grouping[]): { judged: string[]; members:
       const twin = known.get(member.word)?.find((other) => isSamePlace(other, placed));
       if (judged.has(member.word)) twin?.from.push(member);
       else whole.members.push(placed);
+    }
+    for (const [word, own] of Object.entries(grouping.divisions)) {
+      const earlier = whole.divisions[word];
+      const glosses = earlier && joinValues('morphemeGlosses', [earlier.morphemeGlosses, own.morphemeGlosses]);
+      whole.divisions[word] = earlier ? { ...earlier, morphemeGlosses: glosses as string[] } : own;
     }
     whole.judged.push(...grouping.judged.filter((word) => !judged.has(word)));
   }
@@ -82,5 +102,9 @@ export function narrowedTo<G extends Grouping>(grouping: G, words: ReadonlySet<s
   const sets = new Set(grouping.members.flatMap(({ word, cognateSet }) => (words.has(word) ? cognateSet : [])));
   const mates = grouping.members.flatMap(({ word, cognateSet }) => (sets.has(cognateSet) ? word : []));
   const kept = new Set([...words, ...mates]);
-  return { ...grouping, judged: [...kept], members: grouping.members.filter(({ word }) => kept.has(word)) };
+  return {
+    ...grouping,
+    judged: grouping.judged.filter((word) => kept.has(word)),
+    members: grouping.members.filter(({ word }) => kept.has(word)),
+  };
 }

@@ -12,7 +12,7 @@ const SEPARATORS: Record<string, string> = {
   insteadA: '; ',
   insteadB: '; ',
 };
-const COLLECTIONS = ['tags', 'sources', 'quotes', 'senses', 'affixes', 'extra'];
+const COLLECTIONS = ['morphemeGlosses', 'tags', 'sources', 'quotes', 'senses', 'affixes', 'extra'];
 
 /** Whether several values of this field can be kept as one. */
 export const isJoinable = (field: string): boolean => field in SEPARATORS || COLLECTIONS.includes(field);
@@ -26,6 +26,16 @@ export function joinValues(field: string, values: readonly unknown[]): unknown {
     const cells = (values as Record<string, string>[]).flatMap((extra) => Object.entries(extra));
     const columns = [...Map.groupBy(cells, ([name]) => name)];
     return Object.fromEntries(columns.map(([name, own]) => [name, unique(own.map(([, text]) => text)).join('; ')]));
+  }
+  if (field === 'morphemeGlosses') {
+    const lists = values as string[][];
+    const length = Math.max(0, ...lists.map((glosses) => glosses.length));
+    return Array.from({ length }, (_, n) =>
+      joinValues(
+        'gloss',
+        lists.map((glosses) => glosses[n] ?? ''),
+      ),
+    );
   }
   if (field in SEPARATORS)
     return unique((values as string[]).flatMap((text) => partsOf(field, text))).join(SEPARATORS[field]);

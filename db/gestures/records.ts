@@ -4,6 +4,7 @@ import type { Fields, Table } from '#core/lexicon/records.ts';
 import { identifyLanguage, languageKey } from '#core/text/languages.ts';
 import { tidy } from '#core/text/normalise.ts';
 import type { Writer } from '../writer.ts';
+import { changeWord, respellWords } from './morphemes.ts';
 import { cleanForm } from './words.ts';
 
 function checkedLanguage(writer: Writer, id: string, values: Partial<Fields<'language'>>) {
@@ -20,10 +21,16 @@ function checkedLanguage(writer: Writer, id: string, values: Partial<Fields<'lan
 
 export function updateRecord(writer: Writer, change: Change): void {
   const { id } = change;
-  if (change.table === 'language') return writer.update('language', id, checkedLanguage(writer, id, change.values));
-  if (change.table === 'word' && change.values.form !== undefined) {
-    const form = cleanForm(writer, writer.require('word', id).language, change.values.form);
-    return writer.update('word', id, { ...change.values, form });
+  if (change.table === 'language') {
+    const former = writer.require('language', id);
+    writer.update('language', id, checkedLanguage(writer, id, change.values));
+    if (change.values.orthography || change.values.tag !== undefined) respellWords(writer, former);
+    return;
+  }
+  if (change.table === 'word') {
+    const { form: typed } = change.values;
+    const form = typed === undefined ? undefined : cleanForm(writer, writer.require('word', id).language, typed);
+    return changeWord(writer, id, { ...change.values, form });
   }
   if (change.table === 'concept' && change.values.name !== undefined) {
     const name = tidy(change.values.name);

@@ -7,6 +7,7 @@ import { matchKey, standardSpelling, tidy } from '#core/text/normalise.ts';
 import { conceptId, languageId, randomId, wordId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
+import { changeWord } from './morphemes.ts';
 
 const knownLanguage = (store: Store, label: string) =>
   store.get('language', label) ?? findLanguage(store.all('language'), label);
@@ -82,7 +83,7 @@ export function typeWord(writer: Writer, { id, ...typed }: TypedWord & { id?: st
     senses: typed.gloss === undefined ? undefined : retyped(known?.senses ?? [], tidy(typed.gloss)),
   };
   if (!known) return addWord(writer, values);
-  writer.update('word', known.id, values);
+  changeWord(writer, known.id, values);
   return known.id;
 }
 

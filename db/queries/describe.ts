@@ -1,5 +1,6 @@
 import { foldEdits, type Values } from '#core/lexicon/log.ts';
 import { glossOf, type CognateSet, type Sense, type Table } from '#core/lexicon/records.ts';
+import { showGlosses } from '#core/phonology/boundaries.ts';
 import { editsOf } from '../edits.ts';
 import { describeStudyRecord, describeStudyValue, STUDY_FIELD_NAMES } from './describe-study.ts';
 import { labelOfSet } from './set-labels.ts';
@@ -21,6 +22,7 @@ const TARGETS: Record<string, Table> = {
 const FIELD_NAMES: Record<string, string> = {
   cognateSet: 'set',
   ipa: 'IPA',
+  derivedSegments: 'segments worked out by Kinword',
   senses: 'meanings',
   override: 'meaning score',
   ...STUDY_FIELD_NAMES,
@@ -59,6 +61,7 @@ export function describeValue(store: Store, field: string, value: unknown): stri
   if (typeof value === 'string') return target ? describeRecord(store, target, value) : value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (field === 'senses') return glossOf({ senses: value as Sense[] });
+  if (field === 'morphemeGlosses') return showGlosses(value as string[]);
   if (typeof value !== 'object') return JSON.stringify(value);
   const ofStudy = describeStudyValue(field, value);
   if (ofStudy !== undefined) return ofStudy;

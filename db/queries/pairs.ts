@@ -2,6 +2,7 @@ import { unique } from '#core/collections.ts';
 import type { PairRow, WordDetail } from '#core/contract/curation/queries.ts';
 import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
 import { swapSides, type Pair } from '#core/lexicon/records.ts';
+import { orthographyOf } from '../alignments.ts';
 import type { Store } from '../store.ts';
 import { wordBriefs, wordRows } from './words.ts';
 
@@ -76,6 +77,7 @@ export function wordDetail(store: Store, id: string): WordDetail | null {
   ]);
   return {
     word,
+    morphemes: orthographyOf(store, word.language).morphemes(word),
     memberships: member
       .filter((row) => row.word === id)
       .map((row) => ({ ...row, label: word.sets.find((set) => set.id === row.cognateSet)?.label ?? '' })),

@@ -1,4 +1,4 @@
-import { byId, unique } from '#core/collections.ts';
+import { byId, compare, unique } from '#core/collections.ts';
 import type { SetDetail, SetRow, WordBrief } from '#core/contract/curation/queries.ts';
 import type { Pair } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
@@ -77,10 +77,12 @@ export function setDetail(store: Store, id: string): SetDetail | null {
     ),
   );
   const orthographyOf = orthographies(store.all('language'));
-  const items = listed.flatMap((member) => {
-    const word = words.get(member.word);
-    return word ? { member, word, orthography: orthographyOf(word.language) } : [];
-  });
+  const items = listed
+    .sort((a, b) => compare(a.subset, b.subset))
+    .flatMap((member) => {
+      const word = words.get(member.word);
+      return word ? { member, word, orthography: orthographyOf(word.language) } : [];
+    });
   const briefs = wordBriefs(store, words.keys());
   const borrowed = new Set(store.where('borrowing', 'word', words.keys()).map(({ word }) => word));
   const languages = items.map(({ word }) => word.language);
@@ -88,11 +90,14 @@ export function setDetail(store: Store, id: string): SetDetail | null {
   return {
     set,
     label: labelOfSet(store, set),
-    members: items.map(({ member, word }) => ({
+    members: items.map(({ member, word, orthography }) => ({
       member,
       word: briefs.get(word.id)!,
+      morphemeGloss: word.morphemeGlosses[member.morpheme - 1] ?? '',
+      unsplit: member.morpheme > 1 && member.morpheme > orthography.morphemes(word).length,
       borrowed: borrowed.has(word.id),
-      doublet: languages.indexOf(word.language) !== languages.lastIndexOf(word.language),
+      // A morpheme is expected in several words of a language.
+      doublet: !member.morpheme && languages.indexOf(word.language) !== languages.lastIndexOf(word.language),
     })),
     languages: unique(languages).length,
     alignment: rows,

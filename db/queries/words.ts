@@ -158,3 +158,9 @@ export const listTags = (store: Store): string[] =>
     `SELECT value FROM word, json_each(tags) WHERE tags <> '[]' UNION SELECT value FROM cognateSet, json_each(tags) WHERE tags <> '[]'
      UNION SELECT value FROM pair, json_each(tags) WHERE tags <> '[]' ORDER BY 1`,
   );
+
+export const listMorphemeGlosses = (store: Store): string[] =>
+  store.column<string>(
+    `SELECT value FROM word, json_each(morphemeGlosses) WHERE morphemeGlosses <> '[]' AND value <> ''
+     GROUP BY value ORDER BY count(*) DESC, value LIMIT 2000`,
+  );

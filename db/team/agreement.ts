@@ -37,6 +37,7 @@ function codings(store: Store): Ratings {
     const earlier = action === 'create' ? undefined : (own.get(id) ?? store.get('member', id));
     if (action === 'delete') own.delete(id);
     else if (set) own.set(id, { set, morpheme: given ?? earlier?.morpheme ?? 0 });
+    else if (given !== null && own.has(id)) own.get(id)!.morpheme = given;
   }
   // Of a word's several sets, the first counts.
   const byItem = (own: Map<string, { set: string; morpheme: number }>) =>
@@ -54,6 +55,23 @@ const shared = (all: Ratings, a: string, b: string) =>
     const second = all.get(b)?.get(id);
     return second ? { id, first, second } : [];
   });
+
+/** How many morphemes of each word are coded, as far as the highest number shows. */
+function morphemeCounts(coding: Map<string, string> = new Map()): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [word = '', morpheme] of coding.keys().map((item) => item.split(' ')))
+    counts.set(word, Math.max(counts.get(word) ?? 0, Number(morpheme)));
+  return counts;
+}
+
+/** What both have coded, except the morphemes of words that they have split into different numbers of them. */
+function codedByBoth(all: Ratings, a: string, b: string) {
+  const [first, second] = [morphemeCounts(all.get(a)), morphemeCounts(all.get(b))];
+  return shared(all, a, b).filter(({ id }) => {
+    const [word = '', morpheme] = id.split(' ');
+    return morpheme === '0' || first.get(word) === second.get(word);
+  });
+}
 
 function alphaOf(all: Ratings) {
   const labels = Map.groupBy(
@@ -74,7 +92,7 @@ export function agreement(store: Store): Agreement {
       const both = shared(all, a, b).map(({ first, second }): [string, string] => [first, second]);
       return { kappa: both.length ? cohensKappa(both) : null, n: both.length };
     };
-    const coded = shared(sets, a, b).map(({ id, first, second }) => ({
+    const coded = codedByBoth(sets, a, b).map(({ id, first, second }) => ({
       language: languageOf(id),
       gold: first,
       test: second,

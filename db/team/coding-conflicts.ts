@@ -4,12 +4,15 @@ import { CURRENT, type Conflict, type ConflictSide, type ShownGroup } from '#cor
 import { UserError } from '#core/errors.ts';
 import { foldEdits, standingFor, type Values } from '#core/lexicon/log.ts';
 import type { Member, Membership, Row } from '#core/lexicon/records.ts';
-import { agree, camps, combine, type Grouping } from '#core/team/groupings.ts';
+import { isDividedAlike } from '#core/phonology/boundaries.ts';
+import { agree, camps, combine, dividedDifferently, type Grouping } from '#core/team/groupings.ts';
 import { joinValues, partsOf } from '#core/team/texts.ts';
+import { orthographyOf } from '../alignments.ts';
 import { editsOf, type LoggedEdit } from '../edits.ts';
 import { memberId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
+import { divisionOf, valuesFor } from './divisions.ts';
 import { heirOf, REMARKS } from './restate-words.ts';
 
 export const GROUPING = 'grouping';
@@ -30,6 +33,7 @@ export function openCodings(store: Store, subject?: string): [subject: string, s
       words: rival.words.filter((word) => present.has(word)),
       judged: rival.judged.filter((word) => present.has(word)),
       members: rival.members.filter(({ word }) => present.has(word)),
+      divisions: Object.fromEntries(Object.entries(rival.divisions).filter(([word]) => present.has(word))),
     }));
   return [...Map.groupBy(rivals, (rival) => rival.subject)]
     .map(([id, own]): [string, Rival[][]] => [id, camps(own)])
@@ -40,7 +44,10 @@ const wordsOf = (rivals: Rival[]) => unique(rivals.flatMap(({ words, judged }) =
 
 function currentGrouping(store: Store, words: string[]): Grouping {
   const members = store.where('member', 'word', words).map((member) => ({ ...member, annotator: '' }));
-  return { judged: words, members, links: {} };
+  const divisions = store
+    .where('word', 'id', words)
+    .map((word) => [word.id, divisionOf(word, orthographyOf(store, word.language))] as const);
+  return { judged: words, members, links: {}, divisions: Object.fromEntries(divisions) };
 }
 
 /** A camp's coding. It says of the words that it had and left uncoded that they are in no set. */
@@ -52,12 +59,15 @@ function remarkOn(store: Store, { word, slot }: Membership, field: string): unkn
   return standingFor(field, editsOf(store, 'member', memberId(word, slot))).map(({ values }) => values[field]);
 }
 
-function showGrouping(store: Store, { judged, members, links }: Grouping, sets: Rival['sets'], all: string[]) {
+/** `disputed` has the words that the versions divide differently. */
+function showGrouping(store: Store, grouping: Grouping, sets: Rival['sets'], all: string[], disputed: string[]) {
+  const { judged, members, links, divisions } = grouping;
   const words = byId(store.where('word', 'id', [...all, ...Object.values(links).flat()]));
   const order = new Map([...words.keys()].map((id, i) => [id, i]));
   const shown = ({ word, morpheme = 0, doubt = false }: Pick<Membership, 'word'> & Partial<Membership>) => {
     const { language = '', form = '' } = words.get(word) ?? {};
-    return { id: word, language, form, morpheme, doubt, note: '' };
+    const sounds = divisions[word]?.morphemes[morpheme - 1]?.join('') ?? '';
+    return { id: word, language, form, morpheme, sounds, doubt, note: '' };
   };
   const inOrder = members.toSorted((a, b) => order.get(a.word)! - order.get(b.word)! || a.morpheme - b.morpheme);
   const groups = [...Map.groupBy(inOrder, ({ cognateSet }) => cognateSet)].map(([set, own]): ShownGroup => ({
@@ -69,6 +79,13 @@ function showGrouping(store: Store, { judged, members, links }: Grouping, sets: 
   const uncoded = [...words.keys()]
     .filter((word) => judged.includes(word) && !coded.has(word))
     .map((word) => shown({ word }));
+  const divided = disputed.flatMap((word) => {
+    const { morphemes, morphemeGlosses } = divisions[word] ?? { morphemes: [], morphemeGlosses: [] };
+    const glossed = morphemes.map(
+      (sounds, n) => sounds.join('') + (morphemeGlosses[n] ? ` ‘${morphemeGlosses[n]}’` : ''),
+    );
+    return glossed.length ? { ...shown({ word }), sounds: glossed.join(' + ') } : [];
+  });
   const list = (listed: ShownGroup['words']) =>
     listed
       .map(({ form, morpheme, doubt }) => `${form}${morpheme ? ` (part ${morpheme})` : ''}${doubt ? '?' : ''}`)
@@ -78,12 +95,14 @@ function showGrouping(store: Store, { judged, members, links }: Grouping, sets: 
       (group) => `{${list(group.words)}${group.joinedWith.length ? `; also ${list(group.joinedWith)}` : ''}}`,
     ),
     ...(uncoded.length ? [`in no set: ${list(uncoded)}`] : []),
+    ...divided.map(({ form, sounds }) => `(${form} is ${sounds})`),
   ].join(' ');
-  return { value, grouping: { groups, uncoded } };
+  return { value, grouping: { groups, uncoded, divided } };
 }
 
 export function codingConflict(store: Store, subject: string, rivals: Rival[][]): Conflict {
   const words = wordsOf(rivals.flat());
+  const disputed = dividedDifferently(rivals.flat());
   const sides = rivals.map((camp): ConflictSide => {
     const coding = codingOf(camp);
     return {
@@ -91,7 +110,7 @@ export function codingConflict(store: Store, subject: string, rivals: Rival[][])
       annotator: unique(camp.flatMap(({ annotators }) => annotators)).join(' and '),
       time: camp.at(-1)!.time,
       basis: commonest(coding.members.map(({ basis }) => basis)) ?? '',
-      ...showGrouping(store, coding, camp[0]!.sets, words),
+      ...showGrouping(store, coding, camp[0]!.sets, words, disputed),
     };
   });
   const current = currentGrouping(store, words);
@@ -108,7 +127,7 @@ export function codingConflict(store: Store, subject: string, rivals: Rival[][])
     coding: {
       concept: concept?.id ?? null,
       set: current.members[0]?.cognateSet ?? null,
-      regrouped: isRegrouped ? showGrouping(store, current, {}, words) : null,
+      regrouped: isRegrouped ? showGrouping(store, current, {}, words, disputed) : null,
     },
   };
 }
@@ -128,6 +147,16 @@ function restoreTexts(writer: Writer, sets: Rival['sets']): void {
       const homeless = parts(values[field]).filter((part) => !placed.includes(part));
       writer.update('cognateSet', id, { [field]: joinValues(field, [...parts(own[field]), ...homeless]) });
     }
+  }
+}
+
+/** Gives words the morphemes of the coding that is kept. A `disputed` division is said again even if it is in force. */
+function keepDivisions(writer: Writer, divisions: Grouping['divisions'], disputed: string[]): void {
+  for (const word of writer.store.where('word', 'id', Object.keys(divisions))) {
+    const [division, orthography] = [divisions[word.id]!, orthographyOf(writer.store, word.language)];
+    if (!isDividedAlike(division.morphemes, orthography.morphemes(word)))
+      writer.affirm('word', word.id, valuesFor(word, orthography, division));
+    else if (disputed.includes(word.id)) writer.affirm('word', word.id, { segments: word.segments });
   }
 }
 
@@ -151,7 +180,7 @@ function keepCoding(writer: Writer, camp: Rival[]): void {
       });
     const remarks = own.map((member) => Object.fromEntries(remarksFor(member)) as Values);
     for (const { id, slot } of had) if (!own.some((member) => member.slot === slot)) writer.remove('member', id);
-    for (const [i, { slot, morpheme, cognateSet, doubt, alignment, basis }] of own.entries()) {
+    for (const [i, { slot, morpheme, cognateSet, doubt, alignment, subset, basis }] of own.entries()) {
       // What was aligned or doubted while this very coding was in force stays so.
       const stays = had.some((now) => now.slot === slot && now.morpheme === morpheme && now.cognateSet === cognateSet);
       const id = memberId(word, slot);
@@ -161,7 +190,7 @@ function keepCoding(writer: Writer, camp: Rival[]): void {
         morpheme,
         cognateSet,
         basis,
-        ...(!(stays && isInForce) && { doubt, alignment }),
+        ...(!(stays && isInForce) && { doubt, alignment, subset }),
       });
       writer.update('member', id, remarks[i]!);
     }
@@ -178,5 +207,7 @@ export function settleCoding(writer: Writer, subject: string, key: string): void
   else
     for (const { id, cognateSet, basis } of store.where('member', 'word', wordsOf(sides.flat())))
       writer.affirm('member', id, { cognateSet, basis });
+  const { divisions } = camp ? combine(camp) : currentGrouping(store, wordsOf(sides.flat()));
+  keepDivisions(writer, divisions, dividedDifferently(sides.flat()));
   for (const { id } of sides.flat()) writer.remove('rivalCoding', id);
 }

@@ -3,6 +3,7 @@ import { UserError } from '#core/errors.ts';
 import { basisIn, EXISTS, foldEdits, isQuiet, standing, standingFor, type Edit } from '#core/lexicon/log.ts';
 import { DEFAULTS, type Table } from '#core/lexicon/records.ts';
 import { isJoinable, joinValues } from '#core/team/texts.ts';
+import { changeWord } from '../gestures/morphemes.ts';
 import { DEPENDANTS, removeRecords } from '../gestures/records.ts';
 import { describeRecord, describeValue, fieldName } from '../queries/describe.ts';
 import { editsOf } from '../edits.ts';
@@ -105,6 +106,7 @@ export function resolveConflict(writer: Writer, { table, id, field }: Dispute, k
   if (!chosen && !(field === NEEDED && ['keep', 'delete'].includes(key)))
     throw new UserError('This conflict has already been settled.');
   if (chosen && field !== EXISTS) {
+    if (table === 'word') changeWord(writer, id, { [field]: chosen.values[field] });
     // To choose a machine's label is not to have checked it.
     const basis = table === 'pair' && { basis: basisIn(chosen, field) };
     return writer.affirm(table, id, { [field]: chosen.values[field], ...basis });

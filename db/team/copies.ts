@@ -5,13 +5,14 @@ import { editsOf } from '../edits.ts';
 import type { StepRow } from '../steps.ts';
 import type { Store } from '../store.ts';
 import type { Copy } from './codings.ts';
+import { DIVIDING } from './divisions.ts';
 
 export const knownSteps = (store: Store): StepRow[] =>
   store.query<StepRow>("SELECT * FROM knownStep WHERE kind <> 'merge' ORDER BY n");
 
 const LISTED = 'IN (SELECT value FROM json_each(@listed))';
 
-/** The words that some steps have coded, and all the words of the sets that they have changed or commented on. */
+/** The words that some steps have coded or divided, and all the words of the sets that they have changed or commented on. */
 function wordsAffected(store: Store, steps: readonly StepRow[]): Set<string> {
   const given = (items: unknown[]) => ({ listed: JSON.stringify(items) });
   const numbers = given(steps.map(({ n }) => n));
@@ -20,12 +21,19 @@ function wordsAffected(store: Store, steps: readonly StepRow[]): Set<string> {
     : '';
   const edited = (table: Table, what = 'id') => `SELECT ${what} FROM edit WHERE tbl = '${table}' AND step ${LISTED}`;
   const words = store.column<string>(`${edited('member', "substr(id, 1, instr(id, '.') - 1)")} ${imported}`, numbers);
+  const dividing = DIVIDING.map((field) => `vals -> '${field}' NOTNULL`).join(' OR ');
+  const glossed = `UNION SELECT id FROM wordRows WHERE imported ${LISTED} AND rest -> 'morphemeGlosses' NOTNULL`;
+  const divided = store.column<string>(
+    `${edited('word')} AND (${dividing}) AND (action = 'update' OR vals -> 'morphemeGlosses' NOTNULL) ${imported && glossed}`,
+    numbers,
+  );
   const sets = [
     ...store.column<string>(`SELECT DISTINCT cognateSet FROM member WHERE word ${LISTED}`, given(words)),
     ...store.column<string>(`${edited('cognateSet')} UNION ${edited('comment', "vals ->> 'target'")}`, numbers),
   ];
   return new Set([
     ...words,
+    ...divided,
     ...store.column<string>(`SELECT word FROM member WHERE cognateSet ${LISTED}`, given(sets)),
   ]);
 }

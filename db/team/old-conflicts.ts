@@ -36,7 +36,7 @@ export function compareOpenConflicts(store: Store, records: Records): void {
     });
     reconcile(new Restater(store, records, merge), [
       copy((edit) => (edit.via ?? 0) < merge.n),
-      copy((edit, table) => isTheirs(edit) || table === 'word' || edit.time <= shared),
+      copy((edit, table) => isTheirs(edit) || table === 'word' || table === 'language' || edit.time <= shared),
     ]);
   }
 }

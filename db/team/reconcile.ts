@@ -9,6 +9,7 @@ import { renameSets, type SetPair } from '#core/team/renaming.ts';
 import { cognateSetId, derivedId, memberId } from '../ids.ts';
 import { withoutDefaults } from '../rows.ts';
 import { readCodings, type Copy, type CopyCoding } from './codings.ts';
+import { restateDivision, revisedAmong } from './divisions.ts';
 import { restateSets } from './restate-sets.ts';
 import { restateWord } from './restate-words.ts';
 import type { Restater } from './restater.ts';
@@ -94,14 +95,14 @@ const holds = (copy: Copy, { id }: Rival) => foldEdits('rivalCoding', copy.edits
 
 /** A copy's coding as one side of a conflict, with all that is needed to bring it back. */
 function asRival(
-  { copy, judged, members, links, done, undone, annotators, time }: CopyCoding,
+  { copy, judged, members, links, divisions, done, undone, annotators, time }: CopyCoding,
   { subject, words }: Unit,
 ): Rival {
   const valuesOf = (set: string) => foldEdits('cognateSet', copy.editsOf('cognateSet', set)).values;
   const sets = new Map(members.map(({ cognateSet, formerSet }) => [cognateSet, formerSet ?? cognateSet]));
   return {
     id: derivedId('rivalCoding', ...done, ...undone),
-    ...{ subject, annotators, time, judged, members, links, done, undone },
+    ...{ subject, annotators, time, judged, members, links, divisions, done, undone },
     words: words.filter((word) => foldEdits('word', copy.editsOf('word', word)).exists),
     sets: Object.fromEntries([...sets].map(([set, former]) => [set, withoutDefaults('cognateSet', valuesOf(former))])),
   };
@@ -140,14 +141,19 @@ function reconcileUnit(restater: Restater, unit: Compared, names: Map<string, st
   const rivals = isDisputed ? sides.flat().map((side) => ('id' in side ? side : asRival(side, unit))) : [];
   rivals.sort((a, b) => a.time - b.time || compare(a.id, b.id));
   const inForce = isDisputed ? camps(rivals)[0]! : sides[0]!;
-  const { judged, members } = combine(inForce);
+  const { judged, members, divisions } = combine(inForce);
   const byWord = Map.groupBy(members, ({ word }) => word);
   // In a conflict the version in force is shown whole, with the words that it leaves uncoded.
   const decided = new Set([...judged, ...(isDisputed ? (inForce as Rival[]).flatMap(({ words }) => words) : [])]);
-  const rest = combine(changed.length ? changed : [leader]).members.filter(({ word }) => !decided.has(word));
+  const rest = combine(changed.length ? changed : [leader]);
   for (const word of unit.words) {
-    const wanted = decided.has(word) ? byWord.get(word) : rest.filter((member) => member.word === word);
+    const wanted = decided.has(word) ? byWord.get(word) : rest.members.filter((member) => member.word === word);
     restateWord(restater, word, wanted ?? [], codings);
+  }
+  const logs = codings.map(({ copy }) => copy.editsOf);
+  for (const word of revisedAmong(store, unit.words)) {
+    const wanted = divisions[word] ?? (decided.has(word) ? undefined : rest.divisions[word]);
+    restateDivision(restater, logs, word, wanted, leader.contested.has(word));
   }
 
   for (const { id } of unit.rivals)

@@ -73,15 +73,26 @@ export function restateWord(restater: Restater, word: string, wanted: Agreed[], 
       );
     const alignments = from.map((one) => ({ value: one.alignment, annotator: one.annotator }));
     const [first = { value: '', annotator }, ...others] = distinctVersions('alignment', alignments, '');
+    // A subset is a part of one set, so it holds only where its author had the word in that set.
+    const subsets = codings
+      .flatMap(({ members }) => members.filter((one) => isSamePlace(one, member)))
+      .map((one) => ({ value: one.subset, annotator: one.annotator }));
+    const now = records.get(id);
+    const values: Values = { ...DEFAULTS.member, ...now?.values };
+    const named = distinctVersions(
+      'subset',
+      [...from.map((one) => ({ value: one.subset, annotator })), ...subsets],
+      '',
+    );
+    const isStray = !subsets.some(({ value }) => value === values['subset']);
     const fields = {
       ...said({ word, slot, morpheme, cognateSet }),
+      ...((remarks || isStray) && { subset: named.length ? named : [{ value: '', annotator }] }),
       ...(remarks && {
         ...said({ ...remarks.get(member), doubt: from.some(({ doubt }) => doubt) }),
         alignment: [first, ...others],
       }),
     };
-    const now = records.get(id);
-    const values: Values = { ...DEFAULTS.member, ...now?.values };
     const isSo = ([field, versions]: [string, Version[]]) =>
       versions.length === 1 && !(field in now!.conflicts) && sameData(values[field], versions[0]!.value);
     const isRenamed = from.some((one) => one.formerSet !== undefined);

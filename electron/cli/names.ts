@@ -1,5 +1,6 @@
 import { Argument } from 'commander';
-import type { WordRef } from '#core/contract/curation/edits.ts';
+import { unique } from '#core/collections.ts';
+import type { PartRef, WordRef } from '#core/contract/curation/edits.ts';
 import type { SetDetail } from '#core/contract/curation/queries.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
@@ -40,7 +41,25 @@ export async function knownWord(call: Call, text: string, among?: string[]): Pro
   throw new UserError(`The lexicon has no word ${text}.`);
 }
 
-/** A set given by its ID, by its label, etymon or number, or as one of its words. */
+export const partName = (word: string, morpheme: number): string => (morpheme ? `${word}[${morpheme}]` : word);
+
+/** A word or, named as it:mezzanotte[2], one of its morphemes. */
+export async function knownPart(call: Call, text: string, among?: string[]): Promise<PartRef> {
+  const [, name, number] = /^(.+)\[([1-9]\d?)\]$/.exec(text) ?? [];
+  if (!name) return knownWord(call, text, among);
+  // A form may end in a number in brackets.
+  const whole = await wordNamed(call, text, among).catch(() => ({}));
+  return 'id' in whole ? whole.id : { word: await knownWord(call, name, among), morpheme: Number(number) };
+}
+
+async function setsOfPart(call: Call, text: string): Promise<{ id: string }[]> {
+  const part = await knownPart(call, text);
+  const detail = await call('word.get', { id: typeof part === 'string' ? part : part.word });
+  const own = detail?.memberships.filter(({ morpheme }) => typeof part === 'string' || morpheme === part.morpheme);
+  return unique(own?.map(({ cognateSet }) => cognateSet) ?? []).map((id) => ({ id }));
+}
+
+/** A set given by its ID, by its label, etymon or number, or as one of its words or morphemes. */
 export async function setNamed(call: Call, text: string): Promise<string> {
   if (isId(text)) return text;
   const sets = (await call('sets.rows', { rows: [...(await call('sets.find', { search: text }))] })).filter(
@@ -48,8 +67,7 @@ export async function setNamed(call: Call, text: string): Promise<string> {
   );
   let found: { id: string }[] = sets.filter((set) => set.label === text || set.name === text);
   if (!found.length) found = sets.filter((set) => set.gloss === text);
-  if (!found.length && /:\S/.test(text))
-    found = (await call('word.get', { id: await knownWord(call, text) }))?.word.sets ?? [];
+  if (!found.length && /:\S|\]$/.test(text)) found = await setsOfPart(call, text);
   if (found.length === 1) return found[0]!.id;
   throw new UserError(
     found.length

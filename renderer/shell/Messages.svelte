@@ -25,17 +25,19 @@
 <svelte:window {onkeydown} />
 
 {#if messages.question}
-  {const { title, text, field, options, confirm, answer } = $derived(messages.question)}
+  {const { title, text, field, optional, options, confirm, answer } = $derived(messages.question)}
   <Dialog
     {title}
     {confirm}
-    disabled={Boolean(field) && !typed.trim()}
+    disabled={Boolean(field) && !optional && !typed.trim()}
     onconfirm={() => answer(typed.trim())}
     onclose={() => answer(null)}
   >
     {#if text}<p>{text}</p>{/if}
     {#if field}
-      <label class="field">{field} <input bind:value={typed} list="answers" /></label>
+      <label class="field">
+        {field} <input bind:value={typed} list="answers" onfocus={(event) => event.currentTarget.select()} />
+      </label>
       <datalist id="answers">
         {#each options ?? [] as option (option)}<option value={option}></option>{/each}
       </datalist>

@@ -19,6 +19,8 @@ export interface Question {
   /** The label of a text field; without it, the question is answered yes or no. */
   field?: string;
   value?: string;
+  /** Whether the field may be left empty. */
+  optional?: boolean;
   /** Values to suggest for the field. */
   options?: string[];
   confirm?: string;

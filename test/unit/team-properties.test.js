@@ -8,8 +8,9 @@ import { BOTH } from '#core/contract/team.ts';
 import { seeded } from '#core/stats/random.ts';
 import { createDatabase } from '#db/connection.ts';
 import { shapeCopy } from '#db/copies.ts';
+import { glossMorpheme, morphemesOf, splitWord } from '#db/gestures/morphemes.ts';
 import { removeRecords } from '#db/gestures/records.ts';
-import { codeWords, joinSet, mergeSets, moveWords, newSet } from '#db/gestures/sets.ts';
+import { codeWords, joinSet, mergeSets, moveWords, newSet, putInSubset } from '#db/gestures/sets.ts';
 import { typeWord } from '#db/gestures/words.ts';
 import { commit, travel } from '#db/steps.ts';
 import { Store } from '#db/store.ts';
@@ -149,8 +150,8 @@ function scene(seed) {
   return { random, pick, randomGrouping, people: [ana, ...copies] };
 }
 
-function forSeeds(check) {
-  for (let seed = 1; seed <= RUNS; seed++)
+function forSeeds(check, runs = RUNS) {
+  for (let seed = 1; seed <= runs; seed++)
     try {
       check(scene(seed));
     } catch (error) {
@@ -274,4 +275,166 @@ test('after any coding, merging and settling, everyone can reach one project wit
       other.merge(first);
       assert.deepEqual([groupingOf(other.store), listConflicts(other.store)], [groupingOf(first.store), []]);
     }
+  }));
+
+const forFewerSeeds = (check) => forSeeds(check, RUNS / 2);
+
+/** What is recorded about morphemes, with each known by its sounds and not by its number. */
+function morphemeFacts(store, words = store.all('word').map(({ id }) => id)) {
+  const named = (id, morpheme) => {
+    const word = store.get('word', id);
+    return `${word.form} ${morphemesOf(store, word)[morpheme - 1]?.join('')}`;
+  };
+  const members = store.where('member', 'word', words).filter(({ morpheme }) => morpheme);
+  const sets = [...Map.groupBy(members, ({ cognateSet }) => cognateSet).values()];
+  return {
+    sets: sets.map((own) => own.map(({ word, morpheme }) => named(word, morpheme)).sort()).sort(),
+    glosses: store
+      .where('word', 'id', words)
+      .flatMap(({ id, morphemeGlosses }) =>
+        morphemeGlosses.flatMap((gloss, n) => (gloss ? `${named(id, n + 1)} ${gloss}` : [])),
+      ),
+  };
+}
+
+/** Gestures by morpheme. Some words are split at a random place, and the others keep their boundaries. */
+function byMorpheme({ name, store }, { random, pick }) {
+  const edit = (work) => commit(store, { label: 'Edit', annotator: name }, work);
+  const soundsIn = (word) => morphemesOf(store, store.get('word', word)).flat().length;
+  const partsOf = (word) => morphemesOf(store, store.get('word', word)).map((_, n) => ({ word, morpheme: n + 1 }));
+  return {
+    split: (word) =>
+      edit((writer) => splitWord(writer, word, pick(soundsIn(word) > 4 ? [[], [2], [4], [2, 4], [1, 4]] : [[], [1]]))),
+    gloss: (word) =>
+      edit((writer) => glossMorpheme(writer, word, pick(partsOf(word)).morpheme, `${name}${pick([1, 2])}`)),
+    code: (words) =>
+      edit((writer) => codeWords(writer, [...Map.groupBy(words.flatMap(partsOf), () => pick([1, 2, 3])).values()])),
+    work(concept) {
+      const words = wordsOf(store, concept);
+      for (let left = 4; left--;) {
+        const way = random();
+        if (way < 0.4) this.split(pick(words.slice(0, 2)));
+        else if (way < 0.7) this.gloss(pick(words.slice(0, 2)));
+        else this.code(words);
+      }
+    },
+  };
+}
+
+test('a merge never gives a set or a gloss to sounds that nobody gave it to', () =>
+  forFewerSeeds((given) => {
+    const { pick, people } = given;
+    const [into, from] = [pick(people.slice(0, 2))].flatMap((one) => [one, people[1 - people.indexOf(one)]]);
+    const concepts = CONCEPTS.filter(Boolean);
+    for (const one of [into, from]) for (const concept of concepts) byMorpheme(one, given).work(concept);
+    const coded = new Map([into, from].map(({ name, store }) => [name, copyOf(store)]));
+    const before = morphemeFacts(into.store);
+    const checkNothingMadeUp = () => {
+      for (const words of concepts.map((concept) => wordsOf(into.store, concept))) {
+        const [now, own] = [
+          morphemeFacts(into.store, words),
+          [...coded.values()].map((store) => morphemeFacts(store, words)),
+        ];
+        assert.ok(
+          own.some(({ sets }) => String(sets) === String(now.sets)),
+          `nobody coded ${JSON.stringify(now.sets)}`,
+        );
+        const glosses = own.flatMap((facts) => facts.glosses);
+        assert.deepEqual(
+          now.glosses.filter((gloss) => !glosses.includes(gloss) && !gloss.includes('; ')),
+          [],
+        );
+      }
+    };
+    mergeLosingNothing(into, from);
+    checkNothingMadeUp();
+    const undone = copyOf(into.store);
+    travel(undone, 'undo');
+    assert.deepEqual([morphemeFacts(undone), listConflicts(undone)], [before, []]);
+
+    for (let conflict; (conflict = pick(listConflicts(into.store)));) {
+      const side = pick(conflict.sides);
+      into.settle(conflict, side.key);
+      checkNothingMadeUp();
+      if (!conflict.coding) continue;
+      const [own, words] = [coded.get(side.annotator), wordsOf(into.store, conflict.subject)];
+      assert.deepEqual(morphemeFacts(into.store, words).sets, morphemeFacts(own, words).sets);
+      for (const { id, sounds } of side.grouping.divided) {
+        const parts = morphemesOf(into.store, into.store.get('word', id)).map((part) => part.join(''));
+        assert.equal(sounds.replace(/ ‘.*?’/g, ''), parts.join(' + '));
+        assert.deepEqual(morphemeFacts(into.store, [id]).glosses, morphemeFacts(own, [id]).glosses);
+      }
+    }
+    from.merge(into);
+    assert.deepEqual([morphemeFacts(from.store), listConflicts(from.store)], [morphemeFacts(into.store), []]);
+  }));
+
+test('after any splitting, glossing, merging and settling, everyone can reach one project with no conflict', () =>
+  forFewerSeeds((given) => {
+    const { random, pick, people } = given;
+    const settle = (one, conflict) => one.settle(conflict, pick(conflict.sides).key);
+    const checkWhole = ({ store }) => {
+      // The scene codes two morphemes of every word, but those with no concept have only one.
+      const lacks = (word, morpheme) =>
+        store.get('word', word).concept && morpheme > morphemesOf(store, store.get('word', word)).length;
+      assert.deepEqual(
+        store.all('member').filter(({ word, morpheme }) => lacks(word, morpheme)),
+        [],
+      );
+      assert.deepEqual(
+        store.all('word').filter(({ id, morphemeGlosses }) => lacks(id, morphemeGlosses.length)),
+        [],
+      );
+    };
+    for (let i = 0; i < 14; i++) {
+      const [one, way] = [pick(people), random()];
+      if (way < 0.4) byMorpheme(one, given).work(pick(CONCEPTS));
+      else if (way < 0.5) travel(one.store, 'undo');
+      else if (way < 0.85) one.merge(pick(people.filter((other) => other !== one)));
+      else for (const conflict of listConflicts(one.store).slice(0, 1)) settle(one, conflict);
+      checkWhole(one);
+    }
+    const [first, ...others] = people;
+    for (const other of others) first.merge(other);
+    for (let left = 60, conflict; (conflict = pick(listConflicts(first.store))); left--) {
+      assert.ok(left > 0);
+      settle(first, conflict);
+    }
+    checkWhole(first);
+    for (const other of others) {
+      other.merge(first);
+      assert.deepEqual([morphemeFacts(other.store), listConflicts(other.store)], [morphemeFacts(first.store), []]);
+    }
+  }));
+
+test('equal splits, glosses of different morphemes and subsets merge with no conflict', () =>
+  forFewerSeeds(({ pick, people: [ana, bea] }) => {
+    const words = wordsOf(ana.store, 'head');
+    const parts = [1, 2, 3].map((morpheme) => words.map((word) => ({ word, morpheme })));
+    for (const [n, { name, store }] of [ana, bea].entries())
+      commit(store, { label: 'Edit', annotator: name }, (writer) => {
+        removeRecords(
+          writer,
+          'member',
+          store.where('member', 'word', words).map(({ id }) => id),
+        );
+        for (const word of words) splitWord(writer, word, [2, 4]);
+        codeWords(writer, n ? parts : parts.toReversed());
+        glossMorpheme(writer, words[0], n + 1, name);
+        putInSubset(writer, [parts[0][n]], name);
+      });
+    const [into, from] = pick([
+      [ana, bea],
+      [bea, ana],
+    ]);
+    into.merge(from);
+    assert.deepEqual(
+      listConflicts(into.store).filter(({ field }) => !['note', 'etymon', 'tags'].includes(field)),
+      [],
+    );
+    assert.deepEqual(into.store.get('word', words[0]).morphemeGlosses, ['Ana', 'Bea']);
+    const subsets = into.store
+      .all('member')
+      .flatMap(({ word, morpheme, subset }) => (subset ? `${words.indexOf(word)} ${morpheme} ${subset}` : []));
+    assert.deepEqual(subsets.sort(), ['0 1 Ana', '1 1 Bea']);
   }));

@@ -8,6 +8,13 @@ const name = z.string().trim().min(1).max(500);
 export const wordRef = z.union([z.strictObject({ id }), z.strictObject({ language: name, form: name })]);
 export type WordRef = z.output<typeof wordRef>;
 
+const morphemeRef = z.strictObject({ word: id, morpheme: z.int().min(1) });
+
+/** A word by its ID, or one of its morphemes, counted from 1. Morpheme 0 is the word as a whole. */
+export const partRef = z.union([id, morphemeRef.extend({ morpheme: z.int().min(0) })]);
+export type PartRef = z.output<typeof partRef>;
+const parts = z.array(partRef);
+
 /** A word's fields as they are typed into a table. The language and the concept are named. */
 const typedWord = z
   .strictObject({
@@ -65,15 +72,20 @@ export const curationEdits = {
   /** Changes the words that have an ID and adds the others, as typing or pasting into a table does. */
   'words.type': takes({ words: z.array(typedWord.extend({ id: id.optional() })).max(100_000) }).gives<string[]>(),
   /** Moves words out of the set `from`, or out of their first set, into `to`: a set, a 'new' one or 'none'. */
-  'sets.move': takes({ words: ids, to: id, from: id.optional() }).gives<string | null>(),
+  'sets.move': takes({ words: parts, to: id, from: id.optional() }).gives<string | null>(),
   /** Adds a word to one more set, as a whole or by one of its morphemes. */
   'sets.join': takes({ word: id, set: id, morpheme: RECORDS.member.shape.morpheme }).gives<string>(),
   /** Merges sets into the first. */
   'sets.merge': takes({ sets: ids.min(2) }).gives(),
-  /** Records how some words, usually those of one concept, fall into sets. */
-  'sets.code': takes({ groups: z.array(ids.min(1)) }).gives(),
+  /** Records how some words or morphemes, usually those of one concept, fall into sets. `sets` can name a group's set, or 'new'. */
+  'sets.code': takes({ groups: z.array(parts.min(1)), sets: z.array(id.nullable()).default([]) }).gives(),
+  /** Puts words in a subset of their first set, or of `set`. A name of '' takes them out of their subset. */
+  'sets.subset': takes({ words: parts.min(1), name: z.string().max(200), set: id.optional() }).gives(),
+  /** Gives words these morpheme boundaries and no others. A boundary is the number of sounds before it. */
+  'morphemes.split': takes({ words: z.array(z.strictObject({ id, boundaries: z.array(z.int()) })).min(1) }).gives(),
+  'morphemes.gloss': takes({ glosses: z.array(morphemeRef.extend({ gloss: z.string().max(200) })).min(1) }).gives(),
   /** Marks words' places in their sets, or in `set`, as doubtful or sure. Without `doubt`, it changes to the other. */
-  'words.doubt': takes({ words: ids, doubt: z.boolean().optional(), set: id.optional() }).gives(),
+  'words.doubt': takes({ words: parts, doubt: z.boolean().optional(), set: id.optional() }).gives(),
   'borrowings.add': takes({
     words: ids,
     donorWord: id.default(''),

@@ -3,7 +3,7 @@ import type { Mark } from '../../phonology/alignment/marks.ts';
 import type { Alignment } from '../../phonology/alignment/rows.ts';
 import type { Basis, Borrowing, CognateSet, Concept, Member, Pair, Source, Word } from '../../lexicon/records.ts';
 import { id, takes } from '../command.ts';
-import { wordRef } from './edits.ts';
+import { partRef, wordRef } from './edits.ts';
 
 /** Enough of a word to show it in a list. `language` is an ID. */
 export interface WordBrief {
@@ -44,6 +44,8 @@ export interface PairRow {
 
 export interface WordDetail {
   word: WordRow;
+  /** Its sounds, morpheme by morpheme. */
+  morphemes: string[][];
   memberships: (Member & { label: string })[];
   borrowings: (Borrowing & { donor: WordBrief | null })[];
   /** The words borrowed from this one. */
@@ -54,7 +56,15 @@ export interface WordDetail {
 export interface SetDetail {
   set: CognateSet;
   label: string;
-  members: { member: Member; word: WordBrief; borrowed: boolean; doublet: boolean }[];
+  /** Subset by subset. `unsplit` says that the word lacks the morpheme by which it is a member. */
+  members: {
+    member: Member;
+    word: WordBrief;
+    morphemeGloss: string;
+    unsplit: boolean;
+    borrowed: boolean;
+    doublet: boolean;
+  }[];
   /** Doublets count once. */
   languages: number;
   alignment: Alignment;
@@ -69,16 +79,30 @@ export interface ConceptRow extends Concept {
   words: number;
 }
 
+/** A word, or one morpheme of it, in a group. */
 export interface CodedWord extends WordBrief {
+  /** Counted from 1, or 0 for the whole word. */
+  morpheme: number;
+  /** All the morphemes of the word. */
+  morphemes: { sounds: string[]; gloss: string }[];
   /** Its place among the concept's words, which is the order within a group and of the groups' first words. */
   place: number;
+  subset: string;
   doubt: boolean;
   borrowed: boolean;
 }
 
+export interface CodedSet {
+  id: string;
+  label: string;
+  /** The meanings of its words outside the concept. */
+  elsewhere: string[];
+}
+
 export interface Coding {
+  byMorpheme: boolean;
   /** The concept's words by set; `set` is null for a group that is only offered. */
-  groups: { set: { id: string; label: string } | null; words: CodedWord[]; alignment: Alignment; marks?: Mark[][] }[];
+  groups: { set: CodedSet | null; words: CodedWord[]; alignment: Alignment; marks?: Mark[][] }[];
   /** Whether the grouping is Kinword's, and awaits a decision. */
   offered: boolean;
 }
@@ -127,8 +151,18 @@ export const curationQueries = {
   'concepts.list': takes({}).gives<ConceptRow[]>(),
   /** How many words have been put in a set, by concept. Concepts that are not coded are left out. */
   'concepts.coded': takes({}).gives<Record<string, number>>(),
-  /** `offer` asks for Kinword's grouping even where the concept is coded. */
-  'concept.coding': takes({ id, offer: z.boolean().default(false) }).gives<Coding>(),
+  /** `offer` asks for Kinword's grouping even where the concept is coded. Without `byMorpheme`, it is shown as it was coded. */
+  'concept.coding': takes({
+    id,
+    offer: z.boolean().default(false),
+    byMorpheme: z.boolean().optional(),
+  }).gives<Coding>(),
+  /** Sets in other concepts that a group could join, the most alike in sound and gloss first. */
+  'sets.alike': takes({ words: z.array(partRef).min(1), search: wordQuery.search }).gives<
+    (CodedSet & { forms: string[] })[]
+  >(),
+  /** The morpheme glosses in use, the commonest first. */
+  'morphemes.glosses': takes({}).gives<string[]>(),
   'pair.get': takes({ a: wordRef, b: wordRef }).gives<Pair | null>(),
   'pairs.verdicts': takes({ pairs: z.array(z.tuple([id, id])) }).gives<(Pair | null)[]>(),
   /** Every pair with a verdict or a note; with `cases`, those with a verdict on meaning. */

@@ -1,7 +1,8 @@
 import { commonest } from '../../collections.ts';
 import type { Member } from '../../lexicon/records.ts';
 import type { Orthography, Written } from '../orthography.ts';
-import { bareSound, morphemes } from '../segments.ts';
+import { bareSound, BOUNDARY, GAP, withoutBoundaries } from '../segments.ts';
+import { restoreBoundaries } from './boundaries.ts';
 import { CorrespondenceCounts, countSet } from './counts.ts';
 import { comparedRows, readRow, separateAffixes, type Mark, type MarkedAlignment } from './marks.ts';
 import { alignSounds } from './multiple.ts';
@@ -24,12 +25,19 @@ export interface SetAlignment extends MarkedAlignment {
 /** Aligns the words of a set: as saved where they were, with the other words fitted in. */
 export type SetAligner = (items: readonly Aligned[]) => SetAlignment;
 
-/** The part of a word that its membership is about. */
+/** The part of a word that its membership is about. Until the word is split so far, the whole word stands for it. */
 export const memberSounds = ({ word, member, orthography }: Aligned): string[] =>
-  member.morpheme ? (morphemes(orthography.sounds(word))[member.morpheme - 1] ?? []) : orthography.rootSounds(word);
+  member.morpheme
+    ? (orthography.morphemes(word)[member.morpheme - 1] ?? orthography.sounds(word))
+    : orthography.rootSounds(word);
+
+interface SavedRow extends ReturnType<typeof readRow> {
+  /** The word's sounds, where its boundaries have changed since. The row then has none. */
+  redivided?: string[];
+}
 
 /** A saved row with the word's present sounds, unless the word has changed by more than diacritics and one sound. */
-export function savedRow(item: Aligned): ReturnType<typeof readRow> | undefined {
+export function savedRow(item: Aligned): SavedRow | undefined {
   if (!item.member.alignment) return undefined;
   const { row, marks } = readRow(item.member.alignment);
   const saved = withoutGaps(row).map(bareSound);
@@ -39,6 +47,11 @@ export function savedRow(item: Aligned): ReturnType<typeof readRow> | undefined 
       return { row: rowOf(sounds, columnsOf(row), row.length), marks };
     // An imported alignment may part the same letters into other sounds.
     if (present.join('') === saved.join('')) return { row, marks };
+    if (withoutBoundaries(present).join() === withoutBoundaries(saved).join()) {
+      const columns = columnsOf(row.map((cell) => (cell === BOUNDARY ? GAP : cell)));
+      const own = marks.filter((_, n) => saved[n] !== BOUNDARY);
+      return { row: rowOf(withoutBoundaries(sounds), columns, row.length), marks: own, redivided: sounds };
+    }
   }
   return undefined;
 }
@@ -60,7 +73,8 @@ function alignWith(model: PairModel, items: readonly Aligned[]): SetAlignment {
         ? columnsOf(rows[i]!).map((column): Mark => (trimmed.has(column) ? 'trimmed' : ''))
         : word.map((): Mark => '')),
   );
-  return { ...separateAffixes({ rows, marks }), saved: saved.map(Boolean) };
+  const redivided = saved.map((own) => own?.redivided);
+  return { ...separateAffixes(restoreBoundaries({ rows, marks }, redivided)), saved: saved.map(Boolean) };
 }
 
 /** An aligner that has learned from these counts of a list's sets. The weights are written by `npm run fit -- alignment`. */

@@ -1,7 +1,7 @@
 import { byId, pairKey } from '../../collections.ts';
 import type { Tables, Word } from '../../lexicon/records.ts';
 import { orthographies } from '../../phonology/orthography.ts';
-import { morphemes, withoutBoundaries } from '../../phonology/segments.ts';
+import { withoutBoundaries } from '../../phonology/segments.ts';
 import type { Decisions } from './detect.ts';
 import type { Entry } from './wordlist.ts';
 
@@ -28,7 +28,9 @@ export function entriesOf(
     const sounds = orthographyOf(language)[partial ? 'sounds' : 'rootSounds'](word);
     if (!withoutBoundaries(sounds).length) unreadable++;
     else if (partial)
-      morphemes(sounds).forEach((part, i) => entries.push({ language, concept, sounds: part, word, morpheme: i + 1 }));
+      orthographyOf(language)
+        .morphemes(word)
+        .forEach((part, i) => entries.push({ language, concept, sounds: part, word, morpheme: i + 1 }));
     else entries.push({ language, concept, sounds, word, morpheme: 0 });
   }
   return { entries, unreadable };

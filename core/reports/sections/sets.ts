@@ -2,7 +2,7 @@ import { shownCells } from '../../phonology/alignment/marks.ts';
 import type { SetAligner } from '../../phonology/alignment/members.ts';
 import { best, byId, unique } from '../../collections.ts';
 import type { CognateSet, Member, Word } from '../../lexicon/records.ts';
-import { setLabel } from '../../lexicon/set-label.ts';
+import { asMorpheme, setLabel } from '../../lexicon/set-label.ts';
 import { orthographies } from '../../phonology/orthography.ts';
 import { count } from '../../text/normalise.ts';
 import { whole } from '../../text/numbers.ts';
@@ -37,12 +37,14 @@ function entriesOf(draft: Draft): Entry[] {
   const memberships = Map.groupBy(draft.facts.member, (member) => member.cognateSet);
   const concepts = byId(draft.facts.concept);
   const places = new Map(draft.facts.word.map(({ id }, place) => [id, place]));
+  const orthographyOf = orthographies(draft.facts.language);
   function nameOf(set: CognateSet): string {
     const first = best(memberships.get(set.id) ?? [], ({ word }) => -(places.get(word) ?? Infinity));
     const word = first && draft.words.get(first.word);
+    const whole = word && { form: word.form, meaning: concepts.get(word.concept)?.name ?? word.senses[0]?.gloss ?? '' };
     return setLabel(
       set,
-      word && { form: word.form, meaning: concepts.get(word.concept)?.name ?? word.senses[0]?.gloss ?? '' },
+      whole && first.morpheme ? asMorpheme(whole, word, first.morpheme, orthographyOf(word.language)) : whole,
     );
   }
   return draft.facts.cognateSet
@@ -85,7 +87,12 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner): 
   const orthographyOf = orthographies(draft.facts.language);
   const loans = new Set(draft.facts.borrowing.map((loan) => loan.word));
   const statusOf = ({ member, word }: Entry['members'][number]) =>
-    [member.doubt && 'doubtful', loans.has(word.id) && 'loan', member.morpheme && `morpheme ${member.morpheme}`]
+    [
+      member.doubt && 'doubtful',
+      loans.has(word.id) && 'loan',
+      member.morpheme && `morpheme ${member.morpheme}`,
+      member.subset && `subset ${member.subset}`,
+    ]
       .filter(Boolean)
       .join(', ');
   const data: Inline[][] = [];

@@ -1,10 +1,13 @@
 import type { curationQueries } from '#core/contract/curation/queries.ts';
+import { partOf } from '#db/gestures/sets.ts';
 import { findWord } from '#db/gestures/words.ts';
 import { pairId } from '#db/ids.ts';
-import { codedCounts, conceptCoding, listConcepts } from '#db/queries/concepts.ts';
+import { alikeSets } from '#db/queries/alike-sets.ts';
+import { conceptCoding } from '#db/queries/coding.ts';
+import { codedCounts, listConcepts } from '#db/queries/concepts.ts';
 import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
 import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
-import { findWords, idsOfRows, listTags, wordRows } from '#db/queries/words.ts';
+import { findWords, idsOfRows, listMorphemeGlosses, listTags, wordRows } from '#db/queries/words.ts';
 import { offeredGroups } from '../proposals/index.ts';
 import type { HandlersOf } from '../runtime/context.ts';
 
@@ -20,8 +23,10 @@ export const queries: HandlersOf<typeof curationQueries> = {
   'set.get': ({ id }, { store }) => setDetail(store, id),
   'concepts.list': (_, { store }) => listConcepts(store),
   'concepts.coded': (_, { store }) => codedCounts(store),
-  'concept.coding': ({ id, offer }, { store, project }) =>
-    conceptCoding(store, id, offer, () => offeredGroups(project, id)),
+  'concept.coding': ({ id, offer, byMorpheme }, { store, project }) =>
+    conceptCoding(store, id, { offer, byMorpheme }, (partial) => offeredGroups(project, id, partial)),
+  'sets.alike': ({ words, search }, { store }) => alikeSets(store, words.map(partOf), search),
+  'morphemes.glosses': (_, { store }) => listMorphemeGlosses(store),
   'pair.get': (words, { store }) => {
     const [a = '', b = ''] = [findWord(store, words.a), findWord(store, words.b)];
     const pair = store.get('pair', pairId(a, b));

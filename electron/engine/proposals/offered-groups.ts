@@ -1,5 +1,6 @@
 import { detectCognates } from '#core/proposals/wordlist/detect.ts';
 import { entriesOf } from '#core/proposals/wordlist/entries.ts';
+import { derivedId } from '#db/ids.ts';
 import type { Project } from '#db/project.ts';
 import { listConcepts } from '#db/queries/concepts.ts';
 
@@ -20,17 +21,24 @@ function neighbourhoods({ store }: Project): string[][] {
   return blocks;
 }
 
-/** The detector's group for each word of a concept and of its neighbours, whatever sets they are in. */
-export function offeredGroups(project: Project, concept: string): Map<string, number> {
+/**
+ * The detector's group for each word or morpheme of a concept and of its neighbours, whatever sets they are in. A key
+ * is a word's ID and a morpheme's number, which is 0 for the whole word.
+ */
+export function offeredGroups(project: Project, concept: string, byMorpheme: boolean): Map<string, number> {
   const { store } = project;
   const block =
     project
       .remember('neighbourhoods', ['word', 'concept'], () => neighbourhoods(project))
       .find((ids) => ids.includes(concept)) ?? [];
-  return project.remember(`offer ${block[0]}`, ['word', 'concept', 'language'], () => {
-    const { entries } = entriesOf({ language: store.all('language'), word: store.where('word', 'concept', block) });
-    return new Map(
-      detectCognates(entries).flatMap((group, n) => group.entries.map((entry) => [entries[entry]!.word.id, n])),
-    );
+  // A gloss or a note changes a word, but not what the detector reads.
+  const sounds = `SELECT group_concat(id || language || concept || form || ipa || segments) FROM word
+    WHERE concept IN (SELECT value FROM json_each(?))`;
+  const read = derivedId(store.value<string | null>(sounds, JSON.stringify(block)) ?? '');
+  return project.remember(`offer ${read} ${byMorpheme}`, ['language'], () => {
+    const lexicon = { language: store.all('language'), word: store.where('word', 'concept', block) };
+    const { entries } = entriesOf(lexicon, byMorpheme);
+    const keyOf = (entry: number) => `${entries[entry]!.word.id} ${entries[entry]!.morpheme}`;
+    return new Map(detectCognates(entries).flatMap((group, n) => group.entries.map((entry) => [keyOf(entry), n])));
   });
 }

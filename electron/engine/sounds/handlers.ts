@@ -1,6 +1,7 @@
 import { UserError } from '#core/errors.ts';
 import { replaceSegments } from '#core/phonology/faults.ts';
 import { count } from '#core/text/normalise.ts';
+import { changeWord } from '#db/gestures/morphemes.ts';
 import type { Handlers } from '../runtime/context.ts';
 import { transcriptions } from './transcriptions.ts';
 
@@ -16,7 +17,7 @@ export const handlers: Handlers<'sounds'> = {
       for (const word of transcriptions(writer.store, languages)) {
         const replaced = replaceSegments(word, table);
         if (replaced.ipa === word.ipa && replaced.segments === word.segments) continue;
-        writer.update('word', word.id, replaced);
+        changeWord(writer, word.id, replaced);
         words++;
       }
       if (!words) throw new UserError(`Replacing ${what} would change no word.`);

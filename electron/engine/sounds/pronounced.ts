@@ -1,6 +1,8 @@
 import type { SoundOrigins } from '#core/contract/sounds.ts';
 import type { Language, Word } from '#core/lexicon/records.ts';
+import { carryBoundaries, withBoundaries } from '#core/phonology/boundaries.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
+import { withoutBoundaries } from '#core/phonology/segments.ts';
 import { count } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import { Voice } from '../resources/voices.ts';
@@ -18,7 +20,7 @@ export async function pronounced(
   words: Word[],
   spelling: boolean,
 ): Promise<Pronounced> {
-  const bare = words.filter(({ ipa, segments }) => !ipa && !segments);
+  const bare = words.filter(({ ipa, segments, derivedSegments }) => !ipa && (!segments || derivedSegments));
   const generated = new Set<string>();
   if (!bare.length) return { words, generated, notes: [], hasUntranscribed: false };
   const orthography = new Orthography(language);
@@ -35,10 +37,13 @@ export async function pronounced(
         ? `${language.name}: the sounds of ${count(rest, 'word')} come from its table of spellings.`
         : `${language.name}: the letters of ${count(rest, 'word')} stand in for sounds.`),
   ];
+  function segmentsOf(word: Word): string {
+    const sounds = voice.sounds(word.form);
+    if (!word.derivedSegments) return sounds.join(' ');
+    return withBoundaries(sounds.join(' '), carryBoundaries(orthography.morphemes(word), withoutBoundaries(sounds)));
+  }
   return {
-    words: words.map((word) =>
-      generated.has(word.id) ? { ...word, segments: voice.sounds(word.form).join(' ') } : word,
-    ),
+    words: words.map((word) => (generated.has(word.id) ? { ...word, segments: segmentsOf(word) } : word)),
     generated,
     notes: notes.filter((note) => note !== false),
     hasUntranscribed: true,

@@ -1,72 +1,80 @@
-<!-- @component One concept's words in their sets. Enter accepts the grouping, and a digit moves words to that group. -->
+<!-- @component One concept's words or morphemes in their sets. Enter accepts the grouping, and a digit moves them to that group. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Coding } from '#core/contract/curation/queries.ts';
+  import { unique } from '#core/collections.ts';
+  import type { CodedWord, Coding } from '#core/contract/curation/queries.ts';
   import type { Concept } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
-  import Alignment from '../../components/Alignment.svelte';
   import Empty from '../../components/Empty.svelte';
-  import Grid from '../../components/Grid.svelte';
-  import LinkBadges from '../../components/LinkBadges.svelte';
+  import { askSubset } from '../../components/subsets.ts';
   import { useActions } from '../../state/actions.svelte.ts';
   import { editing } from '../../state/drafts.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';
-  import { optimistic } from '../../state/freshness.svelte.ts';
+  import { optimistic, refreshed } from '../../state/freshness.svelte.ts';
   import { ask } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
-  import { languageName } from '../../state/project.svelte.ts';
+  import { remembered } from '../../state/project.svelte.ts';
   import { CodingConflict } from '../team/index.ts';
   import AddWords from '../words/AddWords.svelte';
-  import { regroup } from './regroup.ts';
+  import AlikeSets from './AlikeSets.svelte';
+  import CodingGrid from './CodingGrid.svelte';
+  import CodingKeys from './CodingKeys.svelte';
+  import MorphemeEditor from './MorphemeEditor.svelte';
+  import { refOf, regroup, setsOf } from './regroup.ts';
 
   let { concept, onaccepted }: { concept: Concept; onaccepted: () => void } = $props();
 
   const id = $derived(concept.id);
+  /** Until the user chooses, each concept is shown as it was coded. */
+  const view = remembered<{ byMorpheme?: boolean }>('coding', {});
   let offerFor = $state('');
-  const coding = query('concept.coding', () => ({ id, offer: offerFor === id }), [
-    'word',
-    'member',
-    'cognateSet',
-    'pair',
-    'borrowing',
-    'language',
-  ]);
+  const READ = ['word', 'member', 'cognateSet', 'pair', 'borrowing', 'language'] as const;
+  const coding = query('concept.coding', () => ({ id, offer: offerFor === id, byMorpheme: view.byMorpheme }), READ);
   const recorded = optimistic(() => coding.current && { id, ...coding.current });
+  /** While a word is being split, the numbers of its morphemes are about to change. */
+  let splitting = $state(0);
+  const latest = $derived(recorded.value?.id === id ? recorded.value : coding.current);
   /** This concept's grouping. Only it can be changed; while it loads, the one before stays in view. */
-  const shown = $derived(recorded.value?.id === id ? recorded.value : coding.current);
-  const groups = $derived((shown ?? coding.value)?.groups ?? []);
+  const shown = $derived(splitting ? undefined : latest);
+  const { groups = [], byMorpheme = false } = $derived(latest ?? coding.value ?? ({} as Partial<Coding>));
   const rows = $derived(
     groups.flatMap(({ set, words, alignment, marks }, group) =>
-      words.map((word, i) => ({ word, group, set, first: i === 0, sounds: alignment[i] ?? [], marks: marks?.[i] })),
+      words.map((word, nth) => ({ word, group, set, nth, sounds: alignment[nth] ?? [], marks: marks?.[nth] })),
     ),
   );
-  const widest = $derived(Math.max(4, ...rows.map(({ sounds }) => sounds.length)));
+  const rowOf = (id: string, morpheme: number) =>
+    rows.findIndex(({ word }) => word.id === id && word.morpheme === morpheme);
+  const groupOf = (word: string, morpheme: number) => rows[rowOf(word, morpheme)]?.group ?? 0;
+  const glosses = query('morphemes.glosses', () => (byMorpheme ? {} : null), ['word']);
   const selection = new SvelteSet<number>();
   let cursor = $state(0);
-  let grid = $state<Grid>();
+  const current = $derived(rows[cursor]);
+  let grid = $state<CodingGrid>();
+  let editor = $state<MorphemeEditor>();
   let adding = $state(false);
+  let linking = $state.raw<CodedWord[]>();
   let accepting = $state(false);
   let pane = $state<HTMLElement>();
 
   export const focus = () => grid?.focus();
 
   function point(row: number) {
-    cursor = Math.max(0, row);
+    cursor = Math.max(0, Math.min(row, rows.length - 1));
     selection.clear();
     selection.add(cursor);
   }
 
   $effect(() => {
-    void id;
+    void [id, byMorpheme];
     untrack(() => point(0));
   });
 
-  const chosen = () => [...selection].flatMap((row) => rows[row]?.word.id ?? []);
+  const chosen = () => [...selection].flatMap((row) => rows[row]?.word ?? []);
 
-  async function record(grouping: Coding['groups']): Promise<boolean> {
-    const saving = act('sets.code', { groups: grouping.map(({ words }) => words.map((word) => word.id)) });
-    const done = await recorded.set({ id, groups: grouping, offered: false }, saving);
+  async function record(grouping: Coding['groups'], sets = setsOf(groups, grouping)): Promise<boolean> {
+    const saving = act('sets.code', { groups: grouping.map(({ words }) => words.map(refOf)), sets });
+    const done = await recorded.set({ id, byMorpheme, groups: grouping, offered: false }, saving);
     offerFor = '';
     return done !== undefined;
   }
@@ -82,8 +90,13 @@
 
   function moveTo(target: number) {
     if (!shown || !rows.length) return;
-    void record(regroup(groups, chosen(), target));
+    const grouping = regroup(groups, chosen(), target);
+    void record(grouping, setsOf(groups, grouping, target < groups.length ? [] : chosen()));
     point(cursor);
+  }
+
+  function link(group: number, set: string) {
+    if (shown) void record(groups, setsOf(groups, groups).with(group, set));
   }
 
   async function askGroup() {
@@ -92,17 +105,47 @@
   }
 
   function chooseGroup() {
-    for (const [row, { group }] of rows.entries()) if (group === rows[cursor]?.group) selection.add(row);
+    for (const [row, { group }] of rows.entries()) if (group === current?.group) selection.add(row);
   }
 
-  const nextGroup = () =>
-    point(rows.findIndex(({ group }) => group === ((rows[cursor]?.group ?? 0) + 1) % groups.length));
+  const nextGroup = () => point(rows.findIndex(({ group }) => group === ((current?.group ?? 0) + 1) % groups.length));
 
-  /** Doubt is about a word's place in a set, so an offered grouping is recorded first. */
+  /** Doubt and subsets are about a word's place in a set, so an offered grouping is recorded first. */
+  const isRecorded = async () => shown !== undefined && (!shown.offered || (await record(groups)));
+
   async function doubt() {
-    const words = chosen();
-    if (shown && (!shown.offered || (await record(groups)))) await act('words.doubt', { words });
+    const words = chosen().map(refOf);
+    if (await isRecorded()) await act('words.doubt', { words });
   }
+
+  async function subset() {
+    const words = chosen().map(refOf);
+    const name = await askSubset(current?.word.subset, groups[current?.group ?? 0]?.words ?? []);
+    if (name !== null && (await isRecorded())) await act('sets.subset', { words, name });
+  }
+
+  async function gloss() {
+    const words = chosen().map(refOf);
+    const value = current?.word.morphemes[current.word.morpheme - 1]?.gloss;
+    const title = `Gloss ${count(words.length, 'morpheme')}`;
+    const gloss = await ask({ title, field: 'Gloss', value, optional: true, options: glosses.value });
+    if (gloss !== null) await act('morphemes.gloss', { glosses: words.map((word) => ({ ...word, gloss })) });
+  }
+
+  /** The word stays in the editor, and the cursor goes to wherever its morpheme is then grouped. */
+  let held = $state('');
+  const edited = $derived((splitting ? rows.find(({ word }) => word.id === held) : undefined) ?? current);
+
+  async function onsplit(saving: Promise<unknown>, morpheme: number) {
+    const word = (held = edited?.word.id ?? '');
+    splitting++;
+    await saving.then(refreshed);
+    if (rowOf(word, morpheme) >= 0) point(rowOf(word, morpheme));
+    splitting--;
+  }
+
+  const toggleMorphemes = () => (view.byMorpheme = !byMorpheme);
+  const borrow = () => shown && act('borrowings.add', { words: unique(chosen().map((word) => word.id)) });
 
   useActions(
     () => [
@@ -120,85 +163,78 @@
         run: () => (offerFor = offerFor === id ? '' : id),
       },
       { label: 'Doubtful or sure', key: 'd', run: () => editing(doubt()) },
-      { label: 'Mark as borrowed', key: 'b', run: () => shown && act('borrowings.add', { words: chosen() }) },
+      { label: 'Mark as borrowed', key: 'b', run: borrow },
       {
         label: 'Open the set',
         key: 's',
-        enabled: Boolean(rows[cursor]?.set),
-        run: () => go('sets', { id: rows[cursor]?.set?.id ?? '' }),
+        enabled: Boolean(current?.set),
+        run: () => go('sets', { id: current?.set?.id ?? '' }),
       },
+      ...[
+        {
+          label: 'Join the group to a set of another concept…',
+          key: 'f',
+          run: () => (linking = groups[current!.group]?.words),
+        },
+        { label: 'Put in a subset…', key: 'u', run: subset },
+        ...(byMorpheme
+          ? [
+              { label: 'Gloss the chosen morphemes…', key: 'l', run: gloss },
+              { label: 'Split the word at the caret, or take the split back', key: '+', run: () => editor?.split() },
+              { label: 'Move the caret left', key: 'Shift+ArrowLeft', repeats: true, run: () => editor?.moveCaret(-1) },
+              {
+                label: 'Move the caret right',
+                key: 'Shift+ArrowRight',
+                repeats: true,
+                run: () => editor?.moveCaret(1),
+              },
+            ]
+          : []),
+      ].map((action) => ({ ...action, enabled: Boolean(latest && current) })),
     ],
     () => [pane],
   );
-  useActions(() => [{ label: 'Add a word for this concept…', key: 'w', run: () => (adding = true) }]);
+  useActions(() => [
+    { label: 'Add a word for this concept…', key: 'w', run: () => (adding = true) },
+    { label: `Code ${byMorpheme ? 'whole words' : 'morphemes'}`, key: 'p', run: toggleMorphemes },
+  ]);
 </script>
 
-<section bind:this={pane} class="fill" aria-label="Coding" aria-busy={coding.loading || accepting}>
+<section bind:this={pane} class="fill" aria-label="Coding" aria-busy={coding.loading || accepting || splitting > 0}>
   <div class="toolbar">
     <h2>{concept.name}</h2>
-    <span class="muted">{count(rows.length, 'word')} in {count(groups.length, 'group')}</span>
-    {#if shown?.offered}<span
+    <span class="muted">{count(rows.length, byMorpheme ? 'morpheme' : 'word')} in {count(groups.length, 'group')}</span>
+    {#if latest?.offered}<span
         class="badge warning"
         title="Grouped by Kinword’s cognate detector. Nothing is recorded until you accept or change it."
       >
         offered, not yet accepted
       </span>{/if}
     <span class="spacer"></span>
+    <label title="Key: P">
+      <input type="checkbox" checked={view.byMorpheme ?? byMorpheme} onchange={() => (toggleMorphemes(), focus())} /> By morpheme
+    </label>
     <button onclick={() => (adding = true)}>Add a word</button>
     <button class="primary" onclick={accept}>Accept and go on <kbd aria-hidden="true">Enter</kbd></button>
   </div>
   <CodingConflict concept={id} />
   {#if coding.error}<Empty title="The concept cannot be shown" text={coding.error} />{/if}
-  <Grid
-    bind:this={grid}
-    label="Words by set"
-    focused
-    count={rows.length}
-    columns={[
-      { label: 'Group', width: '150px' },
-      { label: 'Language', width: '150px' },
-      { label: 'Word', width: '190px' },
-      { label: 'Alignment', width: `minmax(${widest * 29 + 16}px, 1fr)` },
-    ]}
-    bind:cursor
-    {selection}
-  >
-    {#snippet cell(index, column)}
-      {const row = $derived(rows[index]!)}
-      {#if column === 0}
-        <kbd class={{ repeated: !row.first }}>{row.group + 1}</kbd>
-        {#if row.first && row.set}<span class="muted" title="The set {row.set.label}">{row.set.label}</span>{/if}
-      {:else if column === 1}{languageName(row.word.language)}
-      {:else if column === 2}<span class="form" title={row.word.gloss}>{row.word.form}</span>
-        <LinkBadges {...row.word} />
-      {:else}<Alignment sounds={row.sounds} marks={row.marks} />{/if}
-      {#if row.first && index}<span class="rule"></span>{/if}
-    {/snippet}
-  </Grid>
-  <p class="foot muted keys">
-    <span><kbd>1</kbd>–<kbd>9</kbd> move to that group</span>
-    <span><kbd>N</kbd> new group</span>
-    <span><kbd>G</kbd> choose the group</span>
-    <span><kbd>→</kbd> next group</span>
-    <span><kbd>D</kbd> doubtful</span>
-    <span><kbd>B</kbd> borrowed</span>
-    <span><kbd>[</kbd> <kbd>]</kbd> other concept</span>
-  </p>
+  <CodingGrid bind:this={grid} {rows} {byMorpheme} {groupOf} bind:cursor {selection} />
+  {#if byMorpheme && edited}
+    {#key edited.word.id}
+      <MorphemeEditor
+        bind:this={editor}
+        word={edited.word}
+        groupOf={(morpheme) => groupOf(edited.word.id, morpheme)}
+        glosses={glosses.value ?? []}
+        {onsplit}
+      />
+    {/key}
+  {/if}
+  <CodingKeys {byMorpheme} />
 </section>
 
 {#if adding}<AddWords initial={{ concept: concept.name }} onclose={() => (adding = false)} />{/if}
-
-<style>
-  section:not(:focus-within) .keys {
-    visibility: hidden;
-  }
-  .repeated {
-    border-color: transparent;
-    color: var(--muted);
-  }
-  .rule {
-    position: absolute;
-    inset: 0 0 auto;
-    border-top: 1px solid var(--muted);
-  }
-</style>
+{#if linking}
+  <AlikeSets words={linking} onpick={(set) => link(current?.group ?? 0, set)} onclose={() => (linking = undefined)} />
+{/if}

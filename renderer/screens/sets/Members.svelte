@@ -9,6 +9,7 @@
   import Grid from '../../components/Grid.svelte';
   import LinkBadges from '../../components/LinkBadges.svelte';
   import SetPicker from '../../components/SetPicker.svelte';
+  import { askSubset } from '../../components/subsets.ts';
   import TableExport from '../../components/TableExport.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
@@ -29,6 +30,7 @@
   const alignment = optimistic(() => ({ rows: detail.alignment, marks: detail.marks }));
   const { rows, marks } = $derived(alignment.value);
   const ids = $derived(detail.members.map(({ member }) => member.id));
+  const hasSubsets = $derived(detail.members.some(({ member }) => member.subset));
   const isSaved = $derived(detail.saved.includes(true));
   const width = $derived(rows[0]?.length ?? 0);
   const chosen = $derived(detail.members.filter((_, row) => selection.has(row)));
@@ -52,18 +54,31 @@
   const followed = (changed: string[][]) =>
     columnsOf(changed[cursor] ?? [])[columnsOf(rows[cursor] ?? []).indexOf(column)] ?? column;
 
+  const chosenParts = () => chosen.map(({ member: { word, morpheme } }) => ({ word, morpheme }));
+
+  async function subset() {
+    const [words, set] = [chosenParts(), detail.set.id];
+    const name = await askSubset(
+      chosen[0]?.member.subset,
+      detail.members.map(({ member }) => member),
+    );
+    // The words move up or down to their subset.
+    if (name !== null && (await act('sets.subset', { words, name, set }))) selection.clear();
+  }
+
   async function move(to: string) {
-    const words = chosen.map(({ word }) => word.id);
+    const words = chosenParts();
     selection.clear();
     await act('sets.move', { words, to, from: detail.set.id });
   }
 
-  const doubt = () => act('words.doubt', { words: chosen.map(({ word }) => word.id), set: detail.set.id });
+  const doubt = () => act('words.doubt', { words: chosenParts(), set: detail.set.id });
 
   const gestures = $derived(
     [
       { label: 'Split off', key: 's', run: () => move('new') },
       { label: 'Move…', key: 'm', run: () => (moving = true) },
+      { label: 'Subset…', key: 'u', run: subset },
       { label: 'Remove', key: 'Delete', run: () => move('none') },
       { label: 'Doubtful or sure', key: 'd', run: doubt },
       { label: 'Open a gap', key: '-', run: () => align(GESTURES.openGap) },
@@ -100,6 +115,7 @@
     label="Words of the set"
     count={detail.members.length}
     columns={[
+      ...(hasSubsets ? [{ label: 'Subset', width: '100px', help: 'One formation from the set’s root' }] : []),
       { label: 'Language', width: '110px' },
       { label: 'Word', width: '190px' },
       {
@@ -113,12 +129,20 @@
     {selection}
     onopen={(row) => go('words', { id: detail.members[row]?.word.id ?? '' })}
   >
-    {#snippet cell(row, index)}
-      {const { word, member, borrowed, doublet } = $derived(detail.members[row]!)}
-      {#if index === 0}{languageName(word.language)}
+    {#snippet cell(row, place)}
+      {const { word, member, morphemeGloss, unsplit, borrowed, doublet } = $derived(detail.members[row]!)}
+      {const index = $derived(hasSubsets ? place - 1 : place)}
+      {#if index < 0}<span class="form" title={member.subset}>{member.subset}</span>
+      {:else if index === 0}{languageName(word.language)}
       {:else if index === 1}
         <span class="form">{word.form}</span>
-        {#if member.morpheme}<span class="badge" title="Only this morpheme is in the set">
+        {#if unsplit}<span
+            class="badge warning"
+            title="The word has no such morpheme yet, so all of it is aligned. Split it in Concepts or in Words."
+          >
+            part {member.morpheme}, not split off
+          </span>
+        {:else if member.morpheme}<span class="badge" title="Only this morpheme is in the set">
             part {member.morpheme}
           </span>{/if}
         {#if doublet}<span class="badge" title="Its language has another word in this set">doublet</span>{/if}
@@ -128,7 +152,7 @@
           marks={marks[row]}
           marked={selection.has(row) ? column : -1}
         />
-      {:else}<span class="muted">{word.gloss}</span>{/if}
+      {:else}<span class="muted">{morphemeGloss ? `${morphemeGloss}, in ${word.gloss}` : word.gloss}</span>{/if}
     {/snippet}
   </Grid>
 </div>
@@ -143,8 +167,9 @@
   <TableExport
     label="Alignment"
     rows={() => [
-      ['Language', 'Word', 'Alignment'],
-      ...detail.members.map(({ word }, i) => [
+      [...(hasSubsets ? ['Subset'] : []), 'Language', 'Word', 'Alignment'],
+      ...detail.members.map(({ word, member }, i) => [
+        ...(hasSubsets ? [member.subset] : []),
         languageName(word.language),
         word.form,
         ...shownCells(rows[i] ?? [], marks[i] ?? []),

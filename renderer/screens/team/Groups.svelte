@@ -6,7 +6,7 @@
   let { grouping, others }: { grouping: ShownGrouping; others: ShownGrouping[] } = $props();
 
   const contentOf = ({ words, joinedWith }: ShownGroup) =>
-    [...words, ...joinedWith].map(({ id, morpheme }) => id + morpheme).join();
+    [...words, ...joinedWith].map(({ id, morpheme, sounds }) => id + morpheme + sounds).join();
   const isShared = (group: ShownGroup) =>
     others.every(({ groups }) => groups.some((other) => contentOf(other) === contentOf(group)));
 </script>
@@ -14,7 +14,9 @@
 {#snippet listed(words: ShownWord[])}
   {#each words as word, i (i)}
     <span class="word">
-      <WordLabel {word} />{#if word.morpheme}<span class="muted">&nbsp;(part {word.morpheme})</span>{/if}
+      <WordLabel {word} />{#if word.morpheme}<span class="muted">
+          &nbsp;(part {word.morpheme}{#if word.sounds}, <span class="form">{word.sounds}</span>{/if})
+        </span>{/if}
       {#if word.doubt}<span class="badge warning">doubtful</span>{/if}
     </span>
     {#if word.note}<span class="muted">({word.note})</span>{/if}
@@ -22,6 +24,11 @@
 {/snippet}
 
 <ul>
+  {#each grouping.divided as word (word.id)}
+    <li class="differs">
+      <WordLabel {word} /><span class="muted">is divided as</span><span class="form">{word.sounds}</span>
+    </li>
+  {/each}
   {#each grouping.groups as group, i (i)}
     <li class={{ differs: !isShared(group) }}>
       {#if group.etymon}<strong class="form">{group.etymon}</strong>{/if}

@@ -31,16 +31,21 @@
       >
         {member.label}
       </button>
-      <select
-        aria-label="Part of the word that is in {member.label}"
-        value={member.morpheme}
-        onchange={(event) =>
-          update('member', member.id, { morpheme: Number(event.currentTarget.value), alignment: '' })}
-      >
-        {#each { length: Math.max(6, member.morpheme + 1) }, part (part)}<option value={part}>
-            {part ? `part ${part}` : 'whole'}
-          </option>{/each}
-      </select>
+      {#if member.subset}<span class="badge" title="Its subset">{member.subset}</span>{/if}
+      {#if detail.morphemes.length > 1 || member.morpheme > 0}
+        <select
+          aria-label="Part of the word that is in {member.label}"
+          value={member.morpheme}
+          onchange={(event) =>
+            update('member', member.id, { morpheme: Number(event.currentTarget.value), alignment: '' })}
+        >
+          <option value={0}>whole word</option>
+          {#each detail.morphemes as sounds, n (n)}<option value={n + 1}>{sounds.join('')}</option>{/each}
+          {#if member.morpheme > detail.morphemes.length}
+            <option value={member.morpheme}>part {member.morpheme}, not split off</option>
+          {/if}
+        </select>
+      {/if}
       <label>
         <input
           type="checkbox"

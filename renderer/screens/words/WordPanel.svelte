@@ -3,7 +3,7 @@
   import TextField from '../../components/TextField.svelte';
   import Thread from '../../components/Thread.svelte';
   import { update } from '../../state/editing.ts';
-  import { query } from '../../state/engine.svelte.ts';
+  import { act, query } from '../../state/engine.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
   import { settled } from '../../state/settled.svelte.ts';
   import Relatives from './Relatives.svelte';
@@ -15,7 +15,10 @@
   const detail = query('word.get', () => ({ id }), ['word', 'member', 'cognateSet', 'pair', 'borrowing']);
   const word = $derived(detail.value?.word);
   /** The word to pronounce: the one on which the cursor has come to rest. */
-  const rested = settled(() => (word && !word.segments ? { language: word.language, form: word.form } : null), 200);
+  const rested = settled(
+    () => (word && (!word.segments || word.derivedSegments) ? { language: word.language, form: word.form } : null),
+    200,
+  );
   const spoken = query('word.pronounce', () => rested.value, ['language']);
   const generated = $derived(rested.value?.form === word?.form && !spoken.loading ? spoken.value : undefined);
 </script>
@@ -45,6 +48,17 @@
     value={word.segments}
     onsave={(segments) => update('word', word.id, { segments: segments.trim().normalize('NFC') })}
   />
+  {#if shown.morphemes.length > 1 || word.morphemeGlosses.length}
+    <div class="fields">
+      {#each shown.morphemes as sounds, n (n)}
+        <TextField
+          label="Gloss of {sounds.join('')}"
+          value={word.morphemeGlosses[n] ?? ''}
+          onsave={(gloss) => act('morphemes.gloss', { glosses: [{ word: word.id, morpheme: n + 1, gloss }] })}
+        />
+      {/each}
+    </div>
+  {/if}
   <Annotations table="word" record={word} />
   <Thread table="word" id={word.id} />
 {/each}

@@ -6,7 +6,7 @@ import { GESTURES, savedAs } from '#core/phonology/alignment/editing.ts';
 import { separateAffixes, shownCells, type MarkedAlignment } from '#core/phonology/alignment/marks.ts';
 import { withoutGaps } from '#core/phonology/alignment/rows.ts';
 import { GAP } from '#core/phonology/segments.ts';
-import { each, knownWord, setDetail } from '../../names.ts';
+import { each, knownPart, setDetail } from '../../names.ts';
 import { define, positiveCount, print, table, withProject } from '../../support.ts';
 
 const MARKINGS = ['trimPrefix', 'trimSuffix', 'metathesis'] as const;
@@ -14,7 +14,10 @@ type Options = { words?: string[]; compute?: boolean } & Partial<Record<(typeof 
 
 async function rowOf(call: Call, { members }: SetDetail, name: string): Promise<number> {
   const ids = members.map(({ word }) => word.id);
-  const row = ids.indexOf(await knownWord(call, name, ids));
+  const part = await knownPart(call, name, ids);
+  const row = members.findIndex(({ member: { word, morpheme } }) =>
+    typeof part === 'string' ? word === part : word === part.word && morpheme === part.morpheme,
+  );
   if (row < 0) throw new UserError(`${name} is not in this set.`);
   return row;
 }

@@ -6,6 +6,7 @@ import { DEFAULTS } from '#core/lexicon/records.ts';
 import { each, kind, KINDS, type Kind, knownWord, languageNamed } from '../../names.ts';
 import { change, define } from '../../support.ts';
 import * as coding from './coding.ts';
+import * as morphemes from './morphemes.ts';
 import * as sets from './sets.ts';
 import * as show from './show.ts';
 
@@ -126,5 +127,5 @@ function registerEditing(program: Command): void {
 
 export function register(program: Command): void {
   registerEditing(program);
-  for (const part of [show, coding, sets]) part.register(program);
+  for (const part of [show, coding, morphemes, sets]) part.register(program);
 }

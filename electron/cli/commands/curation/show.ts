@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import type { WordBrief } from '#core/contract/curation/queries.ts';
 import type { Call } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
-import { glossOf } from '#core/lexicon/records.ts';
+import { glossOf, type Member } from '#core/lexicon/records.ts';
+import { showGlosses } from '#core/phonology/boundaries.ts';
 import { labeller } from '../../list.ts';
 import { kind, knownWord, languageNamed, setDetail } from '../../names.ts';
 import { define, print, table, withProject } from '../../support.ts';
@@ -16,6 +17,12 @@ type Show = (
 
 const listed = (items: string[]) => items.join('; ');
 const doubted = (text: string, doubt: boolean) => (doubt ? `${text} (doubtful)` : text);
+function placed(text: string, { morpheme, subset, doubt }: Member): string {
+  const remarks = [morpheme && `morpheme ${morpheme}`, subset && `subset ${subset}`, doubt && 'doubtful'].filter(
+    Boolean,
+  );
+  return remarks.length ? `${text} (${remarks.join(', ')})` : text;
+}
 const named = (word: WordBrief, label: (language: string) => string) => `${label(word.language)}:${word.form}`;
 
 const SHOWS: Record<'word' | 'set' | 'language', Show> = {
@@ -29,9 +36,10 @@ const SHOWS: Record<'word' | 'set' | 'language', Show> = {
       word: named({ ...word, gloss: '' }, label),
       ipa: word.ipa,
       segments: word.segments,
+      'morpheme glosses': showGlosses(word.morphemeGlosses),
       concept: word.conceptName,
       meanings: glossOf(word),
-      sets: listed(memberships.map((member) => doubted(member.label, member.doubt))),
+      sets: listed(memberships.map((member) => placed(member.label, member))),
       'borrowed from': listed(
         borrowings.map(({ donor, donorLanguage, doubt }) =>
           doubted(donor ? named(donor, label) : label(donorLanguage) || 'an unknown donor', doubt),
@@ -52,7 +60,7 @@ const SHOWS: Record<'word' | 'set' | 'language', Show> = {
       set: detail.label,
       etymon: `${set.etymonLanguage} ${set.etymon}`.trim(),
       meaning: set.gloss,
-      words: listed(members.map(({ word, member }) => doubted(named(word, label), member.doubt))),
+      words: listed(members.map(({ word, member }) => placed(named(word, label), member))),
       note: set.note,
       tags: listed(set.tags),
       sources: listed(set.sources),

@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import type { Concordance, Example } from '../corpus/concordance.ts';
-import type { Associate } from '../corpus/associates.ts';
+import type { Concordance } from '../corpus/concordance.ts';
 import type { Case } from '../divergence/cases.ts';
+import type { ClusterMap } from '../divergence/clusters.ts';
+import type { CorpusEvidence, SenseComparison } from '../divergence/inspection.ts';
+import { LOOK_ALIKES_FROM, MEANINGS, type SavedRun } from '../divergence/run.ts';
+import type { Suggestions } from '../divergence/senses.ts';
+import type { SetSenses } from '../divergence/set-senses.ts';
 import type { Pair } from '../lexicon/records.ts';
+import type { Both } from '../meaning/both.ts';
+import type { RunState } from '../runs/index.ts';
 import type { LanguageName } from '../text/languages.ts';
-import { files, id, takes } from './command.ts';
-
-export const MEANINGS = ['combined', 'corpus', 'static', 'contextual'] as const;
-export type Meaning = (typeof MEANINGS)[number];
-
-export type Both<T> = [T, T];
+import { files, id, out, takes } from './command.ts';
 
 /** What produced meaning scores. Without an encoder, `model` and `provider` are ''. */
 export interface Provenance {
@@ -19,66 +20,36 @@ export interface Provenance {
   provider: string;
 }
 
-export interface DivergenceRun extends Provenance {
-  id: string;
-  time: number;
-  /** `id` is '' for a language that the lexicon lacks. */
-  languages: Both<LanguageName & { id: string }>;
-  meaning: Meaning;
-  /** The corpora and vectors that were used. */
-  resources: { name: string; hash: string }[];
-  /** What limits these scores, and what would help. */
-  advice: string[];
-  cases: Case[];
-}
+/** A run whose pairs stand beside what is recorded of them. */
+export type DivergenceRun = Omit<SavedRun, 'cases'> & { cases: Case[] };
 
 /** What is recorded of a pair, with the first language's word as `a`. */
 export type CaseRecord = Pair & { keys: Both<string> };
 
-export interface CorpusEvidence {
-  corpus: string;
-  sentences: number;
-  /** The forms that were counted, commonest first. */
-  forms: Both<string[]>;
-  frequency: Both<number>;
-  together: number;
-  /** How often each word is rendered by the other, beyond chance. */
-  rates: Both<number | null>;
-  translations: Both<Associate[]>;
-  collocates: Both<Associate[]>;
-}
-
 export interface CaseEvidence {
   corpora: CorpusEvidence[];
+  /** Each word's glosses in the lexicon, or else its concept. */
   glosses: Both<string>;
-  /** Each word's English glosses in the built-in dictionary. */
+  /** Each word's English glosses in the dictionary. */
   english: Both<string[]>;
   /** Each word's translations into the other language, from the dictionaries. */
   dictionary: Both<string[]>;
+  /** The words' senses side by side; null where the dictionary lacks either word. */
+  comparison: SenseComparison | null;
+  suggestions: Suggestions;
   /** The sets of either word, in all languages. */
-  sets: { label: string; members: { id: string; language: string; form: string; gloss: string }[] }[];
-}
-
-export interface SenseCluster {
-  side: 0 | 1;
-  /** The word's commonest form in it. */
-  form: string;
-  points: { x: number; y: number; line: number }[];
-  /** The sentences nearest to its centre. */
-  typical: Example[];
-}
-
-export interface SenseMap extends Provenance {
-  clusters: SenseCluster[];
-  similarity: number | null;
-  /** Whether each word's clustering converged. */
-  settled: Both<boolean>;
+  sets: SetSenses[];
 }
 
 export interface Neighbours {
   by: 'word vectors' | 'encoder' | '';
   /** For each word, the nearest words of the other language. */
   nearest: Both<{ word: string; similarity: number }[]>;
+}
+
+export interface OfferedLanguage extends LanguageName {
+  /** False for one that only the built-in dictionary has. */
+  inProject: boolean;
 }
 
 const word = z.string().trim().min(1).max(500);
@@ -89,39 +60,51 @@ const scope = {
   /** '' for the default encoder, if there is one. */
   model: z.string().default(''),
 };
-/** With `exact`, a word stands for its own spelling and not for all forms with its stem. */
+/** With `exact`, a word stands for its own spelling and not for all its forms. */
 const subject = { ...scope, a: word, b: word, exact: z.boolean().default(false) };
+const list = {
+  ...scope,
+  meaning: z.enum(MEANINGS).default('combined'),
+  pairs: z
+    .array(z.tuple([word, word]))
+    .max(100_000)
+    .optional(),
+  /** By default the corpora, if there are any; else the dictionary, unless the lexicon relates words. */
+  lookAlikes: z.enum(LOOK_ALIKES_FROM).optional(),
+};
 
 export type Scope = z.output<z.ZodObject<typeof scope>>;
 export type Subject = z.output<z.ZodObject<typeof subject>>;
+export type ListRequest = z.output<z.ZodObject<typeof list>>;
 
 export const divergenceCommands = {
-  /** Scores the lexicon's related words, ranked, or else the pairs given, in order. */
-  'divergence.score': takes({
-    ...scope,
-    meaning: z.enum(MEANINGS).default('combined'),
-    pairs: z
-      .array(z.tuple([word, word]))
-      .max(100_000)
-      .optional(),
-    /** Adds the corpora's look-alikes, as is done anyway where the lexicon relates no words. */
-    lookAlikes: z.boolean().default(false),
-  }).gives<DivergenceRun>(),
+  /** Scores the lexicon's related words and look-alikes, ranked, or else the pairs given, in order. */
+  'divergence.score': takes({ ...list, save: z.boolean().default(false) }).gives<DivergenceRun>(),
+  /** The saved runs, newest first. */
+  'divergence.runs': takes({}).gives<(SavedRun & RunState)[]>(),
   /** Reads a list of pairs from a file or a pasted text. */
   'divergence.readPairs': takes({
     languages: scope.languages,
     files: files.optional(),
     text: z.string().max(10_000_000).default(''),
   }).gives<Both<string>[]>(),
-  /** The languages of the lexicon, the corpora and the vectors. */
-  'divergence.languages': takes({}).gives<LanguageName[]>(),
+  /** The languages of the project, and then the others of the built-in dictionary. */
+  'divergence.languages': takes({}).gives<OfferedLanguage[]>(),
   'divergence.records': takes({ languages: scope.languages }).gives<CaseRecord[]>(),
   'divergence.evidence': takes({ ...subject, words: z.tuple([id, id]).default(['', '']) }).gives<CaseEvidence>(),
   'divergence.concordance': takes({
     ...subject,
     showing: z.enum(['both', 'first', 'second']),
     limit: z.int().min(1).max(2000).default(20),
-  }).gives<Concordance>(),
-  'divergence.senses': takes(subject).gives<SenseMap>(),
-  'divergence.neighbours': takes(subject).gives<Neighbours>(),
+  }).gives<Concordance & { corpus: string }>(),
+  /** Both words' occurrences, clustered by an encoder. */
+  'divergence.clusters': takes(subject).gives<ClusterMap & Provenance>(),
+  /** By word vectors or, which takes some seconds, with `encoder`. */
+  'divergence.neighbours': takes({ ...subject, encoder: z.boolean().default(false) }).gives<Neighbours>(),
+  /** Writes the false friends that are on record, and the first `flagged` of those that nobody has judged, for Anki. */
+  'divergence.cards': takes({ ...list, flagged: z.int().min(0).max(5000).default(0), out }).gives<{
+    pairs: number;
+    /** Pairs that were left out because a meaning is unknown. */
+    skipped: number;
+  }>(),
 };

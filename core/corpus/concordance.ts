@@ -11,7 +11,7 @@ export interface Example {
   second: Marked;
 }
 
-function markWords(sentence: string, tag: string, isWanted: (key: string) => boolean): Marked {
+export function markWords(sentence: string, tag: string, isWanted: (key: string) => boolean): Marked {
   const pieces: Marked = [];
   let done = 0;
   for (const { key, start, end } of tokenise(sentence, tag)) {

@@ -1,32 +1,49 @@
-import type { StemmedText } from '../corpus/vocabulary.ts';
-import { dli } from '../meaning/dli.ts';
+import { z } from 'zod';
 import { basisOf, type Basis, type Pair } from '../lexicon/records.ts';
-import { similarity } from '../text/levenshtein.ts';
-import { fold } from '../text/normalise.ts';
-import { falseFriendScore, SOURCES, THRESHOLD, type Weighed } from '../meaning/evidence.ts';
+import { dli } from '../meaning/dli.ts';
+import { EVIDENCE_NAMES, falseFriendScore, type EvidenceKind } from './evidence.ts';
+import { posterior } from './prevalence.ts';
 
-/** Two words as the evidence sees them. */
-export interface ScoredPair extends Pick<Weighed, 'evidence'> {
-  a: string;
-  b: string;
-  keys: [string, string];
+const both = <T extends z.ZodType>(item: T) => z.tuple([item, item]);
+const figure = z.number().nullable();
+
+/** Two words as the evidence sees them. Runs of Kinword 0.1.0 lack the fields that have a default. */
+export const scoredPair = z.object({
+  a: z.string(),
+  b: z.string(),
+  keys: both(z.string()),
   /** Their IDs in the lexicon, or ''. */
-  words: [string, string];
-  form: number;
+  words: both(z.string()),
+  form: z.number(),
   /** Before any override. */
-  computed: { meaning: number | null; score: number | null };
+  computed: z.object({ meaning: figure, score: figure }),
+  evidence: z.array(z.object({ source: z.enum(Object.keys(EVIDENCE_NAMES) as EvidenceKind[]), weight: z.number() })),
   /** Aligned sentences with each word, and with both. */
-  frequency: [number, number];
-  together: number;
-}
+  frequency: both(z.number()),
+  together: z.number(),
+  /** Whether the pair was found by its looks alone. */
+  lookAlike: z.boolean().default(false),
+  /** The estimated share of false friends among the pairs of its kind in the list. */
+  prevalence: z.number().default(0.5),
+  /** From 0 to 1: how much it would matter to a learner if these were false friends. */
+  importance: z.number().default(1),
+  /** What each word means, by the lexicon or else by the dictionary, and the verdict that the dictionary suggests. */
+  meanings: both(z.string()).default(['', '']),
+  suggested: z.enum(['', 'equivalent', 'partial', 'false-friend']).default(''),
+});
+export type ScoredPair = z.output<typeof scoredPair>;
 
 export type Verdict = Pick<Pair, 'relation' | 'meaning' | 'shift' | 'override' | 'basis' | 'bases'>;
 
 export interface Case extends ScoredPair {
   meaning: number | null;
+  /** The evidence for a false friend, at even odds. */
   score: number | null;
+  /** The probability of a false friend in the list at hand. */
+  probability: number | null;
   dli: number | null;
-  falseFriend: boolean;
+  /** Whether they probably are false friends; null without evidence. */
+  falseFriend: boolean | null;
   /** What the answer rests on, the strongest evidence first. */
   basis: string;
   /** What the list is ranked by. */
@@ -38,9 +55,15 @@ export interface Case extends ScoredPair {
   shift: string;
 }
 
+export const misleads = (verdict: Pair['meaning']): boolean => verdict === 'partial' || verdict === 'false-friend';
+
 /** Words that are not cognate can still mislead, so a rejected pair that was judged a false friend remains a case. */
 export const isRejected = ({ relation, verdict }: Pick<Case, 'relation' | 'verdict'>): boolean =>
-  relation === 'unrelated' && verdict !== 'partial' && verdict !== 'false-friend';
+  relation === 'unrelated' && !misleads(verdict);
+
+/** A model's label is no judgement. */
+export const isJudged = (pair: Case): boolean =>
+  pair.verdict ? pair.bases.meaning !== 'model' : isRejected(pair) && pair.bases.relation !== 'model';
 
 /**
  * A verdict stands beside the score and never changes it; only the user's own meaning score replaces it.
@@ -50,9 +73,10 @@ export function caseOf(pair: ScoredPair, verdict?: Verdict): Case {
   const override = verdict?.override ?? null;
   const meaning = override ?? pair.computed.meaning;
   const score = override === null ? pair.computed.score : falseFriendScore(1 - override, pair.form);
-  const frequency = (pair.frequency[0] + pair.frequency[1]) / 2;
+  const probability = score === null || override !== null ? score : posterior(score, pair.prevalence);
   const judged = { verdict: verdict?.meaning ?? '', relation: verdict?.relation ?? '' } as const;
-  const standing = isRejected(judged) ? 0 : (score ?? 0);
+  const standing = isRejected(judged) ? 0 : probability;
+  const evidence = pair.evidence.map(({ source }) => EVIDENCE_NAMES[source]).join(', ');
   return {
     ...pair,
     ...judged,
@@ -62,11 +86,11 @@ export function caseOf(pair: ScoredPair, verdict?: Verdict): Case {
     },
     meaning,
     score,
+    probability,
     dli: meaning === null ? null : dli(meaning, pair.form),
-    falseFriend: standing >= THRESHOLD,
-    basis:
-      override === null ? pair.evidence.map(({ source }) => SOURCES[source]).join(', ') || 'no evidence' : 'override',
-    priority: standing ** 2 * pair.form * (1 + Math.log10(1 + frequency) / 2),
+    falseFriend: standing === null ? null : standing >= 0.5,
+    basis: override === null ? evidence || 'no evidence' : 'override',
+    priority: standing ? score! * pair.importance : 0,
     shift: verdict?.shift ?? '',
   };
 }
@@ -79,34 +103,3 @@ export function recordFinder<T extends Pair & Pick<ScoredPair, 'keys'>>(records:
 }
 
 export const SHIFTS = ['narrowing', 'broadening', 'metaphor', 'metonymy', 'pejoration', 'amelioration', 'register'];
-
-const LOOK_ALIKES = 3000;
-
-/** The commonest words of two texts that have one stem and are spelled much alike, names aside. */
-export function lookAlikes(first: StemmedText, second: StemmedText): [string, string][] {
-  const commonForms = (stemmed: StemmedText, stem: string) =>
-    (stemmed.byStem.get(stem) ?? [])
-      .filter((type) => stemmed.isContent(type) && !stemmed.text.names.has(type))
-      .map((type) => ({ form: stemmed.text.types[type]!, count: stemmed.text.frequency(type) }))
-      .sort((x, y) => y.count - x.count)
-      .slice(0, 5);
-  return [...first.byStem.keys()]
-    .filter((stem) => stem.length > 2 && second.byStem.has(stem))
-    .flatMap((stem) =>
-      commonForms(first, stem)
-        .flatMap((a) =>
-          commonForms(second, stem).map((b) => ({
-            a,
-            b,
-            form: similarity(fold(a.form), fold(b.form)),
-            count: Math.min(a.count, b.count),
-          })),
-        )
-        .filter(({ form, count }) => form >= 0.7 && count >= 2)
-        .sort((x, y) => y.form - x.form || y.count - x.count)
-        .slice(0, 1),
-    )
-    .sort((x, y) => y.count - x.count)
-    .slice(0, LOOK_ALIKES)
-    .map(({ a, b }) => [a.form, b.form]);
-}

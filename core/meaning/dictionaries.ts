@@ -1,6 +1,8 @@
 import { obtain } from '../collections.ts';
 import { fold } from '../text/normalise.ts';
-import type { Listing } from './evidence.ts';
+
+/** What an imported dictionary says of a pair, directly or through a third language. */
+export type Listing = 'listed' | 'copied' | 'shared' | 'unlisted' | 'doubted';
 
 /** Each word's translations into one other language. */
 export type Entries = Map<string, Set<string>>;
@@ -37,7 +39,7 @@ export function listing(
 const FILLERS = new Set('a an the to of or and in on for with by be as one something someone'.split(' '));
 
 /** A gloss's senses, each as its words without fillers and remarks in brackets. */
-const sensesIn = (gloss: string): string[][] =>
+export const sensesIn = (gloss: string): string[][] =>
   fold(gloss)
     .replace(/\([^()]*\)/g, '')
     .split(/[;,/]/)

@@ -1,75 +1,192 @@
-import { tally } from '../collections.ts';
-import { sum } from '../stats/basic.ts';
-import type { Measures } from './evidence.ts';
+import { append, best, memoise, obtain, tally } from '../collections.ts';
+import { median, sum } from '../stats/basic.ts';
+import { evenSample } from '../stats/sample.ts';
+import { stripAccents } from '../text/normalise.ts';
+import { headOf, MOST_ATTESTED, parseEntry, type DictionarySense, type Headword } from './dictionary-format.ts';
 
-/** The languages of the built-in dictionary. */
-export const GLOSSED_LANGUAGES = ['bg', 'ca', 'de', 'en', 'es', 'fr', 'it', 'nl', 'pl', 'pt', 'ru', 'sv'];
-/** More translations than this make a word's glosses no surer. */
-export const MOST_ATTESTED = 20;
+/** English glosses without their endings, with weights that add up to 1. */
+export type Glosses = ReadonlyMap<string, number>;
 
-export interface GlossEntry {
-  /** English glosses, the weightiest first, as a vector of length 1. */
-  glosses: Map<string, number>;
-  /** How many translations they were drawn from. */
-  attested: number;
-  /** Whether the entry is made from those of other words with the same stem. */
-  byStem: boolean;
+export interface Entry extends Headword {
+  /** Those of all its senses, with each family of English words as one. */
+  glosses: Glosses;
 }
 
-function merged(lines: string[], byStem: boolean): GlossEntry {
-  const weights = new Map<string, number>();
-  let attested = 0;
-  for (const line of lines) {
-    const [, translations, ...glosses] = line.split('\t');
-    attested = Math.max(attested, Number(translations));
-    for (const gloss of glosses) tally(weights, gloss.slice(1), Number(gloss[0]) * Math.log1p(Number(translations)));
-  }
-  const size = Math.hypot(...weights.values());
-  const ranked = [...weights].sort((x, y) => y[1] - x[1]);
-  return { glosses: new Map(ranked.map(([gloss, weight]) => [gloss, weight / size])), attested, byStem };
+/** So that "surprised" meets "surprise". */
+export const glossRoot = memoise((gloss: string) =>
+  gloss.length < 5 || gloss.includes(' ') ? gloss : gloss.replace(/(ed|ing|e|s)$/, ''),
+);
+
+/** Coarser, so that "consoling" also meets "consolation". */
+const glossFamily = memoise((gloss: string) => (gloss.includes(' ') ? gloss : glossRoot(gloss).slice(0, 6)));
+
+export function glossesOf(senses: readonly Pick<DictionarySense, 'glosses'>[], root = glossRoot): Glosses {
+  const total = sum(senses.flatMap(({ glosses }) => [...glosses.values()]));
+  const shares = new Map<string, number>();
+  for (const { glosses } of senses) for (const [gloss, weight] of glosses) tally(shares, root(gloss), weight / total);
+  return shares;
 }
 
-const cosine = (a: GlossEntry, b: GlossEntry) =>
-  sum([...a.glosses].map(([gloss, weight]) => weight * (b.glosses.get(gloss) ?? 0)));
+/** The weight that two words give to the same glosses, from 0 to 1. */
+export function overlap(a: Glosses, b: Glosses): number {
+  let shared = 0;
+  for (const [gloss, weight] of a) shared += Math.min(weight, b.get(gloss) ?? 0);
+  return shared;
+}
 
-/** One language's words with weighted English glosses. resources/dictionary/README.md gives the format. */
+/** The cosine, in which the leading glosses count for most. */
+export function glossCosine(a: Glosses, b: Glosses): number {
+  let product = 0;
+  for (const [gloss, weight] of a) product += weight * (b.get(gloss) ?? 0);
+  return product && product / (Math.hypot(...a.values()) * Math.hypot(...b.values()));
+}
+
+/** Whether two words' usual senses are of one part of speech, as far as that is known. Many adjectives serve as adverbs. */
+export function haveSamePos(a: Entry, b: Entry): boolean {
+  const [first, second] = [a, b].map(({ senses }) => senses[0]?.pos.replace('r', 'a'));
+  return !first || !second || first === second;
+}
+
+/** How common a word is on the Zipf scale; where no frequency is known, going by how well attested it is. */
+export const commonness = ({ zipf, attested }: Pick<Headword, 'zipf' | 'attested'>, hasFrequencies: boolean): number =>
+  hasFrequencies ? zipf : 2 + (3 * Math.log1p(attested)) / Math.log1p(MOST_ATTESTED);
+
+export const spellingOf = ({ key, capitalised }: Pick<Headword, 'key' | 'capitalised'>): string =>
+  capitalised ? key.charAt(0).toUpperCase() + key.slice(1) : key;
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** Translations are sought among this many of the commonest words. */
+const TRANSLATIONS_AMONG = 15_000;
+const SAMPLE = 2000;
+
+/** One language's words with their senses, which are glossed in English. */
 export class GlossDictionary {
-  readonly #lines: Map<string, string>;
-  readonly #byStart: Map<string, string[]>;
-  readonly #stem: (key: string) => string;
+  readonly #lines: readonly string[];
+  readonly #forms: () => ReadonlyMap<string, string[]>;
+  readonly #entries = new Map<number, Entry>();
+  #lemmas: Map<string, string> | undefined;
+  #common: Omit<Headword, 'senses'>[] | undefined;
+  readonly hasFrequencies: boolean;
+  /** How many translations its common words have. */
+  readonly usualAttestation: number;
 
-  constructor(text: string, stem: (key: string) => string) {
-    this.#lines = new Map(text.split('\n').map((line) => [line.slice(0, line.indexOf('\t')), line]));
-    this.#byStart = Map.groupBy(this.#lines.keys(), (word) => word.slice(0, 3));
-    this.#stem = stem;
+  /** `lines` are sorted, and `forms` reads the inflected forms of each lemma. */
+  constructor(lines: readonly string[], forms: () => ReadonlyMap<string, string[]>) {
+    [this.#lines, this.#forms] = [lines, memoise<void, ReadonlyMap<string, string[]>>(forms)];
+    const sample = evenSample(lines, SAMPLE).map(headOf);
+    this.hasFrequencies = sample.some(({ zipf }) => zipf > 0);
+    this.usualAttestation =
+      median(sample.flatMap(({ zipf, attested }) => (zipf >= 4 || !this.hasFrequencies ? attested : []))) || 1;
   }
 
-  /** A word's own entry or, for an inflected word, the entries that share its stem. */
-  find(key: string): GlossEntry | undefined {
-    const own = this.#lines.get(key);
-    if (own) return merged([own], false);
-    const stem = this.#stem(key);
-    const start = key.slice(0, stem.length);
-    const kin = (this.#byStart.get(key.slice(0, 3)) ?? [])
-      .filter((word) => word.startsWith(start) && this.#stem(word) === stem)
-      .map((word) => this.#lines.get(word)!);
-    return kin.length ? merged(kin, true) : undefined;
+  /** The place of the first line that does not sort before this text. */
+  #place(text: string): number {
+    let [low, high] = [0, this.#lines.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#lines[middle]! < text) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
-  /** The words that mean much the same as an entry of another language, the nearest and best attested first. */
-  translations(wanted: GlossEntry): string[] {
-    const glosses = [...wanted.glosses.keys()];
-    return [...this.#lines]
-      .filter(([, line]) => glosses.some((gloss) => line.includes(gloss)))
-      .map(([word, line]) => ({ word, entry: merged([line], false) }))
-      .map(({ word, entry }) => ({ word, nearness: cosine(wanted, entry), attested: entry.attested }))
-      .filter(({ nearness }) => nearness >= 0.5)
-      .sort((x, y) => y.nearness * Math.log1p(y.attested) - x.nearness * Math.log1p(x.attested))
-      .map(({ word }) => word);
+  #entryAt(place: number): Entry {
+    return obtain(this.#entries, place, () => {
+      const headword = parseEntry(this.#lines[place]!);
+      return { ...headword, glosses: glossesOf(headword.senses, glossFamily) };
+    });
   }
-}
 
-export function sharedGlosses([first, second]: GlossDictionary[], a: string, b: string): Measures['builtIn'] {
-  const [x, y] = [first?.find(a), second?.find(b)];
-  return x && y && { shared: cosine(x, y), attested: Math.min(x.attested, y.attested), byStem: x.byStem || y.byStem };
+  headword(key: string): Entry | undefined {
+    const place = this.#place(`${key}\t`);
+    return this.#lines[place]?.startsWith(`${key}\t`) ? this.#entryAt(place) : undefined;
+  }
+
+  /** The word that this is an inflected form of, whether or not it is also a word in its own right. */
+  inflects(key: string): Entry | undefined {
+    if (!this.#lemmas) {
+      this.#lemmas = new Map();
+      for (const [lemma, forms] of this.#forms()) for (const form of forms) this.#lemmas.set(form, lemma);
+    }
+    const lemma = this.#lemmas.get(key);
+    return lemma === undefined ? undefined : this.headword(lemma);
+  }
+
+  formsOf(lemma: string): string[] {
+    return [lemma, ...(this.#forms().get(lemma) ?? [])];
+  }
+
+  /** A word's own entry, or else its lemma's. */
+  find(key: string): Entry | undefined {
+    return this.headword(key) ?? this.inflects(key);
+  }
+
+  /** What a token most often is: a spelling may be a rare word and also a form of a common one. */
+  lemmaOf(key: string): Entry | undefined {
+    const [own, base] = [this.headword(key), this.inflects(key)];
+    return own && base ? (base.zipf > own.zipf + 0.5 ? base : own) : (own ?? base);
+  }
+
+  /** For a word that the dictionary lacks, the one that starts most like it, if the two differ only in their endings. */
+  guess(key: string): Entry | undefined {
+    const plain = stripAccents(key);
+    const [from, to] = [this.#place(key.slice(0, 2)), this.#place(`${key.slice(0, 2)}\uffff`)];
+    const near = this.#lines.slice(from, to).flatMap((line, i) => {
+      if (stripAccents(line.slice(0, 4)) !== plain.slice(0, 4)) return [];
+      const other = stripAccents(line.slice(0, line.indexOf('\t')));
+      const shared = sharedStart(plain, other);
+      const fits = plain === other || (shared >= 5 && shared >= 0.6 * Math.max(plain.length, other.length));
+      return fits ? { place: from + i, rank: shared - other.length / 100 } : [];
+    });
+    const nearest = best(near, ({ rank }) => rank);
+    return nearest && this.#entryAt(nearest.place);
+  }
+
+  /** The headwords, those that are both frequent and well attested first. The others are often names and inflected forms. */
+  get common(): readonly Omit<Headword, 'senses'>[] {
+    return (this.#common ??= this.#lines
+      .map(headOf)
+      .map((head) => ({ head, rank: head.zipf + 1.5 * Math.log10(head.attested) }))
+      .sort((x, y) => y.rank - x.rank)
+      .map(({ head }) => head));
+  }
+
+  readonly #byGloss = memoise((_: void) => {
+    const index = new Map<string, string[]>();
+    for (const { key } of this.common.slice(0, TRANSLATIONS_AMONG)) {
+      const line = this.#lines[this.#place(`${key}\t`)]!;
+      // Only its leading glosses, whose weights are the digits from 5.
+      for (const [, gloss] of line.slice(line.indexOf('\t', key.length + 1)).matchAll(/[5-9]([^\d\t|]*)/g))
+        append(index, glossRoot(gloss || key), key);
+    }
+    return index;
+  });
+
+  /** The words for a sense of another language's word, the nearest and commonest first. */
+  translations(sense: Pick<DictionarySense, 'glosses' | 'pos'>): Entry[] {
+    const wanted = glossesOf([sense]);
+    const keys = new Set([...wanted.keys()].flatMap((gloss) => this.#byGloss().get(gloss) ?? []));
+    const found = [...keys].map((key) => {
+      const entry = this.headword(key)!;
+      const fits = entry.senses
+        .slice(0, 3)
+        .map(
+          (own, i) =>
+            glossCosine(wanted, glossesOf([own])) * 0.8 ** i * (!sense.pos || own.pos === sense.pos ? 1 : 0.6),
+        );
+      const fit = Math.max(...fits);
+      const usual = Math.min(5.5, commonness(entry, this.hasFrequencies));
+      return { entry, fit, rank: Math.sqrt(fit) * usual * Math.log(20 + entry.attested) };
+    });
+    const nearest = Math.max(...found.map(({ fit }) => fit));
+    return found
+      .filter(({ fit }) => fit >= Math.max(0.45, 0.65 * nearest))
+      .sort((x, y) => y.rank - x.rank)
+      .map(({ entry }) => entry);
+  }
 }

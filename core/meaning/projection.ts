@@ -1,27 +1,19 @@
-import { dot, meanVector, unit } from '../stats/basic.ts';
-import { seeded } from '../stats/random.ts';
+import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { dot, meanVector } from '../stats/basic.ts';
 
-export const minus = (a: Float32Array, b: Float32Array, times = 1): Float32Array =>
-  a.map((value, i) => value - times * b[i]!);
+export const minus = (a: Float32Array, b: Float32Array): Float32Array => a.map((value, i) => value - b[i]!);
 
 export const cosine = (a: Float32Array, b: Float32Array): number => dot(a, b) / (Math.sqrt(dot(a, a) * dot(b, b)) || 1);
 
-/** Each point's place on the first two principal components, found by power iteration. */
+/** Each point's place on the first two principal components. There are fewer points than dimensions, so they come from the Gram matrix. */
 export function projectToPlane(points: readonly Float32Array[]): [number, number][] {
+  if (!points.length) return [];
   const centre = meanVector(points);
-  let rest = points.map((point) => minus(point, centre));
-  const random = seeded(1);
-  const [xs = [], ys = []] = [0, 1].map(() => {
-    let axis: Float32Array = centre.map(() => random() - 0.5);
-    for (let round = 0; round < 60; round++) {
-      const next = new Float32Array(axis.length);
-      for (const point of rest)
-        for (let i = 0, along = dot(point, axis); i < next.length; i++) next[i]! += along * point[i]!;
-      axis = unit(next);
-    }
-    const places = rest.map((point) => dot(point, axis));
-    rest = rest.map((point, i) => minus(point, axis, places[i]));
-    return places;
-  });
-  return xs.map((x, i) => [x, ys[i]!]);
+  const centred = points.map((point) => minus(point, centre));
+  const gram = new Matrix(centred.map((a) => centred.map((b) => dot(a, b))));
+  // The eigenvalues of a symmetric matrix come in rising order.
+  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(gram, { assumeSymmetric: true });
+  const place = (point: number, component: number) =>
+    component < 0 ? 0 : eigenvectorMatrix.get(point, component) * Math.sqrt(Math.max(0, realEigenvalues[component]!));
+  return points.map((_, i) => [place(i, points.length - 1), place(i, points.length - 2)]);
 }

@@ -5,6 +5,8 @@ import type { Draft } from './draft.ts';
 export interface Case extends Omit<Pair, 'a' | 'b'> {
   a: Word;
   b: Word;
+  /** The words' own glosses, or else their concepts. */
+  glosses: [string, string];
 }
 
 export const collator = new Intl.Collator('en', { numeric: true });
@@ -27,8 +29,8 @@ export function casesOf(draft: Draft, wanted: (pair: Pair) => boolean): Case[] {
     .filter((pair) => wanted(pair) && draft.showsPair(pair))
     .map((pair): Case => {
       const [a, b] = [draft.words.get(pair.a)!, draft.words.get(pair.b)!];
-      const full = { ...pair, senseA: pair.senseA || draft.meaningOf(a), senseB: pair.senseB || draft.meaningOf(b) };
-      return rank(a) <= rank(b) ? { ...full, a, b } : { ...full, ...swapSides(full), a: b, b: a };
+      const turned = rank(a) <= rank(b) ? { ...pair, a, b } : { ...pair, ...swapSides(pair), a: b, b: a };
+      return { ...turned, glosses: [draft.meaningOf(turned.a), draft.meaningOf(turned.b)] };
     })
     .sort(
       (x, y) =>
@@ -39,5 +41,5 @@ export function casesOf(draft: Draft, wanted: (pair: Pair) => boolean): Case[] {
     );
 }
 
-export const byLanguages = (draft: Draft, cases: Case[]): Map<string, Case[]> =>
+export const byLanguages = <T extends Case>(draft: Draft, cases: T[]): Map<string, T[]> =>
   Map.groupBy(cases, ({ a, b }) => `${draft.languageName(a)} – ${draft.languageName(b)}`);

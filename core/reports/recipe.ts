@@ -35,6 +35,9 @@ export const HANDOUT_LABELS = {
   word: 'Word',
   meaning: 'Meaning',
   instead: 'Say instead',
+  full: 'Full false friends',
+  partial: 'Partial false friends: the same in some senses only',
+  others: 'Also watch for',
   examples: 'Examples',
   notes: 'Notes',
   prompt: 'What does each word mean? Choose a or b.',
@@ -50,6 +53,7 @@ export const SECTION_RUNS: Partial<Record<SectionKind, string>> = {
   validation: 'intelligibility',
   density: 'density',
   comprehension: 'regression',
+  cases: 'divergence',
 };
 
 const sectionFields = z.strictObject({

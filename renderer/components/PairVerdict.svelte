@@ -64,9 +64,9 @@
       {/each}
     </div>
   {/each}
-  {#each verdictsOf(values) as { field, label } (field)}
+  {#each verdictsOf(values) as { field } (field)}
     {const basis = $derived(values && basisOf(values, field))}
-    {#if basis}<p class="muted">The verdict “{label}” is {BASES[basis]}.</p>{/if}
+    {#if basis}<p class="muted">The verdict on {field === 'relation' ? 'kinship' : field} was {BASES[basis]}.</p>{/if}
   {/each}
   {#key JSON.stringify(words)}
     <TextField

@@ -2,9 +2,10 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Split from '@lucide/svelte/icons/split';
   import ErrorMessages from '../components/ErrorMessages.svelte';
   import { bridge } from '../state/bridge.ts';
-  import { createProject, openProject } from './project-actions.ts';
+  import { compareLanguages, createProject, openProject } from './project-actions.ts';
 
   const CHOICES = [
     {
@@ -12,6 +13,12 @@
       title: 'Try the sample',
       text: 'Five Romance languages, a model-labelled lexicon and a short corpus. It works offline.',
       run: () => createProject(true),
+    },
+    {
+      icon: Split,
+      title: 'Compare two languages',
+      text: 'List their cognates and false friends, with no files and no download.',
+      run: compareLanguages,
     },
     {
       icon: FilePlus,
@@ -48,7 +55,7 @@
 
 <style>
   main {
-    max-width: 760px;
+    max-width: 900px;
     margin: 14vh auto 0;
     padding: 0 24px;
   }
@@ -58,7 +65,7 @@
   }
   .choices {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(4, 1fr);
     gap: 12px;
     margin: 28px 0;
   }

@@ -9,7 +9,7 @@ import { act, call } from '../state/engine.svelte.ts';
 import { pickFiles, pickOut } from '../state/files.ts';
 import { isDialogOpen, isTyping } from '../state/focus.ts';
 import { notify, report } from '../state/messages.svelte.ts';
-import { goBack } from '../state/navigation.svelte.ts';
+import { goBack, navigation } from '../state/navigation.svelte.ts';
 import { askName, configure } from '../state/preferences.svelte.ts';
 import { project } from '../state/project.svelte.ts';
 
@@ -19,6 +19,14 @@ export async function createProject(sample: boolean): Promise<void> {
     sample ? 'Romance sample.kinword' : 'Untitled.kinword',
   );
   if (file) await act('project.create', { out: file.handle, sample });
+}
+
+/** Makes an empty project that opens on Divergence. */
+export async function compareLanguages(): Promise<void> {
+  const file = await pickOut('Where shall your verdicts be kept?', 'False friends.kinword');
+  if (!file) return;
+  navigation.first = 'divergence';
+  if (!(await act('project.create', { out: file.handle }))) navigation.first = '';
 }
 
 export async function openProject(given?: Picked): Promise<void> {

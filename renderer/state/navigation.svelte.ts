@@ -9,6 +9,8 @@ export interface Route {
 class Navigation {
   route = $state.raw<Route>({ screen: '', params: {} });
   trail: Route[] = [];
+  /** The screen that the next project opens on, in place of its last. */
+  first = '';
 }
 
 export const navigation = new Navigation();

@@ -9,17 +9,28 @@ test('a case typed into the form is what the handout teaches, in every format', 
   const engine = await startEngine();
   const list = 'Italian\tSpanish\nsalire\tsalir\n';
   await engine.call('lexicon.import', { files: [tempFile('words.tsv', list)] });
+  const proposed = tempFile('proposed.tsv', 'Spanish\tItalian\tscore\nlargo\tlargo\t0.9\n');
+  await engine.call('lexicon.import', { files: [proposed] });
+  await engine.call('proposals.acceptAll');
   await engine.close();
   const { page, go, choose, errors, close } = await launch({ project: engine.file, home: engine.home });
-  const type = async (label, text, nth = 0) => {
-    await page.getByLabel(label).nth(nth).click();
-    await page.keyboard.press('ControlOrMeta+a');
+  const type = async (label, text) => {
+    await page.getByLabel(label).click();
     await page.keyboard.type(text);
     await page.keyboard.press('Tab');
   };
   await go('Divergence');
   await page.getByLabel('First language').selectOption('es');
   await page.getByLabel('Second language').selectOption('it');
+
+  await test.step('a verdict on meaning leaves the kinship accepted in bulk', async () => {
+    await page.getByLabel('Search the pairs').fill('largo');
+    await page.getByRole('row', { name: /largo largo/ }).click();
+    await page.keyboard.press('f');
+    await expect(page.getByRole('row', { name: /largo largo/ })).toContainText('false friend');
+    await expect(page.getByText(/^The verdict/)).toHaveText('The verdict on kinship was accepted in bulk.');
+    await page.getByLabel('Search the pairs').fill('');
+  });
 
   await test.step('a rejected pair loses its flag and counts as judged', async () => {
     const row = page.getByRole('row', { name: /salir salire/ });
@@ -38,14 +49,18 @@ test('a case typed into the form is what the handout teaches, in every format', 
   await type('Spanish word', 'burro');
   await type('Italian word', 'burro');
   await page.getByRole('button', { name: 'Compare', exact: true }).click();
-  await expect(page.getByLabel('Kind of shift')).toBeVisible();
+  await expect(page.getByLabel('Italian for burro')).toHaveValue('asino');
   await page.keyboard.press('f');
-  await type('Sense of burro', 'donkey');
-  await type('Sense of burro', 'butter', 1);
+  await type('Sense of burro (Spanish)', 'donkey');
+  await type('Sense of burro (Italian)', 'butter');
   await type('Italian for burro', 'asino');
   await type('Spanish for burro', 'mantequilla');
 
   await go('Reports');
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    /false friend \[Ana, [\d-]+\]; \w+ \[machine proposal, accepted in bulk/,
+    { timeout: 30_000 },
+  );
   await page.getByLabel('Start from').selectOption('handout');
   for (const [format, { extension }] of Object.entries(FORMATS)) {
     const out = path.join(tempFolder(), `handout.${extension}`);
@@ -56,6 +71,7 @@ test('a case typed into the form is what the handout teaches, in every format', 
     const text = await exportedText(out);
     expect(text, format).toContain('Spanish burro ‘donkey’ Italian asino ‘donkey’');
     expect(text, format).toContain('Italian burro ‘butter’ Spanish mantequilla ‘butter’');
+    expect(text, format).toMatch(/Spanish largo ‘long’† Italian lungo† .*not checked by a linguist/);
   }
   expect(errors).toEqual([]);
   await close();

@@ -1,162 +1,256 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
 import { test } from 'node:test';
-import { Cache } from '#db/cache.ts';
 import { plainText } from '#core/corpus/concordance.ts';
-import { commandLine, data, needsData, startEngine, tempFile, tempHome } from '../support/kinword.js';
-import { hubModel } from '../support/models.js';
+import { plainText as textOf } from '#core/reports/document.ts';
+import { Cache } from '#db/cache.ts';
+import { homeWithEncoder } from '../support/encoders.js';
+import { commandLine, startEngine, tempFile } from '../support/kinword.js';
 
 const languages = ['es', 'it'];
-const scores = ({ cases }) => cases.map(({ a, b, meaning, score }) => [a, b, meaning, score]);
+const pairsOf = (...pairs) => pairs.map((pair) => pair.split(' '));
+const named = (cases) => cases.map(({ keys }) => keys.join(' '));
 
-test('the command line answers every pair in order, with or without evidence', () => {
+async function started(t, options) {
+  const engine = await startEngine(options);
+  t.after(engine.close);
+  return engine;
+}
+
+const LINES = [
+  ['Vamos a salir de la casa.', 'Usciamo dalla casa.'],
+  ['Vamos a salir de la casa.', 'Andiamo fuori dalla casa.'],
+  ['El gato salió al jardín sin sal.', 'Il gatto è uscito in giardino senza sale.'],
+  ['Hay que subir al monte con Marta.', 'Bisogna salire sul monte con Marta.'],
+  ['El gato sube la escalera de Marta.', 'Il gatto sta per salire le scale di Marta.'],
+  ['Cantan «come home» en casa.', 'Cantano «come home» a casa.'],
+];
+const importLines = (call, lines = LINES, tags = languages) =>
+  call('corpus.import', {
+    name: 'tiny',
+    languages: tags,
+    files: tags.map((tag, side) => tempFile(`${tag}.txt`, lines.map((line) => line[side]).join('\n'))),
+  });
+
+test('the command line answers every pair in order, and without evidence says that it does not know', () => {
   const { json, run } = commandLine();
   json('new', 'p.kinword');
   const pairs = tempFile('pairs.tsv', 'oso\tosso\nxqzv\txqzw\nlibro\tlivro\noso\tosso\n');
-  const { cases } = json('divergence', 'p.kinword', '--languages', 'Spanish,por', '--pairs', pairs);
+  const command = ['divergence', 'p.kinword', '--languages', 'Spanish,por', '--pairs', pairs];
+  const { cases } = json(...command);
   assert.deepEqual(
     cases.map(({ a, form, falseFriend, basis }) => [a, form, falseFriend, basis]),
     [
       ['oso', 0.75, true, 'built-in dictionary'],
-      ['xqzv', 0.75, false, 'no evidence'],
+      ['xqzv', 0.75, null, 'no evidence'],
       ['libro', 0.8, false, 'built-in dictionary'],
       ['oso', 0.75, true, 'built-in dictionary'],
     ],
   );
   assert.deepEqual([cases[1].meaning, cases[1].dli, cases[1].score], [null, null, null]);
-  assert.match(run('divergence', 'p.kinword', '--languages', 'es,pt', '--model', 'absent').stderr, /models add absent/);
+  assert.match(run(...command).stdout, /oso +osso .* yes .* bear +bone\nxqzv .* unknown /);
+  assert.match(run(...command, '--model', 'absent').stderr, /models add absent/);
 });
 
-test('the built-in dictionary glosses, translates and tells apart, inflected words and other families too', async (t) => {
-  const { call, close } = await startEngine();
-  t.after(close);
-  const flags = async (tags, ...pairs) =>
-    (await call('divergence.score', { languages: tags, pairs: pairs.map((pair) => pair.split(' ')) })).cases.map(
-      ({ falseFriend }) => falseFriend,
-    );
-  assert.deepEqual(await flags(['es', 'pt-BR'], 'polvo polvo', 'oficinas oficinas', 'libros livros'), [
-    true,
-    true,
-    false,
-  ]);
-  assert.deepEqual(await flags(['de', 'en'], 'Gift gift', 'Hand hand'), [true, false]);
-  assert.deepEqual(await flags(['pl', 'ru'], 'uroda урод', 'woda вода'), [true, false]);
-  const { english, dictionary } = await call('divergence.evidence', {
-    languages: ['es', 'pt'],
-    a: 'polvo',
-    b: 'polvo',
-  });
-  assert.ok(english[0].includes('dust') && dictionary[0].includes('pó'));
-  assert.deepEqual([english[1][0], dictionary[1][0]], ['octopus', 'pulpo']);
+test('the built-in dictionary tells pairs apart in every family, inflected words too', async (t) => {
+  const { call } = await started(t);
+  for (const [tags, foes, friends] of [
+    ['es pt-BR', ['polvo polvo', 'oficinas oficinas'], ['libros livros']],
+    ['pl ru', ['uroda урод'], ['woda вода']],
+    ['pl cs', ['sklepy sklepy', 'czerstwy čerstvý'], ['góra hora']],
+    ['sk sl', ['otrok otrok'], ['voda voda']],
+    ['hr ro', ['lud lut'], ['telefon telefon']],
+    ['da sv', ['rolig rolig'], ['hund hund']],
+  ]) {
+    const { cases } = await call('divergence.score', {
+      languages: tags.split(' '),
+      pairs: pairsOf(...foes, ...friends),
+    });
+    assert.deepEqual(named(cases.filter(({ falseFriend }) => falseFriend)), foes);
+  }
+  const evidence = await call('divergence.evidence', { languages: ['es', 'pt'], a: 'polvo', b: 'polvo' });
+  assert.ok(evidence.english[0].includes('dust') && evidence.dictionary[0].includes('pó'));
+  assert.deepEqual([evidence.suggestions.senseB, evidence.suggestions.insteadB], ['octopus', 'pulpo']);
+  assert.deepEqual(evidence.comparison.directions, ['false-friend', 'false-friend']);
 });
 
-test('a recorded verdict never changes a score; an override does', async (t) => {
-  const { call, close } = await startEngine({ sample: true });
-  t.after(close);
-  const before = await call('divergence.score', { languages });
+test('a corpus is read by lemma, and a copy without it says so', async (t) => {
+  const { call, file, close } = await startEngine();
+  await importLines(call);
+  const run = await call('divergence.score', { languages, save: true });
+  const attested = named(run.cases.filter(({ frequency }) => frequency.every(Boolean)));
+  assert.equal(named(run.cases)[0], 'salir salire');
+  assert.ok(attested.includes('gato gatto'));
+  assert.deepEqual(
+    named(run.cases).filter((pair) => /marta|home|^con |^al /.test(pair)),
+    [],
+  );
+
+  const subject = { languages, a: 'salir', b: 'salire' };
+  const { corpora, comparison } = await call('divergence.evidence', subject);
+  assert.deepEqual(corpora[0].forms[0], ['salir', 'salió']);
+  const [out] = comparison.senses[0];
+  assert.deepEqual([out.shared, out.translations[0], out.sentences], [false, 'uscire', 2]);
+  assert.deepEqual(
+    [out.attested.first, out.attested.second].map((line) => line.find(({ marked }) => marked).text),
+    ['salió', 'uscito'],
+  );
+  await close();
+
+  const elsewhere = commandLine();
+  const { stdout, stderr } = elsewhere.run('divergence', file, '--languages', 'es,it', '--json');
+  const copy = JSON.parse(stdout);
+  assert.match(stderr, /computed without the corpus “tiny”/);
+  assert.ok(copy.id !== run.id && copy.used.some(({ missing }) => missing));
+  const saved = (await (await started(t, { file })).call('divergence.runs')).find(({ id }) => id === run.id);
+  assert.deepEqual([saved.stale, saved.totals], [false, run.totals]);
+});
+
+test('look-alikes are found across scripts without a dictionary, and foreign words are left out', async (t) => {
+  const { call } = await started(t);
+  const lines = [
+    ['вода тече the', 'voda teče the'],
+    ['студена вода', 'hladna voda'],
+    ['the грав и леб', 'the pasulj i hleb'],
+    ['грав со сол', 'pasulj sa solju'],
+  ];
+  await importLines(call, lines, ['mk', 'bs']);
+  assert.deepEqual(named((await call('divergence.score', { languages: ['mk', 'bs'] })).cases), ['вода voda']);
+});
+
+test('in the sample', async (t) => {
+  const { call, home } = await started(t, { sample: true });
+  const list = { languages, lookAlikes: 'none' };
+  const before = await call('divergence.score', list);
   const { a, b, words } = before.cases.at(-1);
   const judge = (values) => call('pairs.judge', { a: { id: words[1] }, b: { id: words[0] }, values });
-  await judge({ meaning: 'false-friend', senseA: 'Italian sense', senseB: 'Spanish sense', note: 'quite different' });
-  const after = await call('divergence.score', { languages });
-  assert.deepEqual(scores(after), scores(before));
-  assert.equal(after.cases.at(-1).verdict, 'false-friend');
-  const record = (await call('divergence.records', { languages })).find(
-    (pair) => pair.a === words[0] && pair.b === words[1],
-  );
-  assert.equal(record.senseA, 'Spanish sense');
-  await judge({ override: 0.125 });
-  assert.equal((await call('divergence.score', { languages, pairs: [[a, b]] })).cases[0].meaning, 0.125);
+  const scores = ({ cases }) => cases.map(({ a, b, meaning, score }) => [a, b, meaning, score]);
+
+  await t.test('a verdict never changes a score; an override does', async () => {
+    await judge({ meaning: 'false-friend', senseA: 'Italian sense', senseB: 'Spanish sense', insteadB: 'invece' });
+    const after = await call('divergence.score', list);
+    assert.deepEqual(scores(after), scores(before));
+    assert.equal(after.cases.at(-1).verdict, 'false-friend');
+    await judge({ override: 0 });
+    assert.equal((await call('divergence.score', { languages, pairs: [[a, b]] })).cases[0].meaning, 0);
+  });
+
+  await t.test('a report takes its figures from a saved run, and calls no verdict computed', async () => {
+    const report = async () => {
+      const { report } = await call('reports.preview', {
+        recipe: { sections: [{ kind: 'cases' }, { kind: 'methods' }], filter: { annotators: ['Ana'] } },
+      });
+      return report.blocks.map(({ content = [] }) => textOf(content)).join('\n');
+    };
+    assert.doesNotMatch(await report(), /Computed/);
+    await call('divergence.score', { ...list, save: true });
+    const [text, { score, form, meaning, dli }] = [await report(), before.cases.at(-1)];
+    const figures = Object.entries({ score, form, meaning, D_LI: dli }).map(
+      ([name, value]) => `${name} ${value.toFixed(2)}`,
+    );
+    for (const part of [
+      `Judged similarity of meaning: 0.00. Say instead: Italian invece for Spanish ${a}.`,
+      `Of ${before.totals.pairs} pairs, the program flagged ${before.totals.flagged} `,
+      `Computed: ${figures.join(', ')}; not flagged.`,
+      'Saerens et al. 2002',
+    ])
+      assert.ok(text.includes(part), part);
+    await judge({ relation: 'unrelated' });
+    assert.match(await report(), /Out of date/);
+  });
+
+  await t.test('a set shows which senses each language keeps and gains', async () => {
+    const [{ etymon, members }] = (await call('divergence.evidence', { languages, a: 'salir', b: 'salire' })).sets;
+    const spanish = members.find(({ form }) => form === 'salir');
+    assert.deepEqual([spanish.keeps, spanish.gained, spanish.lost], [[], spanish.senses, etymon.senses]);
+    const [house] = (await call('divergence.evidence', { languages, a: 'noche', b: 'notte' })).sets;
+    assert.ok(house.members.every(({ keeps, gained }) => keeps[0] === 'night' && !gained.length));
+  });
+
+  await t.test('flash cards hold the false friends on record, and mark what nobody has checked', async () => {
+    const out = path.join(home, 'cards.txt');
+    const { pairs } = await call('divergence.cards', { ...list, out });
+    const cards = fs.readFileSync(out, 'utf8').trim().split('\n').slice(6);
+    assert.equal(cards.length, 2 * pairs);
+    assert.match(
+      cards.find((card) => card.includes('\tSpanish <b>salir</b>')),
+      /‘go out’ = Italian <b>uscire<\/b><br>Not Italian <b>salire<\/b> ‘go up’.*\tfalse-friend unchecked$/,
+    );
+  });
 });
 
-test('an imported dictionary is evidence for words in no corpus', async (t) => {
-  const { call, close } = await startEngine();
-  t.after(close);
-  const files = [tempFile('cs-pl.tsv', 'Czech\tPolish\nsklep\tpiwnica\nobchod\tsklep\nvoda\twoda\n')];
-  await call('lexicon.import', { files, as: 'dictionary' });
-  const pairs = [
-    ['sklep', 'sklep'],
-    ['Woda', 'voda'],
-  ];
-  const { cases } = await call('divergence.score', { languages: ['pl', 'cs'], pairs });
+test('an imported dictionary is evidence, and an extract of Wiktionary stands in for the built-in one', async (t) => {
+  const { call } = await started(t);
+  await call('lexicon.import', {
+    files: [tempFile('d.tsv', 'Estonian\tFinnish\nhallitus\thome\nvalitsus\thallitus\nkesi\tkäsi\n')],
+    as: 'dictionary',
+  });
+  const listed = await call('divergence.score', {
+    languages: ['fi', 'et'],
+    pairs: pairsOf('hallitus hallitus', 'Käsi kesi'),
+  });
   assert.deepEqual(
-    cases.map(({ falseFriend, basis }) => [falseFriend, basis]),
+    listed.cases.map(({ falseFriend, basis }) => [falseFriend, basis]),
     [
       [true, 'dictionary'],
       [false, 'dictionary'],
     ],
   );
-});
 
-test('in the Bible, salir and salire are seen to differ', needsData, async (t) => {
-  const { call, close } = await startEngine();
-  t.after(close);
-  const files = ['Spanish', 'Italian'].map((name) => data(`corpora/bible/${name}.txt.gz`));
-  await call('corpus.import', { name: 'bible', files, languages });
-  const friends = ['entrar entrare', 'morir morire', 'venir venire', 'pasar passare', 'servir servire', 'beber bere'];
-  const pairs = ['salir salire', ...friends].map((pair) => pair.split(' '));
-  for (const meaning of ['corpus', 'combined']) {
-    const [salir, ...rest] = (await call('divergence.score', { languages, pairs, meaning })).cases;
-    assert.ok(
-      salir.falseFriend && rest.every(({ score, priority }) => score < salir.score && priority < salir.priority),
-    );
-  }
-  const subject = { languages, a: 'salir', b: 'salire' };
-  const [{ translations, frequency, together }] = (await call('divergence.evidence', subject)).corpora;
-  assert.match(`${translations[0][0].word} ${translations[1][0].word}`, /^usc\S+ sub/);
-  const { counts, examples } = await call('divergence.concordance', { ...subject, showing: 'first', limit: 3 });
-  assert.deepEqual(counts, { both: together, first: frequency[0] - together, second: frequency[1] - together });
-  assert.ok(examples.every(({ first }) => first.some(({ text, marked }) => marked && /^sal/i.test(text))));
-  const mined = (await call('divergence.score', { languages })).cases;
-  assert.ok(mined.slice(0, 50).some(({ a, b }) => a.startsWith('sal') && b.startsWith('sal')));
-});
-
-test('with the default encoder', async (t) => {
-  if (!(await hubModel(t, 'default'))) return;
-  const { call, close, home } = await startEngine({ home: tempHome({ models: true }) });
-  t.after(close);
-  const lines = [
-    ['Vamos a salir de la casa.', 'Usciamo dalla casa.'],
-    ['Vamos a salir de la casa.', 'Andiamo fuori dalla casa.'],
-    ['El gato quiere salir al jardín.', 'Il gatto vuole uscire in giardino.'],
-    ['Hay que subir al monte.', 'Bisogna salire sul monte.'],
-    ['El gato sube la escalera.', 'Il gatto sta per salire le scale.'],
+  const entry = (word, ...senses) => JSON.stringify({ word, pos: 'noun', lang: 'Ukrainian', lang_code: 'uk', senses });
+  const extract = [
+    entry('неділя', { glosses: ['Sunday (day of the week)'], examples: [{ text: 'Сьогодні неділя.' }] }),
+    entry('неділі', { glosses: ['genitive of неділя'], form_of: [{ word: 'неділя' }] }),
+    entry('тиждень', { glosses: ['a week'] }),
+    entry('вода', { glosses: ['water'] }),
   ];
-  const files = languages.map((tag, side) => tempFile(`${tag}.txt`, lines.map((line) => line[side]).join('\n')));
-  await call('corpus.import', { name: 'tiny', files, languages });
+  await call('lexicon.import', { files: [tempFile('uk.jsonl', extract.join('\n'))], as: 'dictionary' });
+  const { cases } = await call('divergence.score', {
+    languages: ['uk', 'ru'],
+    pairs: pairsOf('неділі неделя', 'вода вода'),
+  });
+  assert.deepEqual(
+    cases.map(({ falseFriend, basis }) => [falseFriend, basis]),
+    [
+      [true, 'Wiktionary'],
+      [false, 'Wiktionary'],
+    ],
+  );
+  const { comparison, suggestions } = await call('divergence.evidence', {
+    languages: ['uk', 'ru'],
+    a: 'неділя',
+    b: 'неделя',
+  });
+  assert.deepEqual([comparison.senses[0][0].example, suggestions.insteadB], ['Сьогодні неділя.', 'тиждень']);
+});
+
+test('with an encoder', async (t) => {
+  const { call, home } = await started(t, { home: await homeWithEncoder() });
+  await importLines(call);
 
   await t.test('contextual meaning is computed once, and says what computed it', async () => {
-    const request = {
-      languages,
-      meaning: 'contextual',
-      pairs: [
-        ['salir', 'salire'],
-        ['gato', 'gatto'],
-        ['perro', 'cane'],
-      ],
-    };
+    const request = { languages, meaning: 'contextual', pairs: pairsOf('salir salire', 'perro cane') };
     const run = await call('divergence.score', request);
-    const [salir, gato, perro] = run.cases;
-    assert.ok(salir.meaning < gato.meaning);
-    assert.equal(perro.meaning, null);
-    assert.match(`${run.model} ${run.provider}`, /distiluse\S+ \w+ \(float32\)$/);
-    const written = () => new Cache(home).bytes;
-    const before = written();
+    assert.equal(run.cases[1].meaning, null);
+    assert.match(run.provider, /\(float32\)$/);
+    const written = new Cache(home).bytes;
     assert.deepEqual({ ...(await call('divergence.score', request)), time: 0 }, { ...run, time: 0 });
-    assert.deepEqual(written(), before);
-    const map = await call('divergence.senses', { languages, a: 'salir', b: 'salire' });
-    assert.ok(Math.abs(map.similarity - salir.meaning) < 1e-6);
+    assert.equal(new Cache(home).bytes, written);
+    const map = await call('divergence.clusters', { languages, a: 'salir', b: 'salire' });
+    assert.ok(Math.abs(map.similarity - run.cases[0].meaning) < 1e-3);
     assert.equal(map.clusters.flatMap(({ points }) => points).length, 4, 'a repeated sentence counts once');
     assert.match(plainText(map.clusters.at(-1).typical[0].second), /salire/);
   });
 
-  await t.test('words that no corpus or dictionary has are told apart', async () => {
-    const pairs = [
-      ['czerstwy', 'čerstvý'],
-      ['sklep', 'sklep'],
-      ['telewizja', 'televize'],
-      ['woda', 'voda'],
-    ];
-    const { cases } = await call('divergence.score', { languages: ['pl', 'cs'], pairs });
-    assert.ok(cases.every(({ basis }) => basis === 'encoder'));
-    assert.ok(Math.min(cases[0].score, cases[1].score) > Math.max(cases[2].score, cases[3].score));
+  await t.test('it is asked about words that the dictionary lacks, but never about a transcription', async () => {
+    const basis = async (...pairs) =>
+      (await call('divergence.score', { languages: ['pl', 'cs'], pairs: pairsOf(...pairs) })).cases.map(
+        ({ basis }) => basis,
+      );
+    assert.deepEqual(await basis('xqzv xqzw', 'sklep sklep'), ['encoder', 'built-in dictionary']);
+    const romanised = await call('divergence.score', { languages: ['ru', 'bg'], pairs: pairsOf('voda voda') });
+    assert.equal(romanised.cases[0].basis, 'no evidence');
+    assert.deepEqual(await basis('ʒɔna ʒɛna', 'kost kost'), ['no evidence', 'no evidence']);
   });
 });

@@ -61,7 +61,7 @@ test('the handout has no scores, and its key answers its questions', async () =>
   ]);
   assert.ok(questions.length > 30);
   answers.forEach((answer, i) => {
-    const [, letter, word, meaning] = /^(\(.\)) \w+ (.+?) (‘.*)$/.exec(answer);
+    const [, letter, word, meaning] = /^(\(.\)) \w+ (.+?) (‘.*’)†?$/.exec(answer);
     assert.ok(questions[i].includes(`${letter} ${meaning}`) && meanings.includes(`${word} ${meaning}`), answer);
   });
 });
@@ -83,13 +83,10 @@ test('results come with their methods, and are marked once stale', async () => {
   for (const part of [run.corpus.hash.slice(0, 12), run.corpus.licence, 'Dinu, Liviu P.', '4 directed language pairs'])
     assert.ok(fresh.text.includes(part), part);
 
-  const [{ a, b, value }] = await kinword.call('intelligibility.pairs', { run: run.id, speaker: 'it', listener: 'es' });
-  await kinword.call('pairs.judge', { a: { id: a }, b: { id: b }, values: { note: 'A note changes no score.' } });
-  assert.ok((await preview(['cases'])).text.includes(`index ${value.toFixed(2)}.\nA note changes no score.`));
+  const [{ a, b }] = await kinword.call('intelligibility.pairs', { run: run.id, speaker: 'it', listener: 'es' });
   await kinword.call('pairs.judge', { a: { id: a }, b: { id: b }, values: { relation: 'unrelated' } });
   const stale = await preview(kinds);
   assert.equal(stale.stale, true);
-  assert.doesNotMatch(stale.text, /index [\d.]+\nA note changes no score/);
   for (const { caption } of [...stale.of('table'), ...stale.of('figure')]) assert.match(caption, /^Out of date/);
 });
 

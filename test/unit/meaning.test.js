@@ -5,11 +5,8 @@ import * as fc from 'fast-check';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { readWordPairs } from '#core/formats/word-pairs.ts';
 import { affinityPropagation } from '#core/meaning/affinity.ts';
-import { caseOf } from '#core/divergence/cases.ts';
 import { entriesOf, glossAgreement, listing } from '#core/meaning/dictionaries.ts';
-import { weigh } from '#core/meaning/evidence.ts';
 import { framesFor } from '#core/meaning/frames.ts';
-import { GlossDictionary, sharedGlosses } from '#core/meaning/gloss-dictionary.ts';
 import { projectToPlane } from '#core/meaning/projection.ts';
 import { knownLanguage } from '#core/text/languages.ts';
 import { sketchOf } from '#models/language-sketch.ts';
@@ -23,9 +20,9 @@ test("clusters are scikit-learn's", () => {
     assert.deepEqual(affinityPropagation(vectors(points)), { labels, settled: true });
 });
 
-test('clustering labels every point, however degenerate the input', () => {
+test('clustering labels every point, however degenerate the input', async () => {
   const point = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 2, maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(point, { minLength: 1, maxLength: 12 }), (points) => {
       const { labels } = affinityPropagation(vectors(points));
       assert.equal(labels.length, points.length);
@@ -54,41 +51,6 @@ test('frames hold function words that the other language lacks', () => {
   assert.deepEqual(framesFor(sketchOf({ tag: '', name: 'Wari’' }), es), ['Wari’: ']);
 });
 
-const spelling = { form: 1, identical: true, length: 6 };
-const met = (first, second, both) => {
-  const counts = { first, second, both, chance: (first * second) / 20_000 };
-  return { ...spelling, corpus: { stems: counts, exact: counts } };
-};
-
-test('the score follows the evidence, and is null without any', () => {
-  assert.equal(weigh(spelling).score, null);
-  assert.ok(weigh(met(80, 60, 0)).score > 0.8);
-  assert.ok(weigh(met(80, 60, 50)).score < 0.2);
-  assert.ok(weigh(met(80, 60, 0)).score > weigh(met(1, 1, 0)).score);
-  // One cosine is suspect for words spelled alike and reassuring for words that are not.
-  assert.ok(weigh({ ...spelling, encoder: 0.85 }).score > 0.5);
-  assert.ok(weigh({ form: 0.6, identical: false, length: 6, encoder: 0.85 }).score < 0.5);
-});
-
-test('the score is a probability that falls as the cosine rises', () => {
-  const share = fc.double({ min: 0, max: 1, noNaN: true });
-  fc.assert(
-    fc.property(share, share, share, fc.nat(500), fc.nat(500), (form, x, y, first, second) => {
-      const score = (encoder) => weigh({ ...met(first, second, Math.min(first, second) >> 1), form, encoder }).score;
-      const [low, high] = [score(Math.max(x, y)), score(Math.min(x, y))];
-      assert.ok(low >= 0 && low <= high + 1e-12 && high <= 1);
-    }),
-    runs,
-  );
-});
-
-test('an override replaces the meaning score, and a verdict does not', () => {
-  const pair = { a: 'a', b: 'b', form: 1, computed: { meaning: 0.9, score: 0.1 }, evidence: [], frequency: [0, 0] };
-  assert.equal(caseOf(pair, { meaning: 'false-friend', shift: '', override: null }).score, 0.1);
-  const { meaning, falseFriend, basis } = caseOf(pair, { meaning: '', shift: '', override: 0 });
-  assert.deepEqual([meaning, falseFriend, basis], [0, true, 'override']);
-});
-
 test('dictionaries are read directly and through a third language', () => {
   const entries = (text) => entriesOf(text.split(' ').map((pair) => pair.split(':')));
   const dictionaries = {
@@ -100,17 +62,6 @@ test('dictionaries are read directly and through a third language', () => {
     asked.map((pair) => listing(dictionaries, ...pair.split(' '))),
     ['listed', 'unlisted', 'copied', 'shared', 'unlisted', 'doubted', undefined],
   );
-});
-
-test('weighted glosses are compared by their cosine, and an inflected word takes those of its stem', () => {
-  const stem = (word) => word.replace(/[oa]s?$/, '');
-  const both = ['gata\t2\t9cat\ngato\t7\t4cat\t3jack', 'chat\t5\t9cat'].map((text) => new GlossDictionary(text, stem));
-  const { shared, ...rest } = sharedGlosses(both, 'gato', 'chat');
-  assert.ok(Math.abs(shared - 4 / 5) < 1e-12);
-  assert.deepEqual(rest, { attested: 5, byStem: false });
-  const plural = sharedGlosses(both, 'gatos', 'chat');
-  assert.ok(plural.byStem && plural.shared > shared && plural.shared < 1);
-  assert.equal(sharedGlosses(both, 'gatillo', 'chat'), undefined);
 });
 
 test('glosses agree by their senses, not by their fillers', () => {
@@ -145,20 +96,12 @@ test('a list of pairs reads alike however it was saved', () => {
   assert.throws(() => read(''), /no pairs/);
 });
 
-test('every pair of a list is kept, in order', () => {
+test('every pair of a list is kept, in order', async () => {
   const word = fc.stringMatching(/^[a-zñã]{4,8}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(word, word), { minLength: 1 }), (pairs) =>
       assert.deepEqual(read(pairs.map((pair) => pair.join('\t')).join('\n')), pairs),
     ),
     runs,
   );
-});
-
-test('very common words that always meet count as translations, though chance would often join them too', () => {
-  const corpusWeight = (counts) =>
-    weigh({ form: 1, identical: true, length: 4, corpus: { stems: counts, exact: counts } }).evidence[0].weight;
-  const rare = corpusWeight({ first: 900, second: 900, both: 900, chance: 1 });
-  assert.equal(corpusWeight({ first: 900, second: 900, both: 900, chance: 810 }), rare);
-  assert.ok(rare < -3 && corpusWeight({ first: 900, second: 900, both: 810, chance: 810 }) > 0);
 });

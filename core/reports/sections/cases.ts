@@ -1,5 +1,5 @@
-import type { Contribution } from '../../intelligibility/index.ts';
-import type { Row, Word } from '../../lexicon/records.ts';
+import { entered, type ScoredCase } from '../../divergence/index.ts';
+import { basisOf, type Row, type Word } from '../../lexicon/records.ts';
 import { decimal } from '../../text/numbers.ts';
 import {
   form,
@@ -23,12 +23,7 @@ import {
 import { isoDate, type Draft } from '../draft.ts';
 import { BASIS_NAMES, byLanguages, casesOf, isMachineMade, type Case } from '../pairs.ts';
 import { VERDICT_NAMES, type Section } from '../recipe.ts';
-
-/** What the latest current run says of a pair, and which run that is. */
-export interface PairScores {
-  source: string;
-  of: (a: Word, b: Word) => Pick<Contribution, 'form' | 'meaning' | 'basis' | 'value'> | undefined;
-}
+import { divergenceRuns, FIGURES, figuresOf, type ReportedRuns } from './divergence.ts';
 
 /** A pair's verdicts with who gave them: a person may have judged the meaning of words that a model related. */
 function verdictsOf(draft: Draft, item: Case): { verdict: string; credit: string; byMachine: boolean }[] {
@@ -39,7 +34,7 @@ function verdictsOf(draft: Draft, item: Case): { verdict: string; credit: string
     const basis = BASIS_NAMES[given.basis];
     const signed = `${basis && `${basis} by `}${given.annotator}, ${isoDate(given.time)}`;
     return {
-      verdict: VERDICT_NAMES[value] + (field === 'meaning' && item.shift ? ` (${item.shift})` : ''),
+      verdict: VERDICT_NAMES[value] + (field === 'meaning' && entered(item.shift) ? ` (${item.shift})` : ''),
       credit: (given.basis === 'model' ? basis : signed) + (given.disputed ? '; disputed' : ''),
       byMachine: isMachineMade(given.basis),
     };
@@ -50,41 +45,70 @@ function verdictsOf(draft: Draft, item: Case): { verdict: string; credit: string
   }));
 }
 
-const described = (draft: Draft, word: Word, sense: string): Inline[] =>
-  joined(
+const SIDES = ['A', 'B'] as const;
+
+/** A field of a case, set apart if a machine gave it. */
+const fieldOf = (item: Case, field: `${'sense' | 'instead'}${'A' | 'B'}`, style: typeof form): Inline[] =>
+  entered(item[field])
+    ? [
+        style(item[field]),
+        isMachineMade(basisOf(item, field)) ? machine(` [${BASIS_NAMES[basisOf(item, field)]}]`) : '',
+      ]
+    : [];
+
+const senseOf = (item: Case, side: 'A' | 'B') => entered(item[`sense${side}`]) || item.glosses[side === 'A' ? 0 : 1];
+
+function described(draft: Draft, item: Case, side: 'A' | 'B'): Inline[] {
+  const [word, sense] = [side === 'A' ? item.a : item.b, senseOf(item, side)];
+  const field = `sense${side}` as const;
+  const style = item[field] && isMachineMade(basisOf(item, field)) ? (text: string) => machine(`‘${text}’`) : gloss;
+  return joined(
     [
       [typed(draft.languageName(word))],
       [form(word.form)],
       word.ipa ? [ipa(word.ipa)] : [],
-      sense ? [gloss(sense)] : [],
+      sense ? [style(sense)] : [],
     ],
     ' ',
   );
-
-/** A meaning similarity that a verdict or a median stands in for was not measured, and is not shown as if it were. */
-function measured(item: Case, scores: PairScores | undefined) {
-  const found = scores?.of(item.a, item.b);
-  return found && { ...found, meaning: found.basis === 'source' ? found.meaning : null };
 }
 
-function entry(draft: Draft, section: Section, item: Case, comments: Row<'comment'>[], scores?: PairScores): Block[] {
-  const found = measured(item, scores);
+function insteadWords(draft: Draft, item: Case): Inline[] {
+  const parts = SIDES.map((side): Inline[] => {
+    const [word, other]: Word[] = side === 'A' ? [item.a, item.b] : [item.b, item.a];
+    const instead = fieldOf(item, `instead${side}`, form);
+    return instead.length
+      ? [
+          typed(`${draft.languageName(other!)} `),
+          ...instead,
+          typed(` for ${draft.languageName(word!)} `),
+          form(word!.form),
+        ]
+      : [];
+  });
+  return joined(parts, '; ');
+}
+
+function computed(pair: ScoredCase): Inline[] {
+  const figures = figuresOf(pair).flatMap((value, i) =>
+    value == null ? [] : `${Object.values(FIGURES)[i]} ${decimal(value)}`,
+  );
+  const flag = pair.falseFriend === null ? 'no evidence of meaning' : pair.falseFriend ? 'flagged' : 'not flagged';
+  return [label('Computed: '), machine(`${figures.join(', ')}; ${flag}`), '.'];
+}
+
+function entry(draft: Draft, section: Section, item: Case, comments: Row<'comment'>[], runs?: ReportedRuns): Block[] {
+  const [found, instead] = [runs?.of(item.a, item.b), insteadWords(draft, item)];
   const verdicts = verdictsOf(draft, item).map(({ verdict, credit, byMachine }) =>
     byMachine ? [machine(`${verdict} [${credit}]`)] : [strong(verdict), typed(` [${credit}]`)],
   );
   const facts: Inline[][] = verdicts.length ? [[label('Verdict: '), ...joined(verdicts, '; '), '.']] : [];
   if (item.override !== null) facts.push([label('Judged similarity of meaning: '), given(item.override, 2), '.']);
+  if (instead.length) facts.push([label('Say instead: '), ...instead, '.']);
   if (item.tags.length) facts.push([label('Tags: '), typed(item.tags.join(', ')), '.']);
-  if (found) {
-    const meaning = found.meaning === null ? '' : `, meaning ${decimal(found.meaning)}`;
-    facts.push([
-      label('Computed: '),
-      machine(`form ${decimal(found.form)}${meaning}, index ${decimal(found.value)}`),
-      '.',
-    ]);
-  }
+  if (found) facts.push(computed(found));
   const blocks: Block[] = [
-    heading(3, ...described(draft, item.a, item.senseA), ' ~ ', ...described(draft, item.b, item.senseB)),
+    heading(3, ...described(draft, item, 'A'), ' ~ ', ...described(draft, item, 'B')),
     ...(facts.length ? [paragraph(...joined(facts, ' '))] : []),
   ];
   if (section.notes) {
@@ -102,12 +126,18 @@ function entry(draft: Draft, section: Section, item: Case, comments: Row<'commen
   return blocks;
 }
 
-function sheet(draft: Draft, section: Section, cases: Case[], scores?: PairScores): Table {
-  const sides = ['A', 'B'].flatMap((side) => [`Language ${side}`, `Word ${side}`, `Meaning ${side}`]);
+function sheet(draft: Draft, section: Section, cases: Case[], runs?: ReportedRuns): Table {
+  const sides = SIDES.flatMap((side) => [
+    `Language ${side}`,
+    `Word ${side}`,
+    `Meaning ${side}`,
+    `Say instead for ${side}`,
+  ]);
   const titles = [
     ...sides,
     'Verdict',
     'Judged by',
+    'Similarity of meaning (judged)',
     'Tags',
     ...(section.notes ? ['Note'] : []),
     ...(section.quotes ? ['Examples'] : []),
@@ -118,50 +148,53 @@ function sheet(draft: Draft, section: Section, cases: Case[], scores?: PairScore
     caption: 'Annotated word pairs',
     columns: [
       ...titles.map((title) => ({ title })),
-      ...(scores ? numeric('Form (computed)', 'Meaning (computed)', 'Index (computed)') : []),
+      ...(runs ? numeric('Score (computed)', 'Form (computed)', 'Meaning (computed)', 'D_LI (computed)') : []),
     ],
     rows: cases.map((item) => {
-      const [found, verdicts] = [measured(item, scores), verdictsOf(draft, item)];
+      const verdicts = verdictsOf(draft, item);
       return [
-        ...[draft.languageName(item.a), form(item.a.form), item.senseA],
-        ...[draft.languageName(item.b), form(item.b.form), item.senseB],
+        ...[draft.languageName(item.a), form(item.a.form), senseOf(item, 'A'), fieldOf(item, 'insteadA', form)],
+        ...[draft.languageName(item.b), form(item.b.form), senseOf(item, 'B'), fieldOf(item, 'insteadB', form)],
         ...(['verdict', 'credit'] as const).map((part) => verdicts.map((given) => given[part]).join('; ')),
+        item.override === null ? '' : given(item.override, 2),
         item.tags.join(', '),
         ...(section.notes ? [item.note] : []),
         ...(section.quotes ? [item.quotes.flatMap(({ a, b }) => [a, b].filter(Boolean)).join('\n')] : []),
-        ...(scores ? [score(found?.form), score(found?.meaning), score(found?.value)] : []),
+        ...(runs ? figuresOf(runs.of(item.a, item.b)).map((value) => score(value)) : []),
       ];
     }),
   };
 }
 
 /** Pairs that someone has judged or written about. A bare imported link is no case, unless the filter asks for its verdict. */
-export async function casesSection(
-  draft: Draft,
-  section: Section,
-  findScores: (cases: Case[]) => Promise<PairScores | undefined>,
-): Promise<Block[]> {
+export function casesSection(draft: Draft, section: Section): Block[] {
   const comments = Map.groupBy(draft.facts.comment, (comment) => comment.target);
   const { verdicts, tags } = draft.recipe.filter;
   const cases = casesOf(
     draft,
     (pair) =>
-      Boolean(pair.meaning || pair.note || pair.quotes.length || comments.has(pair.id) || pair.override !== null) ||
+      Boolean(
+        pair.meaning ||
+        pair.note ||
+        pair.insteadA ||
+        pair.insteadB ||
+        pair.quotes.length ||
+        comments.has(pair.id) ||
+        pair.override !== null,
+      ) ||
       Boolean(verdicts.length || tags.length) ||
       (!pair.basis && Boolean(pair.relation || pair.tags.length)),
   );
-  if (!cases.length) return [];
+  const found = section.scores ? divergenceRuns(draft, section) : undefined;
+  const runs = found?.blocks.length ? found : undefined;
   const { shown, rest } = draft.limited(cases, section, 'pair');
-  const scores = section.scores ? await findScores(shown) : undefined;
   return [
-    ...(scores
-      ? [note(`Computed scores run from 0 to 1, with the first word as the speaker’s (${scores.source}).`)]
-      : []),
+    ...(runs?.blocks ?? []),
     ...[...byLanguages(draft, shown)].flatMap(([languages, items]) => [
       heading(2, typed(languages)),
-      ...items.flatMap((item) => entry(draft, section, item, comments.get(item.id) ?? [], scores)),
+      ...items.flatMap((item) => entry(draft, section, item, comments.get(item.id) ?? [], runs)),
     ]),
-    sheet(draft, section, shown, scores),
+    ...(shown.length ? [sheet(draft, section, shown, runs)] : []),
     ...rest,
   ];
 }

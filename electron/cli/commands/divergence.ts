@@ -1,7 +1,17 @@
-import type { Command } from 'commander';
-import { MEANINGS, type CaseEvidence, type DivergenceRun, type Meaning } from '#core/contract/divergence.ts';
+import { Option, type Command } from 'commander';
+import type { Call } from '#core/contract/index.ts';
+import { LOOK_ALIKES_FROM, MEANINGS, type LookAlikesFrom, type Meaning } from '#core/divergence/run.ts';
+import { describeMissing } from '#core/runs/index.ts';
 import { languageLabel } from '#core/text/languages.ts';
-import { choice, commaList, define, print, table, warn, withProject } from '../support.ts';
+import { count } from '#core/text/normalise.ts';
+import { choice, commaList, define, positiveCount, print, warn, withProject } from '../support.ts';
+import {
+  describeCases,
+  describeClusters,
+  describeEvidence,
+  describeExamples,
+  describeNeighbours,
+} from './divergence/wording.ts';
 
 interface Flags {
   languages: string[];
@@ -9,88 +19,155 @@ interface Flags {
   model?: string;
 }
 
+interface ListFlags extends Flags {
+  pairs?: string;
+  meaning: Meaning;
+  lookAlikes?: boolean;
+  lookAlikesFrom?: LookAlikesFrom;
+}
+
+type CaseFlags = Flags & { exact?: boolean };
+
 const withScope = (command: Command) =>
   command
     .requiredOption('--languages <list>', 'the two languages', commaList)
     .option('--corpus <name>', 'use only this corpus (default: all that have both languages)')
     .option('--model <name>', 'the encoder, by name or folder');
 
-function describeCases({ cases, model, provider }: DivergenceRun, labels: string[]): string {
-  if (!cases.length)
-    return 'The project relates no words of these languages. Import a lexicon or a corpus, or give --pairs.';
-  const rows = cases.map(({ a, b, form, meaning, dli, score, falseFriend, basis }) => [
-    a,
-    b,
-    form,
-    meaning,
-    dli,
-    score,
-    falseFriend ? 'yes' : 'no',
-    basis,
-  ]);
-  const listing = table([[...labels, 'form', 'meaning', 'D_LI', 'score', 'false friend', 'rests on'], ...rows]);
-  return model ? `${listing}\nEncoder: ${model} on ${provider}.` : listing;
+const withList = (command: Command) =>
+  withScope(command)
+    .option('--pairs <file>', 'two tab-separated words a line, each pair answered in order')
+    .addOption(choice('--meaning <source>', 'the evidence of meaning; "combined" is all that is at hand', MEANINGS))
+    .addOption(
+      new Option(
+        '--look-alikes-from <where>',
+        'where to seek words that only look alike (default: the corpora; else the dictionary, unless the lexicon relates words)',
+      ).choices(LOOK_ALIKES_FROM),
+    )
+    .option('--look-alikes', 'the same as --look-alikes-from corpus');
+
+const withWords = (command: Command) =>
+  withScope(command).option('--exact', 'count only these spellings, not all their forms');
+
+async function listRequest(call: Call, { pairs, lookAlikes, lookAlikesFrom, ...options }: ListFlags) {
+  const given =
+    pairs === undefined
+      ? undefined
+      : await call('divergence.readPairs', { languages: options.languages, files: [pairs] });
+  return { ...options, pairs: given, lookAlikes: lookAlikesFrom ?? (lookAlikes ? ('corpus' as const) : undefined) };
 }
 
-function describeEvidence({ corpora, english, dictionary }: CaseEvidence, words: string[]): string[] {
-  const counted = (items: { word: string; count: number }[] = []) =>
-    items.map(({ word, count }) => `${word} ${count}`).join(', ') || '–';
-  return [
-    ...words.flatMap((word, side) =>
-      english[side]?.length ? `In English: ${word} ‘${english[side].join(', ')}’` : [],
-    ),
-    ...words.flatMap((word, side) =>
-      dictionary[side]?.length ? `Dictionary: ${word} → ${dictionary[side].join(', ')}` : [],
-    ),
-    ...corpora.flatMap(({ corpus, frequency, together, translations, collocates }) => [
-      `\n${corpus}: ${words.map((word, side) => `${word} ${frequency[side]}`).join(', ')}, together ${together}`,
-      ...words.map((word, side) => `  ${word} → ${counted(translations[side])}`),
-      ...words.map((word, side) => `  beside ${word}: ${counted(collocates[side])}`),
-    ]),
-  ];
-}
-
-export function register(program: Command): void {
-  withScope(
+function registerList(program: Command): void {
+  withList(
     define(
       program,
       'divergence <project>',
-      'Rank related words by how far their meanings have drifted, or score a list of pairs.',
-      'divergence romance.kinword --languages es,pt --pairs pairs.tsv',
+      'List the cognates and false friends of two languages, the most worth teaching first, or score a list of pairs.',
+      'divergence new.kinword --languages en,de',
+    ),
+  ).action(async (project: string, flags: ListFlags) => {
+    const run = await withProject(project, 'either', async (call) => {
+      const request = await listRequest(call, flags);
+      return call('divergence.score', { ...request, save: request.pairs?.length !== 1 });
+    });
+    const advice = [describeMissing(run) || [], run.advice].flat();
+    advice.forEach(warn);
+    print({ ...run, advice, languages: run.languages.map(languageLabel) }, () => describeCases(run));
+  });
+
+  withList(
+    define(
+      program,
+      'cards <project>',
+      'Write the false friends that are on record as flash cards that Anki imports.',
+      'cards romance.kinword --languages es,it --flagged 50 --out cards.txt',
     ),
   )
-    .option('--pairs <file>', 'two tab-separated words a line, each pair answered in order')
-    .addOption(choice('--meaning <source>', 'the evidence of meaning; "combined" is all that is at hand', MEANINGS))
-    .option('--look-alikes', 'add words that look alike in the corpora to those that the lexicon relates')
-    .action(async (project: string, { pairs, ...options }: Flags & { pairs?: string; meaning: Meaning }) => {
-      const run = await withProject(project, 'either', async (call) => {
-        const given =
-          pairs === undefined
-            ? undefined
-            : await call('divergence.readPairs', { languages: options.languages, files: [pairs] });
-        return call('divergence.score', { ...options, pairs: given });
-      });
-      run.advice.forEach(warn);
-      const languages = run.languages.map(languageLabel);
-      print({ ...run, languages }, () => describeCases(run, languages));
-    });
+    .requiredOption('--out <file>', 'the text file to write')
+    .option('--flagged <number>', 'add this many flagged pairs that nobody has judged', positiveCount)
+    .action((project: string, { out, flagged, ...flags }: ListFlags & { out: string; flagged?: number }) =>
+      withProject(project, 'read', async (call) => {
+        const written = await call('divergence.cards', { ...(await listRequest(call, flags)), out, flagged });
+        if (written.skipped)
+          warn(`${count(written.skipped, 'pair lacks', 'pairs lack')} a meaning, and had to be left out.`);
+        print(written, () => `Wrote ${count(2 * written.pairs, 'card')} to ${out}.`);
+      }),
+    );
+}
 
-  withScope(
+function registerCase(program: Command): void {
+  withWords(
     define(
       program,
       'case <project> <a> <b>',
-      'Show the evidence on two words: frequencies, translations and collocates.',
+      'Show the evidence on two words: senses, suggestions, frequencies, translations and collocates.',
       'case romance.kinword salir salire --languages es,it',
     ),
   )
-    .option('--exact', 'count only these spellings, not all forms with their stems')
-    .action((project: string, a: string, b: string, { exact, ...scope }: Flags & { exact?: boolean }) =>
+    .addOption(choice('--meaning <source>', 'the evidence of meaning; "combined" is all that is at hand', MEANINGS))
+    .option('--nearest', 'add the nearest words of the other language, by word vectors or else by the encoder')
+    .option('--clusters', 'add the clusters of their occurrences, which needs a corpus and an encoder')
+    .action(
+      (
+        project: string,
+        a: string,
+        b: string,
+        flags: CaseFlags & { meaning: Meaning; nearest?: true; clusters?: true },
+      ) =>
+        withProject(project, 'read', async (call) => {
+          const { exact, meaning, nearest, clusters, ...scope } = flags;
+          const subject = { ...scope, a, b, exact };
+          const run = await call('divergence.score', { ...scope, meaning, pairs: [[a, b]] });
+          const evidence = await call('divergence.evidence', subject);
+          let neighbours = nearest && (await call('divergence.neighbours', subject));
+          if (neighbours && !neighbours.by)
+            neighbours = await call('divergence.neighbours', { ...subject, encoder: true });
+          const map = clusters && (await call('divergence.clusters', subject));
+          const missing = describeMissing(run);
+          if (missing) warn(missing);
+          const words = run.languages.map((language, side) => `${language.name} ${side ? b : a}`);
+          print({ ...run.cases[0], ...evidence, neighbours, clusters: map, used: run.used }, () =>
+            [
+              describeCases(run),
+              ...describeEvidence(evidence, words),
+              ...(neighbours ? describeNeighbours(neighbours, words) : []),
+              ...(map ? describeClusters(map, words) : []),
+            ].join('\n'),
+          );
+        }),
+    );
+
+  withWords(
+    define(
+      program,
+      'concordance <project> <a> <b>',
+      'Show aligned sentences that have both words, or only one of them.',
+      'concordance romance.kinword salir salire --languages es,it --showing first',
+    ),
+  )
+    .addOption(
+      choice('--showing <which>', 'the sentences with both words, or with only the first or the second', [
+        'both',
+        'first',
+        'second',
+      ]),
+    )
+    .option('--limit <number>', 'how many sentences, up to 2,000', positiveCount, 20)
+    .action((project: string, a: string, b: string, flags: CaseFlags & { showing: 'both'; limit: number }) =>
       withProject(project, 'read', async (call) => {
-        const run = await call('divergence.score', { ...scope, pairs: [[a, b]] });
-        const evidence = await call('divergence.evidence', { ...scope, a, b, exact });
-        print({ ...run.cases[0], ...evidence }, () =>
-          [describeCases(run, run.languages.map(languageLabel)), ...describeEvidence(evidence, [a, b])].join('\n'),
+        const found = await call('divergence.concordance', { ...flags, a, b });
+        const { both, first, second } = found.counts;
+        print(found, () =>
+          [
+            `${found.corpus}: ${count(both, 'sentence')} with both words, ${first} with only the first, ${second} with only the second.`,
+            ...describeExamples(found.examples),
+          ].join('\n'),
         );
       }),
     );
+}
+
+export function register(program: Command): void {
+  registerList(program);
+  registerCase(program);
 }

@@ -1,203 +1,170 @@
-import { byId, commonest, range, unique } from '#core/collections.ts';
-import type {
-  Both,
-  CaseEvidence,
-  CorpusEvidence,
-  Neighbours,
-  SenseCluster,
-  SenseMap,
-  Subject,
-} from '#core/contract/divergence.ts';
-import { markSentence } from '#core/corpus/concordance.ts';
-import { renderingRate } from '#core/corpus/cooccurrence.ts';
+import { byId, unique } from '#core/collections.ts';
+import type { CaseEvidence, Neighbours, Provenance, Subject } from '#core/contract/divergence.ts';
+import { clusterMap, type ClusterMap } from '#core/divergence/clusters.ts';
+import { writtenMeaning } from '#core/divergence/features.ts';
+import { corpusEvidence, senseComparison } from '#core/divergence/inspection.ts';
+import { typesIn, type Parallel } from '#core/divergence/lemmatised-text.ts';
+import { suggest } from '#core/divergence/senses.ts';
+import { meaningsOf, reflexOf, type SetSenses } from '#core/divergence/set-senses.ts';
+import { corpusLemmas } from '#core/divergence/vocabulary.ts';
 import { UserError } from '#core/errors.ts';
-import { collocatesOf, translationsOf } from '#core/corpus/associates.ts';
-import { cosine, projectToPlane } from '#core/meaning/projection.ts';
-import { clusterSenses, OccurrenceSampler, senseSimilarity } from '#core/meaning/senses.ts';
 import { glossOf, type Word } from '#core/lexicon/records.ts';
-import { clamp01, dot, meanVector, unit } from '#core/stats/basic.ts';
-import { matchKey } from '#core/text/normalise.ts';
+import { mapBoth, mapBothInTurn, type Both } from '#core/meaning/both.ts';
+import { spellingOf } from '#core/meaning/gloss-dictionary.ts';
+import { OccurrenceSampler } from '#core/meaning/senses.ts';
+import { clamp01, dot } from '#core/stats/basic.ts';
+import { findLanguage, knownLanguage, type LanguageName } from '#core/text/languages.ts';
+import { fold, matchKey } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
 import { labelOfSet } from '#db/queries/set-labels.ts';
-import type { Store } from '#db/store.ts';
-import { builtInDictionaries, importedDictionaries } from '../resources/dictionaries.ts';
-import { mapBoth, PairLexicon } from './language-pair.ts';
-import { typesOf, type Parallel, type Sources } from './sources.ts';
+import { englishDictionary, glossDictionary } from '../resources/dictionaries.ts';
+import type { PairResources } from './pair-resources.ts';
 
 const NEIGHBOURS = 8;
 const TRANSLATIONS = 10;
-/** Without static vectors, neighbours are sought among this many common words. */
+/** An encoder seeks neighbours among this many common words. */
 const CANDIDATES = 1500;
 
-/** The corpus that a case is looked at in, with each word's types there. */
+/** The corpus that a case is looked at in, which has the most of its rarer word, with each word's types there. */
 export async function locate(
-  sources: Sources,
+  resources: PairResources,
   { a, b, exact }: Subject,
 ): Promise<Parallel & { types: Both<number[]> }> {
-  const [parallel] = await sources.parallels();
-  if (!parallel) throw new UserError('No corpus on this computer has both languages.');
-  return {
-    ...parallel,
-    types: mapBoth(sources.keys([a, b]), (key, side) => typesOf(parallel.sides[side], key, exact)),
-  };
+  const located = (await resources.knowledge()).parallels.map((parallel) => {
+    const types = typesIn(parallel, resources.keys([a, b]), exact);
+    const { first, second } = parallel.bitext.overlap(...types);
+    return { ...parallel, types, rarer: Math.min(first, second) };
+  });
+  if (!located.length) throw new UserError('No corpus on this computer has both languages.');
+  return located.sort((x, y) => y.rarer - x.rarer)[0]!;
 }
 
-function corpusEvidence({ corpus, bitext, sides }: Parallel, keys: Both<string>, exact: boolean): CorpusEvidence {
-  const types = mapBoth(keys, (key, side) => typesOf(sides[side], key, exact));
-  const { first, second, both } = bitext.overlap(...types);
-  return {
-    corpus: corpus.name,
-    sentences: bitext.size,
-    forms: mapBoth(sides, ({ text }, side) =>
-      types[side].toSorted((x, y) => text.frequency(y) - text.frequency(x)).map((type) => text.types[type]!),
-    ),
-    frequency: [first, second],
-    together: both,
-    rates: [
-      renderingRate({ first, second, both }, bitext.size),
-      renderingRate({ first: second, second: first, both }, bitext.size),
-    ],
-    translations: mapBoth(sides, (own, side) => translationsOf(bitext, own, types[side], sides[1 - side]!)),
-    collocates: mapBoth(sides, (own, side) => collocatesOf(own, types[side])),
-  };
-}
-
-function setsOf(store: Store, words: Word[]): CaseEvidence['sets'] {
+function setsOf({ store, texts, job }: PairResources, words: Word[]): SetSenses[] {
   const languages = byId(store.all('language'));
-  const sets = store
-    .where(
-      'member',
-      'word',
-      words.map(({ id }) => id),
-    )
-    .map(({ cognateSet }) => cognateSet);
-  return unique(sets).map((set) => ({
-    label: labelOfSet(store, store.get('cognateSet', set)),
-    members: store
-      .where('member', 'cognateSet', [set])
-      .flatMap(({ word }) => store.get('word', word) ?? [])
-      .map((word) => ({
-        id: word.id,
-        language: languages.get(word.language)?.name ?? '',
-        form: word.form,
-        gloss: glossOf(word),
-      }))
-      .sort((x, y) => x.language.localeCompare(y.language)),
-  }));
-}
-
-export async function caseEvidence(
-  sources: Sources,
-  { a, b, exact }: Subject,
-  ids: Both<string>,
-): Promise<CaseEvidence> {
-  const { store, texts, languages } = sources;
-  const keys = sources.keys([a, b]);
-  const words = mapBoth(new PairLexicon(store, languages).ask([a, b]).words, (own, side) =>
-    own.filter(({ id }) => !ids[side] || id === ids[side]),
+  const members = store.where(
+    'member',
+    'word',
+    words.map(({ id }) => id),
   );
-  const [builtIn, { direct }] = [await builtInDictionaries(texts, languages), importedDictionaries(texts, languages)];
-  const entries = mapBoth(keys, (key, side) => builtIn[side]?.find(key));
-  const translate = (key: string, side: 0 | 1) =>
-    unique([
-      ...(direct[side].get(key) ?? []),
-      ...(entries[side] ? builtIn[1 - side]!.translations(entries[side]) : []),
-    ]).slice(0, TRANSLATIONS);
-  return {
-    corpora: (await sources.parallels()).map((parallel) => corpusEvidence(parallel, keys, exact)),
-    glosses: mapBoth(words, (own) => own.map(glossOf).filter(Boolean).join('; ')),
-    english: mapBoth(entries, (entry) => [...(entry?.glosses.keys() ?? [])].slice(0, TRANSLATIONS)),
-    dictionary: mapBoth(keys, translate),
-    sets: setsOf(store, words.flat()),
+  const meanings = (written: string, form: string, language: LanguageName | undefined) => {
+    const dictionary = language && !written ? glossDictionary(texts, job.cache, language) : undefined;
+    // Etyma are cited with marks of length, which dictionaries leave out.
+    const entry =
+      dictionary?.find(matchKey(form, language!.tag)) ??
+      (language?.tag === 'la' ? dictionary?.find(fold(form)) : undefined);
+    return meaningsOf(written, entry, language?.tag === 'en');
   };
-}
-
-export async function senseMap(sources: Sources, subject: Subject): Promise<SenseMap> {
-  const [{ sides, types }, embedder] = [await locate(sources, subject), await sources.embedder()];
-  const clustered = async (side: 0 | 1) => {
-    const sample = new OccurrenceSampler(sides[side].text).sample(types[side]);
-    const report = (part: number) => sources.job.progress((side + part) / 2, 'Reading the sentences');
-    const vectors = await embedder.occurrences(sides[side].text, sample, report);
-    return { side, sample, vectors, ...(vectors.length ? clusterSenses(vectors) : { senses: undefined, labels: [] }) };
-  };
-  const key = derivedId(embedder.version, JSON.stringify([sides.map(({ text }) => text.hash), types]));
-  return sources.job.cache.obtain('sense-map', key, async () => {
-    const words = [await clustered(0), await clustered(1)] as const;
-    const places = projectToPlane(words.flatMap(({ vectors }) => vectors.map(unit)));
-    const clusters = words.flatMap(({ side, sample, vectors, labels }) =>
-      [...Map.groupBy(range(sample.length), (i) => labels[i]).values()]
-        .sort((x, y) => y.length - x.length)
-        .map((members): SenseCluster => {
-          const centre = meanVector(members.map((i) => vectors[i]!));
-          const nearest = members.toSorted((i, j) => cosine(vectors[j]!, centre) - cosine(vectors[i]!, centre));
-          const [first, second] = mapBoth(
-            sides,
-            ({ text }, own) =>
-              (line: number) =>
-                markSentence(text, line, types[own]),
-          );
-          return {
-            side,
-            form:
-              commonest(members.map((i) => sides[side].text.sentence(sample[i]!.sentence).slice(...sample[i]!.span))) ??
-              '',
-            points: members.map((i) => {
-              const [x, y] = places[side * words[0].sample.length + i]!;
-              return { x, y, line: sample[i]!.sentence + 1 };
-            }),
-            typical: unique(nearest.map((i) => sample[i]!.sentence))
-              .slice(0, 3)
-              .map((line) => ({ line: line + 1, first: first(line), second: second(line) })),
-          };
-        }),
-    );
-    const [a, b] = words.map(({ senses }) => senses);
-    const settled: Both<boolean> = [a?.settled ?? true, b?.settled ?? true];
-    return { clusters, similarity: a && b ? clamp01(senseSimilarity(a, b)) : null, settled, ...embedder.provenance };
+  return unique(members.map(({ cognateSet }) => cognateSet)).flatMap((id) => {
+    const set = store.get('cognateSet', id);
+    if (!set) return [];
+    const source = findLanguage([...languages.values()], set.etymonLanguage) ?? knownLanguage(set.etymonLanguage);
+    const etymon = meanings(set.gloss, set.etymon, source);
+    const reflexes = store
+      .where('member', 'cognateSet', [id])
+      .flatMap(({ word }) => store.get('word', word) ?? [])
+      .map((word) => {
+        const language = languages.get(word.language);
+        return reflexOf(
+          word,
+          language?.name ?? '',
+          meanings(glossOf(word), word.form, language),
+          etymon,
+          englishDictionary(),
+        );
+      });
+    return {
+      label: labelOfSet(store, set),
+      etymon: {
+        form: set.etymon,
+        language: set.etymonLanguage,
+        senses: etymon.senses.map(({ label }) => label),
+        from: etymon.from,
+      },
+      members: reflexes.sort((x, y) => x.language.localeCompare(y.language)),
+    };
   });
 }
 
-/** A language's commonest content words, one form of each, filled up from the lexicon. */
-async function commonWords(sources: Sources, side: 0 | 1): Promise<string[]> {
-  const counted = (await sources.parallels()).flatMap(({ sides: { [side]: stemmed } }) =>
-    stemmed.text.types.flatMap((word, type) =>
-      stemmed.isContent(type) && !stemmed.text.names.has(type)
-        ? { word, stem: stemmed.stems[type], rate: stemmed.text.frequency(type) / stemmed.text.sentences }
-        : [],
+export async function caseEvidence(
+  resources: PairResources,
+  { a, b, exact }: Subject,
+  ids: Both<string>,
+): Promise<CaseEvidence> {
+  const keys = resources.keys([a, b]);
+  const pair = resources.lexicon.ask([a, b]);
+  const words = mapBoth(pair.words, (own, side) => own.filter(({ id }) => !ids[side] || id === ids[side]));
+  const known = await resources.knowledge();
+  const knowledge = pair.transcribed
+    ? { ...known, dictionaries: [undefined, undefined] satisfies Both<undefined> }
+    : known;
+  const { dictionaries, bilingual, parallels } = knowledge;
+  const entries = mapBoth(keys, (key, side) => dictionaries[side]?.find(key));
+  const translate = (key: string, side: 0 | 1) => {
+    const found = entries[side]?.senses
+      .slice(0, 2)
+      .flatMap((sense) => dictionaries[1 - side]?.translations(sense).slice(0, 6) ?? []);
+    return unique([...(bilingual.direct[side].get(key) ?? []), ...(found ?? []).map(spellingOf)]).slice(
+      0,
+      TRANSLATIONS,
+    );
+  };
+  return {
+    corpora: parallels.map((parallel) => corpusEvidence(parallel, keys, exact)),
+    glosses: mapBoth(words, (own) => writtenMeaning(own, knowledge.concepts)),
+    english: mapBoth(entries, (entry) =>
+      unique(entry?.senses.flatMap(({ glosses }) => [...glosses.keys()]) ?? []).slice(0, TRANSLATIONS),
     ),
-  );
-  const common = [
-    ...Map.groupBy(
-      counted.sort((x, y) => y.rate - x.rate),
-      ({ stem }) => stem,
-    ).values(),
-  ].map(([top]) => top!.word);
-  const { id, tag } = sources.languages[side];
-  return unique([
-    ...common,
-    ...sources.store.where('word', 'language', [id]).map(({ form }) => matchKey(form, tag)),
-  ]).slice(0, CANDIDATES);
+    dictionary: mapBoth(keys, translate),
+    comparison: senseComparison(knowledge, keys),
+    suggestions: suggest(keys, dictionaries, englishDictionary()),
+    sets: setsOf(resources, words.flat()),
+  };
 }
 
-export async function neighbours(sources: Sources, { a, b }: Subject): Promise<Neighbours> {
-  const keys = sources.keys([a, b]);
-  if (sources.hasVectors) {
-    const vectors = await sources.vectors();
+export async function clustersOf(resources: PairResources, subject: Subject): Promise<ClusterMap & Provenance> {
+  const [parallel, embedder] = [await locate(resources, subject), await resources.embedder()];
+  const { texts, types } = parallel;
+  const key = derivedId(embedder.version, JSON.stringify([texts.map(({ text }) => text.hash), types]));
+  return resources.job.cache.obtain('sense-map', key, async () => {
+    const words = await mapBothInTurn(texts, async ({ text }, side) => {
+      const sample = new OccurrenceSampler(text).sample(types[side]);
+      const report = (part: number) => resources.job.progress((side + part) / 2, 'Reading the sentences');
+      return { sample, vectors: await embedder.occurrences(text, sample, report) };
+    });
+    return { ...clusterMap(parallel, types, words), ...embedder.provenance };
+  });
+}
+
+/** A language's commonest words in the corpora, filled up from the dictionary and the lexicon. */
+async function commonWords(resources: PairResources, side: 0 | 1): Promise<string[]> {
+  const { parallels, dictionaries, languages } = await resources.knowledge();
+  return [
+    ...corpusLemmas(parallels, side, englishDictionary()).map(({ spelling }) => spelling),
+    ...(dictionaries[side]?.common.slice(0, CANDIDATES).map(({ key }) => key) ?? []),
+    ...resources.store.where('word', 'language', [languages[side].id]).map(({ form }) => form),
+  ].map((form) => matchKey(form, languages[side].tag));
+}
+
+export async function neighbours(resources: PairResources, { a, b }: Subject, byEncoder: boolean): Promise<Neighbours> {
+  const keys = resources.keys([a, b]);
+  if (resources.lexicon.ask([a, b]).transcribed || (!byEncoder && !resources.hasVectors))
+    return { by: '', nearest: [[], []] };
+  if (!byEncoder) {
+    const vectors = await resources.vectors();
     const found = mapBoth(keys, (key, side) => vectors[side].exact(key));
-    if (found.every(Boolean) || !sources.hasEncoder)
-      return {
-        by: 'word vectors',
-        nearest: mapBoth(found, (own, side) => (own ? vectors[1 - side]!.nearest(own.vector, NEIGHBOURS) : [])),
-      };
+    return {
+      by: 'word vectors',
+      nearest: mapBoth(found, (own, side) => (own ? vectors[1 - side]!.nearest(own.vector, NEIGHBOURS) : [])),
+    };
   }
-  if (!sources.hasEncoder) return { by: '', nearest: [[], []] };
-  const nearestTo = async (side: 0 | 1, other: 0 | 1) => {
-    const words = unique([keys[other], ...(await commonWords(sources, other))]);
-    const [[own], theirs] = [await sources.wordVectors(side, [keys[side]]), await sources.wordVectors(other, words)];
+  const nearest = await mapBothInTurn(keys, async (key, side) => {
+    const other = side ? 0 : 1;
+    const words = unique([keys[other], ...(await commonWords(resources, other))]).slice(0, CANDIDATES);
+    const [[own], theirs] = [await resources.encode(side, [key]), await resources.encode(other, words)];
     return words
       .map((word, i) => ({ word, similarity: clamp01(dot(own!, theirs[i]!)) }))
       .sort((x, y) => y.similarity - x.similarity)
       .slice(0, NEIGHBOURS);
-  };
-  return { by: 'encoder', nearest: [await nearestTo(0, 1), await nearestTo(1, 0)] };
+  });
+  return { by: 'encoder', nearest };
 }

@@ -1,14 +1,15 @@
-import type { Subject } from '#core/contract/divergence.ts';
+import type { ListRequest, Subject } from '#core/contract/divergence.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { concordance } from '#core/corpus/concordance.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { readWordPairs } from '#core/formats/word-pairs.ts';
 import { languageLabel, type LanguageName } from '#core/text/languages.ts';
 import { plainSource } from '../resources/input-files.ts';
-import { caseEvidence, locate, neighbours, senseMap } from './inspect.ts';
-import { scorePairs } from './score.ts';
-import { Sources } from './sources.ts';
 import type { Job } from '../runtime/job.ts';
+import { writeCards } from './cards.ts';
+import { caseEvidence, clustersOf, locate, neighbours } from './inspect.ts';
+import { PairResources } from './pair-resources.ts';
+import { scoreList } from './score.ts';
 
 export async function readPairs(
   _: Job,
@@ -21,20 +22,22 @@ export async function readPairs(
   );
 }
 
-export const score = (job: Job, request: Checked<'divergence.score'>) =>
-  Sources.use(job, request, (sources) => scorePairs(sources, request));
+export const score = async (job: Job, request: ListRequest) =>
+  scoreList(await PairResources.open(job, request), request);
 
-export const evidence = (job: Job, request: Checked<'divergence.evidence'>) =>
-  Sources.use(job, request, (sources) => caseEvidence(sources, request, request.words));
+export const evidence = async (job: Job, request: Checked<'divergence.evidence'>) =>
+  caseEvidence(await PairResources.open(job, request), request, request.words);
 
-export const lines = (job: Job, request: Checked<'divergence.concordance'>) =>
-  Sources.use(job, request, async (sources) => {
-    const { bitext, types } = await locate(sources, request);
-    return concordance(bitext, ...types, request.showing, request.limit);
-  });
+export async function lines(job: Job, request: Checked<'divergence.concordance'>) {
+  const { name, bitext, types } = await locate(await PairResources.open(job, request), request);
+  return { corpus: name, ...concordance(bitext, ...types, request.showing, request.limit) };
+}
 
-export const senses = (job: Job, subject: Subject) =>
-  Sources.use(job, subject, (sources) => senseMap(sources, subject));
+export const clusters = async (job: Job, subject: Subject) =>
+  clustersOf(await PairResources.open(job, subject), subject);
 
-export const nearest = (job: Job, subject: Subject) =>
-  Sources.use(job, subject, (sources) => neighbours(sources, subject));
+export const nearest = async (job: Job, request: Checked<'divergence.neighbours'>) =>
+  neighbours(await PairResources.open(job, request), request, request.encoder);
+
+export const cards = async (job: Job, request: Checked<'divergence.cards'>) =>
+  writeCards(await PairResources.open(job, request), request);

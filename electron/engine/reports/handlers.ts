@@ -10,7 +10,6 @@ import type { Context, Handlers } from '../runtime/context.ts';
 const about = async (context: Context) => ({
   name: path.parse(context.project.file).name,
   runs: await allRuns(context),
-  scored: await context.call('intelligibility.runs', {}),
 });
 
 export const handlers: Handlers<'reports'> = {

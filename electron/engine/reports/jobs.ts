@@ -1,5 +1,4 @@
 import type { Exported, ReportChoices } from '#core/contract/reports.ts';
-import type { ListedRun } from '#core/intelligibility/index.ts';
 import { compose, type Composed } from '#core/reports/compose.ts';
 import { Draft, REPORT_TABLES, type ProjectFacts } from '#core/reports/draft.ts';
 import { SECTION_TITLES, type Format, type Recipe } from '#core/reports/recipe.ts';
@@ -15,14 +14,12 @@ interface Request {
   /** The project's. */
   name: string;
   runs: ProjectFacts['runs'];
-  /** The intelligibility runs, with their stale cells. */
-  scored: ListedRun[];
 }
 
 /** Entries of each section in a preview. */
 const PREVIEWED = 60;
 
-async function write(job: Job, { recipe, name, runs, scored }: Request, previewed?: number): Promise<Composed> {
+async function write(job: Job, { recipe, name, runs }: Request, previewed?: number): Promise<Composed> {
   const store = await job.project();
   const facts: ProjectFacts = {
     ...store.tables(REPORT_TABLES),
@@ -32,7 +29,7 @@ async function write(job: Job, { recipe, name, runs, scored }: Request, previewe
     time: Date.now(),
     authorship: (table, id) => authorshipOf(store, table, id),
   };
-  return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store, scored));
+  return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store));
 }
 
 export const preview = (job: Job, request: Request): Promise<Composed> => write(job, request, PREVIEWED);

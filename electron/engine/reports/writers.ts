@@ -1,4 +1,3 @@
-import type { ListedRun } from '#core/intelligibility/index.ts';
 import type { SectionWriter } from '#core/reports/compose.ts';
 import type { SectionKind } from '#core/reports/recipe.ts';
 import { casesSection } from '#core/reports/sections/cases.ts';
@@ -15,16 +14,17 @@ import { curationLog } from '#db/queries/reports.ts';
 import { alignerOf } from '#db/alignments.ts';
 import type { Store } from '#db/store.ts';
 import type { Job } from '../runtime/job.ts';
-import { pairScores, validationSection } from './intelligibility.ts';
+import { validationSection } from './intelligibility.ts';
 
 /** Gives each kind of section what it needs from the project, and only when the recipe has that section. */
-export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Record<SectionKind, SectionWriter> {
+export function sectionWriters(job: Job, store: Store): Record<SectionKind, SectionWriter> {
+  const aids = async () => (await import('../divergence/index.ts')).teachingAids(store, job.cache);
   return {
     summary: summarySection,
     intelligibility: intelligibilitySection,
     validation: (draft, section) => validationSection(job, store, draft, section),
     sets: (draft, section) => setsSection(draft, section, alignerOf(store)),
-    cases: (draft, section) => casesSection(draft, section, (cases) => pairScores(job, store, draft, runs, cases)),
+    cases: casesSection,
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),
     async comprehension(draft, section) {
@@ -32,8 +32,8 @@ export function sectionWriters(job: Job, store: Store, runs: ListedRun[]): Recor
       return comprehensionSection(draft, section, await comprehensionRuns(job, store, draft, section));
     },
     density: densitySection,
-    handout: handoutSection,
-    exercise: exerciseSection,
+    handout: async (draft, section) => handoutSection(draft, section, await aids()),
+    exercise: async (draft, section) => exerciseSection(draft, section, await aids()),
     text: () => [],
     methods: methodsSection,
     bibliography: bibliographySection,

@@ -1,39 +1,66 @@
 import fs from 'node:fs';
 import zlib from 'node:zlib';
-import { memoise } from '#core/collections.ts';
-import type { Both } from '#core/contract/divergence.ts';
+import { LRUCache } from 'lru-cache';
+import { obtain } from '#core/collections.ts';
+import type { Both } from '#core/meaning/both.ts';
 import { entriesOf, type Dictionaries } from '#core/meaning/dictionaries.ts';
-import { GlossDictionary, GLOSSED_LANGUAGES } from '#core/meaning/gloss-dictionary.ts';
-import type { Language } from '#core/lexicon/records.ts';
+import { BUILT_IN_LANGUAGES, parseForms } from '#core/meaning/dictionary-format.ts';
+import { GlossDictionary } from '#core/meaning/gloss-dictionary.ts';
+import { wiktionaryDictionary } from '#core/meaning/wiktionary.ts';
 import { languageKey, type LanguageName } from '#core/text/languages.ts';
 import { baseTag } from '#core/text/normalise.ts';
+import type { Cache } from '#db/cache.ts';
+import { closestVariety } from '#db/corpus/corpus.ts';
+import { readDictionarySenses } from '#db/imported/contents.ts';
 import type { Texts } from './texts.ts';
 
-const readBuiltIn = memoise((tag: string) =>
-  zlib
-    .brotliDecompressSync(fs.readFileSync(new URL(import.meta.resolve(`#resources/dictionary/${tag}.tsv.br`))))
-    .toString(),
-);
+const open = new LRUCache<string, GlossDictionary>({ max: 12 });
 
-/** The built-in dictionary of each language, if it has both. It cannot tell two varieties of one language apart. */
-export async function builtInDictionaries(texts: Texts, languages: Both<Language>): Promise<GlossDictionary[]> {
-  const tags = languages.map(({ tag }) => baseTag(tag));
-  if (tags[0] === tags[1] || !tags.every((tag) => GLOSSED_LANGUAGES.includes(tag))) return [];
-  return Promise.all(
-    languages.map(
-      async (language) =>
-        new GlossDictionary(readBuiltIn(baseTag(language.tag)), (await texts.morphology(language)).stem),
-    ),
+const readBuiltIn = (name: string) =>
+  zlib
+    .brotliDecompressSync(fs.readFileSync(new URL(import.meta.resolve(`#resources/dictionary/${name}.br`))))
+    .toString();
+
+const builtIn = (tag: string) =>
+  obtain(
+    open,
+    tag,
+    () => new GlossDictionary(readBuiltIn(`${tag}.tsv`).split('\n'), () => parseForms(readBuiltIn(`${tag}.forms`))),
   );
+
+export const englishDictionary = (): GlossDictionary => builtIn('en');
+
+/** The built-in dictionary's name for a language, or '' where it lacks the language. */
+export function builtInTag({ tag }: LanguageName): string {
+  const base = baseTag(tag).replace(/^no$/, 'nb');
+  return BUILT_IN_LANGUAGES.includes(base) ? base : '';
 }
 
-export function importedDictionaries(texts: Texts, [first, second]: Both<LanguageName>): Dictionaries {
+/** A language's words with their senses: the built-in ones, or else those of an imported extract of Wiktionary. */
+export function glossDictionary(texts: Texts, cache: Cache, language: LanguageName): GlossDictionary | undefined {
+  if (builtInTag(language)) return builtIn(builtInTag(language));
+  for (const { hash, languages } of texts.resources('dictionary')) {
+    if (!closestVariety(languages.slice(0, 1), language) || !cache.imported.has('dictionary', hash)) continue;
+    const entries = open.has(hash) ? [] : readDictionarySenses(cache.imported, hash);
+    if (open.has(hash) || entries.length) return obtain(open, hash, () => wiktionaryDictionary(entries, language.tag));
+  }
+  return undefined;
+}
+
+/** The imported dictionaries of two languages. `except` are third languages through which they are not compared. */
+export function bilingualDictionaries(
+  texts: Texts,
+  [first, second]: Both<LanguageName>,
+  except: string[],
+): Dictionaries {
   const kin = (language: LanguageName) => baseTag(language.tag) || languageKey(language);
   const others = new Map(
     texts.resources('dictionary').flatMap(({ languages }) => languages.map((language) => [kin(language), language])),
   );
-  for (const language of [first, second]) others.delete(kin(language));
-  const between = (from: LanguageName, to: LanguageName) => entriesOf(texts.dictionary(from, to));
+  const own = [kin(first), kin(second)];
+  for (const tag of [...own, ...except]) others.delete(tag);
+  const between = (from: LanguageName, to: LanguageName) =>
+    entriesOf(except.some((tag) => own.includes(tag)) ? [] : texts.dictionary(from, to));
   return {
     direct: [between(first, second), between(second, first)],
     pivots: [...others.values()].map((pivot) => [between(first, pivot), between(second, pivot)]),

@@ -1,10 +1,13 @@
-import type { Both, Provenance } from '#core/contract/divergence.ts';
+import type { Provenance } from '#core/contract/divergence.ts';
 import { UserError } from '#core/errors.ts';
-import { senseSimilarity } from '#core/meaning/senses.ts';
+import { mapBoth, type Both } from '#core/meaning/both.ts';
+import { pooledSimilarity } from '#core/meaning/pooling.ts';
+import type { TextWord } from '#core/meaning/senses.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { clamp01, dot } from '#core/stats/basic.ts';
 import type { Corpus } from '#db/corpus/corpus.ts';
 import { ModelStore } from '#models/store/models.ts';
+import type { WordVectors } from '#models/word-vectors.ts';
 import { Texts } from './texts.ts';
 import type { Job } from '../runtime/job.ts';
 import { Embedder, type SensesOfPairs } from './embedder.ts';
@@ -22,43 +25,62 @@ export interface PairList {
   pairs: Both<CorpusWord>[];
 }
 
+/** The cosine of each pair's vectors. With 'find', a word that has no vector borrows that of a word like it. */
+export const vectorCosines = (
+  job: Job,
+  vectors: Both<WordVectors>,
+  pairs: Both<string>[],
+  lookUp: 'exact' | 'find',
+): (number | null)[] =>
+  pairs.map((keys, i) => {
+    job.progress(i / pairs.length, 'Looking up vectors');
+    const [a, b] = mapBoth(keys, (key, side) => vectors[side][lookUp](key));
+    return a && b ? dot(a.vector, b.vector) : null;
+  });
+
+/** A pair that has yet to be read is undefined. */
+type SoFar = (number | null | undefined)[];
+
+/**
+ * The contextual similarity of each pair, given as its two words in each corpus. All pairs are read in one pass,
+ * so that each sentence is encoded once.
+ */
+export async function contextualSimilarities(
+  job: Job,
+  embedder: Embedder,
+  pairs: Both<TextWord>[][],
+  partial?: (values: SoFar) => void | Promise<void>,
+): Promise<(number | null)[]> {
+  // A word whose partner does not occur need not be read.
+  const words = pairs.map((own) =>
+    [0, 1].every((side) => own.some((pair) => pair[side]!.types.length)) ? own.flat() : [],
+  );
+  const values = (found: SensesOfPairs) => found.map((senses) => senses && pooledSimilarity(senses));
+  const report = (fraction: number) => job.progress(fraction, 'Reading the words in their sentences');
+  const found = await embedder.sensesOfPairs(words, report, partial && ((known) => partial(values(known))));
+  return values(found).map((value) => value ?? null);
+}
+
+/** Each list's similarities so far. */
+export type PartialSimilarities = (values: SoFar[]) => void | Promise<void>;
+
 async function fromVectors(job: Job, texts: Texts, { speaker, listener, pairs }: PairList) {
-  const [first, second] = await openVectors(texts, job.cache, [speaker, listener]);
+  const vectors = await openVectors(texts, job.cache, [speaker, listener]);
   try {
-    return pairs.map(([a, b], i) => {
-      job.progress(i / pairs.length, 'Looking up vectors');
-      const [x, y] = [first.find(a.key), second.find(b.key)];
-      return x && y ? clamp01(dot(x.vector, y.vector)) : null;
-    });
+    const keys = pairs.map((pair) => mapBoth(pair, ({ key }) => key));
+    return vectorCosines(job, vectors, keys, 'find').map((cosine) => cosine && clamp01(cosine));
   } finally {
-    for (const vectors of [first, second]) vectors.close();
+    for (const own of vectors) own.close();
   }
 }
 
-/** Each list's similarities so far. A pair that has yet to be read is undefined. */
-export type PartialSimilarities = (values: (number | null | undefined)[][]) => void | Promise<void>;
-
-/** The pairs of all lists are read in one pass, so that each sentence is encoded once. */
 async function fromContexts(job: Job, embedder: Embedder, { corpus, partial }: MeaningRequest, lists: PairList[]) {
   const pairs = lists.flatMap(({ speaker, listener, pairs }) => {
     const texts = [corpus.text(speaker), corpus.text(listener)];
-    // A word whose partner does not occur need not be read.
-    return pairs.map((pair) =>
-      pair.every(({ types }) => types.length) ? pair.map(({ types }, side) => ({ text: texts[side]!, types })) : [],
-    );
+    return pairs.map((pair) => [mapBoth(pair, ({ types }, side) => ({ text: texts[side]!, types }))]);
   });
-  const byList = (senses: SensesOfPairs) => {
-    const values = senses.map(
-      (pair) => pair && (pair[0] && pair[1] ? clamp01(senseSimilarity(pair[0], pair[1])) : null),
-    );
-    return lists.map(({ pairs }) => values.splice(0, pairs.length));
-  };
-  const senses = await embedder.sensesOfPairs(
-    pairs,
-    (fraction) => job.progress(fraction, 'Reading the words in their sentences'),
-    partial && ((known) => partial(byList(known))),
-  );
-  return byList(senses).map((values) => values.map((value) => value ?? null));
+  const byList = <T>(values: T[]) => lists.map(({ pairs }) => values.splice(0, pairs.length));
+  return byList(await contextualSimilarities(job, embedder, pairs, partial && ((values) => partial(byList(values)))));
 }
 
 interface MeaningRequest {

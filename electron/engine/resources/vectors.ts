@@ -1,5 +1,5 @@
 import { unique } from '#core/collections.ts';
-import type { Both } from '#core/contract/divergence.ts';
+import type { Both } from '#core/meaning/both.ts';
 import { UserError } from '#core/errors.ts';
 import type { Language, Resource } from '#core/lexicon/records.ts';
 import { languageLabel } from '#core/text/languages.ts';

@@ -7,4 +7,5 @@ export const ANALYSES: Record<string, () => Promise<Analysis>> = {
   density: async () => (await import('../density/index.ts')).analysis,
   regression: async () => (await import('../comprehension/index.ts')).regressionAnalysis,
   surprisal: async () => (await import('../comprehension/index.ts')).surprisalAnalysis,
+  divergence: async () => (await import('../divergence/index.ts')).analysis,
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { DivergenceRun } from '#core/contract/divergence.ts';
-  import { isRejected, type Case } from '#core/divergence/cases.ts';
+  import { isJudged, isRejected, type Case } from '#core/divergence/cases.ts';
+  import type { LookAlikesFrom } from '#core/divergence/run.ts';
   import { fold } from '#core/text/normalise.ts';
   import { decimal } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
@@ -9,33 +9,40 @@
   import PairVerdict from '../../components/PairVerdict.svelte';
   import VerdictBadges from '../../components/VerdictBadges.svelte';
   import { go } from '../../state/navigation.svelte.ts';
+  import { RunNotes } from '../runs/index.ts';
   import { HELP, MEANING_HELP } from './help.ts';
   import Reasons from './Reasons.svelte';
   import Scatter, { type Box } from './Scatter.svelte';
-  import { keyOf, wordsOf } from './words.ts';
+  import { keyOf, namesOf, wordsOf, type RunFacts } from './words.ts';
 
   interface Props {
-    run: DivergenceRun;
+    run: RunFacts;
     cases: Case[];
     /** False while a case page covers the list, which keeps its filters and its place. */
     active: boolean;
-    lookAlikes: boolean;
+    /** Not given for a saved run. */
+    onlookalikes: ((from: LookAlikesFrom) => void) | undefined;
     onopen: (pair: Case) => void;
     /** Given while the list is the user's own. */
     onleave: (() => void) | undefined;
   }
 
-  let { run, cases, active, lookAlikes = $bindable(), onopen, onleave }: Props = $props();
+  let { run, cases, active, onlookalikes, onopen, onleave }: Props = $props();
 
   const FILTERS: Record<string, (pair: Case) => unknown> = {
     'All pairs': () => true,
     Flagged: ({ falseFriend }) => falseFriend,
-    'Flagged, not judged': ({ falseFriend, verdict }) => falseFriend && !verdict,
-    Judged: (pair) => pair.verdict || isRejected(pair),
-    'Judged against the score': ({ falseFriend, verdict }) => verdict === (falseFriend ? 'equivalent' : 'false-friend'),
+    'Flagged, not judged': (pair) => pair.falseFriend && !isJudged(pair),
+    Judged: isJudged,
+    'Not flagged': ({ falseFriend }) => falseFriend === false,
+    'Judged against the score': ({ score, falseFriend, verdict }) =>
+      score !== null && verdict === (falseFriend ? 'equivalent' : 'false-friend'),
     'Without evidence': ({ score }) => score === null,
   };
 
+  const LOOK_ALIKES = { corpus: 'From the corpus', dictionary: 'From the dictionary', none: 'None' };
+
+  let showsFigures = $state(false);
   let search = $state('');
   let filter = $state('All pairs');
   let least = $state<number | null>(null);
@@ -48,8 +55,8 @@
     cases.filter(
       (pair) =>
         FILTERS[filter]?.(pair) &&
-        Math.min(...pair.frequency) >= (least ?? 0) &&
-        (!wanted || fold(`${pair.a} ${pair.b} ${pair.shift}`).includes(wanted)),
+        Math.min(...pair.frequency) >= ((run.resources.length && least) || 0) &&
+        (!wanted || fold(`${pair.a} ${pair.b} ${pair.meanings.join(' ')} ${pair.shift}`).includes(wanted)),
     ),
   );
   const within = (value: number | null, [low, high]: Box[0]) => value !== null && value >= low && value <= high;
@@ -68,10 +75,35 @@
     return selected;
   }
 
-  const columns: Column<Case>[] = $derived([
-    { label: run.languages[0].name, form: true, width: '1.2fr', value: ({ a }) => a },
-    { label: run.languages[1].name, form: true, width: '1.2fr', value: ({ b }) => b },
-    { label: 'Score', width: '70px', places: 2, help: HELP.score, value: ({ score }) => score, cell: scoreCell },
+  const kindOf = ({ falseFriend, suggested }: Case) =>
+    falseFriend === null
+      ? 'unknown'
+      : falseFriend && suggested
+        ? suggested === 'false-friend'
+          ? 'full'
+          : 'partial'
+        : '';
+
+  const wordColumn = (side: 0 | 1): Column<Case> => ({
+    label: run.languages[side].name,
+    form: true,
+    value: ({ a, b }) => (side ? b : a),
+  });
+  const meaningColumn = (side: 0 | 1): Column<Case> => ({
+    label: `${run.languages[side].name} sense`,
+    width: '1.4fr',
+    help: HELP.means,
+    value: ({ meanings }) => meanings[side],
+  });
+  const scoreColumn: Column<Case> = {
+    label: 'Score',
+    width: '70px',
+    places: 2,
+    help: HELP.score,
+    value: ({ score }) => score,
+    cell: scoreCell,
+  };
+  const figures: Column<Case>[] = $derived([
     { label: 'Form', width: '62px', places: 2, help: HELP.form, value: ({ form }) => form },
     { label: 'Meaning', width: '84px', places: 2, help: MEANING_HELP[run.meaning], value: ({ meaning }) => meaning },
     { label: 'D_LI', width: '58px', places: 2, help: HELP.dli, value: ({ dli }) => dli },
@@ -83,7 +115,23 @@
       value: ({ frequency }) => Math.min(...frequency),
     },
     { label: 'Rests on', value: ({ basis }) => basis },
-    { label: 'Verdict', width: '94px', value: ({ verdict }) => verdict, cell: verdictCell },
+  ]);
+  const senses: Column<Case>[] = $derived([
+    meaningColumn(0),
+    meaningColumn(1),
+    { label: 'Kind', width: '70px', help: HELP.kind, value: kindOf },
+  ]);
+  const columns: Column<Case>[] = $derived([
+    wordColumn(0),
+    wordColumn(1),
+    scoreColumn,
+    ...(showsFigures ? figures : senses),
+    {
+      label: 'Verdict',
+      width: '104px',
+      value: (pair) => pair.verdict || (isRejected(pair) ? 'not cognate' : ''),
+      cell: verdictCell,
+    },
   ]);
 </script>
 
@@ -97,20 +145,34 @@
 <div class="toolbar">
   <input type="search" aria-label="Search the pairs" placeholder="Search" bind:value={search} />
   <Choice label="Show" options={Object.keys(FILTERS)} bind:value={filter} />
-  <label title={HELP.frequency}>
-    <span class="muted">Least count</span><input class="count" type="number" min="0" bind:value={least} />
-  </label>
-  {#if onleave}
-    <button onclick={onleave}>Leave your list</button>
-  {:else}
-    <label title="Adds words that look alike in the corpora, whether or not the lexicon relates them.">
-      <input type="checkbox" bind:checked={lookAlikes} /> Corpus look-alikes
+  {#if run.resources.length}
+    <label title={HELP.frequency}>
+      <span class="muted">Least count</span><input class="count" type="number" min="0" bind:value={least} />
     </label>
   {/if}
+  {#if onleave}
+    <button onclick={onleave}>Leave your list</button>
+  {:else if onlookalikes}
+    <Choice
+      label="Look-alikes"
+      help="Where to seek words that look or sound alike, whether or not the lexicon relates them."
+      options={LOOK_ALIKES}
+      value={run.options.lookAlikes}
+      onchange={onlookalikes}
+    />
+  {/if}
+  <label title="Shows form, meaning, D_LI, counts and evidence in place of the meanings.">
+    <input type="checkbox" bind:checked={showsFigures} /> Figures
+  </label>
   {#if box}<button onclick={() => (box = undefined)}>Clear the box</button>{/if}
 </div>
+<div class="notes"><RunNotes {run} /></div>
 {#each run.advice as advice (advice)}
-  <p class="notice">{advice} <button class="link" onclick={() => go('models')}>Go to Models</button></p>
+  <p class="notice">
+    {advice}
+    {#if advice.includes('Models')}<button class="link" onclick={() => go('models')}>Go to Models</button>{/if}
+    {#if advice.includes('catalogue')}<button class="link" onclick={() => go('data')}>Go to Data</button>{/if}
+  </p>
 {/each}
 
 {#if cases.length}
@@ -127,7 +189,7 @@
         <Scatter cases={filtered} {selected} bind:box onpick={(pair) => (selected = pair)} />
         {#if selected}
           <div class="row">
-            <h2 class="form spacer">{selected.a} – {selected.b}</h2>
+            <h2 class="form spacer">{namesOf(selected, run).join(' – ')}</h2>
             <button onclick={() => selected && onopen(selected)}>Open the case <kbd aria-hidden="true">↵</kbd></button>
           </div>
           <Reasons pair={selected} />
@@ -141,14 +203,17 @@
   </div>
 {:else}
   <Empty
-    title="No related words yet"
-    text="Import a lexicon or a corpus for these languages, or press C to compare any words."
+    title="No pairs were found"
+    text="Choose where to seek look-alikes, import a lexicon or a corpus for these languages, or press C to compare any words."
   />
 {/if}
 
 <style>
   .count {
     width: 64px;
+  }
+  .notes :global(p) {
+    padding: 6px 12px;
   }
   .notice {
     border-radius: 0;

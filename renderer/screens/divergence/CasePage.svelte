@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import type { CaseRecord, DivergenceRun, Scope } from '#core/contract/divergence.ts';
+  import type { CaseRecord, Scope } from '#core/contract/divergence.ts';
   import { plainText, type Example } from '#core/corpus/concordance.ts';
   import type { Case } from '#core/divergence/cases.ts';
   import type { Fields } from '#core/lexicon/records.ts';
@@ -14,16 +14,16 @@
   import { act, query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import CaseForm from './CaseForm.svelte';
+  import Clusters from './Clusters.svelte';
   import Concordance from './Concordance.svelte';
   import { HELP, MEANING_HELP } from './help.ts';
   import Overview from './Overview.svelte';
-  import Senses from './Senses.svelte';
   import type { Pins } from './Sentences.svelte';
-  import { wordsOf } from './words.ts';
+  import { namesOf, wordsOf, type RunFacts } from './words.ts';
 
   interface Props {
     pair: Case;
-    run: DivergenceRun;
+    run: RunFacts;
     scope: Scope;
     record: CaseRecord | undefined;
     /** The kinds of shift in use. */
@@ -36,7 +36,7 @@
 
   let { pair, run, scope, record, shifts, hasEncoder, onclose, onopen, onstep }: Props = $props();
 
-  const TABS = { overview: 'Overview', senses: 'Senses', concordance: 'Concordance' };
+  const TABS = { overview: 'Overview', concordance: 'Concordance', clusters: 'Clusters' };
   let tab = $state<keyof typeof TABS>('overview');
   let exact = $state(false);
   let chosen = $state('');
@@ -57,16 +57,17 @@
   });
 
   const quotes = $derived(record?.quotes ?? []);
-  const quoteOf = ({ line, first, second }: Example) => ({
-    a: plainText(first),
-    b: plainText(second),
-    source: `${subject.corpus}, line ${line}`,
-  });
-  const pins: Pins = {
-    has: (example) => quotes.some(({ source }) => source === quoteOf(example).source),
-    toggle: (example) =>
-      void act('pairs.pin', { ...wordsOf(pair, run), quote: quoteOf(example), pinned: !pins.has(example) }),
-  };
+  const names = $derived(namesOf(pair, run));
+
+  function pinsIn(corpus: string): Pins {
+    const sourceOf = ({ line }: Example) => `${corpus}, line ${line}`;
+    const has = (example: Example) => quotes.some(({ source }) => source === sourceOf(example));
+    function toggle(example: Example) {
+      const quote = { a: plainText(example.first), b: plainText(example.second), source: sourceOf(example) };
+      void act('pairs.pin', { ...wordsOf(pair, run), quote, pinned: !has(example) });
+    }
+    return { has, toggle };
+  }
 
   useActions(() => [
     { label: 'Back to the list', key: 'Escape', run: onclose },
@@ -85,7 +86,7 @@
   >
     <ArrowLeft />
   </button>
-  <h2 class="form">{pair.a} – {pair.b}</h2>
+  <h2 class="form">{names[0]} – {names[1]}</h2>
   <span class={['badge', { bad: pair.falseFriend }]} title={HELP.score}>Score {decimal(pair.score)}</span>
   <span class="badge" title={HELP.form}>Form {decimal(pair.form)}</span>
   <span class="badge" title={MEANING_HELP[run.meaning]}>Meaning {decimal(pair.meaning)}</span>
@@ -113,7 +114,7 @@
           value={corpus.corpus}
           onchange={(name) => (chosen = name)}
         />
-        <label title="Other words may share a stem. This counts only the two spellings, here but not in the score.">
+        <label title="Counts only these two spellings and not the words’ other forms, here but not in the score.">
           <input type="checkbox" bind:checked={exact} /> Exact forms
         </label>
       {/if}
@@ -123,25 +124,25 @@
     {:else if !evidence.value || evidence.loading}
       <Empty title="Gathering the evidence…" />
     {:else if tab === 'overview'}
-      <Overview {pair} {run} subject={words} evidence={evidence.value} {corpus} {onopen} />
+      <Overview {pair} {run} subject={words} evidence={evidence.value} {corpus} {hasEncoder} pins={pinsIn} {onopen} />
     {:else if !corpus}
       <Empty title="No corpus has both languages" text="Import a parallel corpus to see these words in use.">
         <button onclick={() => go('data')}>Go to Data</button>
       </Empty>
     {:else if tab === 'concordance'}
-      <Concordance {subject} {pins} />
+      <Concordance {subject} {names} pins={pinsIn(corpus.corpus)} />
     {:else if hasEncoder}
-      <Senses {subject} {pins} />
+      <Clusters {subject} {names} pins={pinsIn(corpus.corpus)} />
     {:else}
       <Empty
-        title="Senses need an encoder"
+        title="Clusters need an encoder"
         text="It reads each occurrence in its sentence, and like uses are clustered."
       >
         <button class="primary" onclick={() => go('models')}>Go to Models</button>
       </Empty>
     {/if}
   </div>
-  <CaseForm {pair} {run} {record} {shifts} {save} />
+  <CaseForm {pair} {run} {record} evidence={evidence.current} {shifts} {save} />
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Both, Scope } from '#core/contract/divergence.ts';
+  import type { Scope } from '#core/contract/divergence.ts';
+  import type { Both } from '#core/meaning/both.ts';
   import { messageOf } from '#core/errors.ts';
   import Dialog from '../../components/Dialog.svelte';
   import { call } from '../../state/engine.svelte.ts';

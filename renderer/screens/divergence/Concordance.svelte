@@ -6,7 +6,7 @@
   import { query } from '../../state/engine.svelte.ts';
   import Sentences, { type Pins } from './Sentences.svelte';
 
-  let { subject, pins }: { subject: Subject; pins: Pins } = $props();
+  let { subject, names, pins }: { subject: Subject; names: string[]; pins: Pins } = $props();
 
   const MOST = 2000;
   let showing = $state<Showing>('first');
@@ -15,9 +15,9 @@
   const found = query('divergence.concordance', () => ({ ...subject, showing, limit }));
   const counts = $derived(found.value?.counts ?? { first: 0, both: 0, second: 0 });
   const tabs = $derived({
-    first: `Only ${subject.a} (${whole(counts.first)})`,
-    both: `Both (${whole(counts.both)})`,
-    second: `Only ${subject.b} (${whole(counts.second)})`,
+    first: `Only ${names[0]}: ${whole(counts.first)}`,
+    both: `Both: ${whole(counts.both)}`,
+    second: `Only ${names[1]}: ${whole(counts.second)}`,
   });
 </script>
 

@@ -1,21 +1,25 @@
 <script lang="ts">
-  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import type { Both, DivergenceRun, Meaning } from '#core/contract/divergence.ts';
+  import type { DivergenceRun, ListRequest } from '#core/contract/divergence.ts';
   import { caseOf, recordFinder, type Case } from '#core/divergence/cases.ts';
+  import { MEANING_NAMES, type LookAlikesFrom, type Meaning } from '#core/divergence/run.ts';
+  import type { Both } from '#core/meaning/both.ts';
   import { languageLabel } from '#core/text/languages.ts';
   import Choice from '../../components/Choice.svelte';
   import CorpusChoice from '../../components/CorpusChoice.svelte';
   import Empty from '../../components/Empty.svelte';
   import Screen from '../../components/Screen.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
-  import { startImport } from '../../state/dialogs.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';
   import { go, navigation } from '../../state/navigation.svelte.ts';
   import { languageTag, remembered } from '../../state/project.svelte.ts';
+  import CardsDialog from './CardsDialog.svelte';
   import CaseList from './CaseList.svelte';
   import CasePage from './CasePage.svelte';
   import CompareDialog from './CompareDialog.svelte';
-  import { MEANING_HELP, MEANING_NAMES } from './help.ts';
+  import { MEANING_HELP } from './help.ts';
+  import LanguageChoice from './LanguageChoice.svelte';
+  import RunBar from './RunBar.svelte';
+  import type { RunFacts } from './words.ts';
 
   const options = remembered('divergence', {
     a: '',
@@ -23,46 +27,42 @@
     corpus: '',
     model: '',
     meaning: 'combined' as Meaning,
-    lookAlikes: false,
   });
   /** The user's own pairs, shown in place of the lexicon's. */
   let own = $state.raw<Both<string>[]>();
-  let comparing = $state(false);
+  /** Undefined leaves the choice to the engine. */
+  let lookAlikes = $state<LookAlikesFrom>();
+  /** The ID of the saved run that is shown in place of the list. */
+  let savedId = $state('');
+  let dialog = $state<'compare' | 'cards'>();
   let opened = $state.raw<Pick<Case, 'a' | 'b'> & Partial<Pick<Case, 'words'>>>();
   let list = $state<CaseList>();
 
   const offered = query('divergence.languages', () => ({}), ['language', 'resource']);
   const models = query('models.list', () => ({}), ['models']);
-  const languages = $derived(offered.value?.map((one): [string, string] => [languageLabel(one), one.name]) ?? []);
   const encoders = $derived(models.value?.filter(({ kind }) => kind === 'encoder') ?? []);
 
-  $effect.pre(() => {
-    const labels = languages.map(([label]) => label);
-    if (!labels.length) return;
-    if (!labels.includes(options.a)) options.a = labels[0]!;
-    if (!labels.includes(options.b) || options.a === options.b)
-      options.b = labels.find((label) => label !== options.a) ?? '';
-  });
   $effect.pre(() => {
     if (models.value && !encoders.some(({ name, isDefault }) => name === options.model && !isDefault))
       options.model = '';
   });
 
   const scope = $derived(
-    languages.length > 1 && models.value
+    offered.value && options.a && options.b && options.a !== options.b && models.value
       ? { languages: [options.a, options.b], corpus: options.corpus, model: options.model }
       : null,
   );
-  const request = $derived(scope && { ...scope, meaning: options.meaning });
+  const request: ListRequest | null = $derived(scope && { ...scope, meaning: options.meaning, pairs: own, lookAlikes });
   const TOPICS = ['resource', 'models', 'member count'] as const;
-  const run = query(
-    'divergence.score',
-    () => request && { ...request, pairs: own, lookAlikes: options.lookAlikes },
-    TOPICS,
+  const allRuns = query('divergence.runs', () => ({}), ['run', 'resource', 'models', 'member', 'pair', 'word']);
+  const runs = $derived(
+    allRuns.value?.filter(({ languages }) => String(languages.map(languageLabel)) === String(scope?.languages)) ?? [],
   );
+  const saved = $derived(runs.find(({ id }) => id === savedId));
+  const run = query('divergence.score', () => request, TOPICS);
   const records = query('divergence.records', () => scope && { languages: scope.languages }, ['pair']);
   const recordOf = $derived(recordFinder(records.value ?? []));
-  const scored = $derived(run.loading ? (run.detail as DivergenceRun | undefined) : run.value);
+  const scored = $derived(saved ?? (run.loading ? (run.detail as DivergenceRun | undefined) : run.value));
   const cases = $derived(scored?.cases.map((pair) => caseOf(pair, recordOf(pair))) ?? []);
 
   const listed = $derived(
@@ -75,7 +75,7 @@
     () => (request && opened && !listed ? { ...request, pairs: [[opened.a, opened.b] as Both<string>] } : null),
     TOPICS,
   );
-  const shown = $derived.by((): { pair: Case; run: DivergenceRun } | undefined => {
+  const shown = $derived.by((): { pair: Case; run: RunFacts } | undefined => {
     if (listed && scored) return { pair: listed, run: scored };
     const found = single.loading ? undefined : single.value?.cases[0];
     const pair = found && { ...found, words: opened?.words ?? found.words };
@@ -101,8 +101,8 @@
   }
 
   function compare(pairs: Both<string>[]) {
-    comparing = false;
-    if (pairs.length > 1) [own, opened] = [pairs, undefined];
+    dialog = undefined;
+    if (pairs.length > 1) [own, opened, savedId] = [pairs, undefined, ''];
     else opened = { a: pairs[0]![0], b: pairs[0]![1] };
   }
 
@@ -111,29 +111,23 @@
     requestAnimationFrame(() => list?.focus());
   }
 
-  useActions(() => [{ label: 'Compare any words', key: 'c', enabled: scope !== null, run: () => (comparing = true) }]);
+  useActions(() => [
+    { label: 'Compare any words', key: 'c', enabled: scope !== null, run: () => (dialog = 'compare') },
+  ]);
 </script>
 
 <Screen title="Divergence">
   {#snippet controls()}
+    {#if offered.value}
+      <LanguageChoice
+        offered={offered.value}
+        bind:a={options.a}
+        bind:b={options.b}
+        onchange={() => ([opened, lookAlikes] = [undefined, undefined])}
+        onswap={swap}
+      />
+    {/if}
     {#if scope}
-      <Choice
-        label="First language"
-        labelled="none"
-        options={languages}
-        bind:value={options.a}
-        onchange={() => (opened = undefined)}
-      />
-      <button class="quiet" aria-label="Swap the languages" title="Swap the languages" onclick={swap}>
-        <ArrowLeftRight />
-      </button>
-      <Choice
-        label="Second language"
-        labelled="none"
-        options={languages.filter(([label]) => label !== options.a)}
-        bind:value={options.b}
-        onchange={() => (opened = undefined)}
-      />
       <CorpusChoice none="All" bind:value={options.corpus} />
       <Choice
         label="Meaning"
@@ -153,19 +147,24 @@
         </span>
       {/if}
       <span class="spacer"></span>
-      <button aria-keyshortcuts="c" onclick={() => (comparing = true)}>Compare…</button>
+      <button aria-keyshortcuts="c" onclick={() => (dialog = 'compare')}>Compare…</button>
     {/if}
   {/snippet}
 
-  {#if offered.value && languages.length < 2}
+  {#if offered.value && !(options.a && options.b)}
     <Empty
-      title="Two languages are needed"
-      text="Import a lexicon or a parallel corpus to see which words look alike but have drifted apart."
-    >
-      <button class="primary" onclick={() => startImport('lexicon')}>Import a lexicon…</button>
-      <button onclick={() => startImport('corpus')}>Import a corpus…</button>
-    </Empty>
-  {:else if scope}
+      title="Choose two languages"
+      text="Kinword lists their cognates and false friends, the most worth teaching first. The languages above need no files and no download. For any other, import a lexicon, a corpus or an extract of Wiktionary."
+    />
+  {:else if scope && request}
+    {#if !opened && (scored || runs.length)}
+      <RunBar
+        {runs}
+        bind:shown={() => saved?.id ?? '', (id) => (savedId = id)}
+        {request}
+        oncards={() => (dialog = 'cards')}
+      />
+    {/if}
     {#if opened && shown}
       <CasePage
         {...shown}
@@ -177,16 +176,13 @@
         onopen={(a, b) => (opened = { a, b })}
         onstep={listed && ((by) => (opened = list?.step(by, listed) ?? opened))}
       />
-    {:else if opened ? single.error : run.error}
+    {:else if opened ? single.error : !saved && run.error}
       <Empty title="These words are not scored" text={opened ? single.error : run.error}>
         <button onclick={() => (opened ? single : run).refresh()}>Try again</button>
         <button onclick={() => go('models')}>Go to Models</button>
       </Empty>
     {:else if opened || (run.loading && !scored)}
-      <Empty
-        title="Weighing the evidence…"
-        text="Each word is embedded once and remembered, so the next time is quick."
-      />
+      <Empty title="Weighing the evidence…" text="What is worked out now is remembered, so the next time is quick." />
     {/if}
     {#if scored}
       <div class="fill" style:display={opened && 'none'}>
@@ -195,22 +191,24 @@
           run={scored}
           {cases}
           active={!opened}
-          bind:lookAlikes={options.lookAlikes}
+          onlookalikes={saved ? undefined : (from) => (lookAlikes = from)}
           onopen={(pair) => (opened = pair)}
-          onleave={own && (() => (own = undefined))}
+          onleave={!saved && own ? () => (own = undefined) : undefined}
         />
       </div>
     {/if}
   {/if}
 </Screen>
 
-{#if comparing && scope}
+{#if dialog === 'compare' && scope}
   <CompareDialog
     {scope}
-    names={scope.languages.map((label) => new Map(languages).get(label) ?? label)}
+    names={scope.languages.map((label) => offered.value?.find((one) => languageLabel(one) === label)?.name ?? label)}
     oncompare={compare}
-    onclose={() => (comparing = false)}
+    onclose={() => (dialog = undefined)}
   />
+{:else if dialog === 'cards' && request}
+  <CardsDialog {request} {cases} onclose={() => (dialog = undefined)} />
 {/if}
 
 <style>

@@ -1,35 +1,48 @@
 <script lang="ts">
-  import type { CaseEvidence, CorpusEvidence, DivergenceRun, Subject } from '#core/contract/divergence.ts';
+  import type { CaseEvidence, Subject } from '#core/contract/divergence.ts';
   import type { Case } from '#core/divergence/cases.ts';
   import { decimal, percent, whole } from '#core/text/numbers.ts';
+  import type { CorpusEvidence } from '#core/divergence/inspection.ts';
   import { query } from '../../state/engine.svelte.ts';
-  import { go } from '../../state/navigation.svelte.ts';
   import { HELP } from './help.ts';
   import Reasons from './Reasons.svelte';
+  import SenseTable from './SenseTable.svelte';
+  import type { Pins } from './Sentences.svelte';
+  import SetTable from './SetTable.svelte';
+  import { namesOf, type RunFacts } from './words.ts';
 
   interface Props {
     pair: Case;
-    run: DivergenceRun;
+    run: RunFacts;
     subject: Subject;
     evidence: CaseEvidence;
     corpus: CorpusEvidence | undefined;
+    hasEncoder: boolean;
+    pins: (corpus: string) => Pins;
     onopen: (a: string, b: string) => void;
   }
 
-  let { pair, run, subject, evidence, corpus, onopen }: Props = $props();
+  let { pair, run, subject, evidence, corpus, hasEncoder, pins, onopen }: Props = $props();
 
   type Item = { word: string; note?: string };
   const SIDES = [0, 1] as const;
   const FORMS_SHOWN = 8;
 
-  const neighbours = query('divergence.neighbours', () => ({ ...subject, exact: false }), ['resource', 'models']);
+  const names = $derived(namesOf(pair, run));
+  /** An encoder takes seconds to find neighbours, so it does so only when asked. */
+  let encoder = $state(false);
+  const neighbours = query('divergence.neighbours', () => ({ ...subject, exact: false, encoder }), [
+    'resource',
+    'models',
+  ]);
+  const open = (side: 0 | 1, word: string) => (side ? onopen(word, pair.b) : onopen(pair.a, word));
   const plain = (words: string[]): Item[] => words.map((word) => ({ word }));
 
   /** `foreign` items are words of the other language, which open a case of their own. */
   const lists = $derived([
     {
       label: 'In English',
-      help: 'From the built-in dictionary, which is derived from Wiktionary. The likeliest comes first.',
+      help: 'From the dictionary. The likeliest comes first.',
       items: evidence.english.map((own) => plain(own.length ? [`‘${own.join(', ')}’`] : [])),
     },
     {
@@ -48,7 +61,7 @@
       label: 'Nearest',
       help: `The closest words of the other language, by ${neighbours.value?.by || 'meaning'}.`,
       foreign: true,
-      pending: neighbours.loading ? 'Searching…' : neighbours.error,
+      pending: encoder && neighbours.loading ? 'Searching…' : neighbours.error,
       items: neighbours.value?.nearest.map((own) =>
         own.map(({ word, similarity }) => ({ word, note: decimal(similarity) })),
       ),
@@ -60,7 +73,7 @@
     },
     {
       label: 'Forms counted',
-      help: 'The commonest forms with the word’s stem.',
+      help: 'The word’s commonest forms in this corpus.',
       items: corpus?.forms.map((own) => [
         ...plain(own.slice(0, FORMS_SHOWN)),
         ...(own.length > FORMS_SHOWN ? [{ word: '', note: `and ${own.length - FORMS_SHOWN} more` }] : []),
@@ -84,6 +97,16 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <section class="scroll stack padded" aria-label="Overview" tabindex="0">
+  <h3>Senses, by the dictionary</h3>
+  {#if evidence.comparison}
+    <SenseTable comparison={evidence.comparison} {names} {pins} onopen={open} />
+  {:else}
+    <p class="muted">
+      The dictionary does not have both words. For a language that is not built in, import an extract of Wiktionary from
+      the catalogue on the Data screen.
+    </p>
+  {/if}
+
   <h3>Why this score</h3>
   <div class="reasons"><Reasons {pair} /></div>
 
@@ -92,7 +115,9 @@
       <thead>
         <tr>
           <th>Corpus</th>
-          {#each [[pair.a, HELP.frequency], [pair.b, HELP.frequency], ['Together', HELP.together], [`${pair.a} → ${pair.b}`, HELP.rate], [`${pair.b} → ${pair.a}`, HELP.rate]] as [label, title], i (i)}
+          {#each [[names[0], HELP.frequency], [names[1], HELP.frequency], ['Together', HELP.together], [names.join(' → '), HELP.rate], [names
+                .toReversed()
+                .join(' → '), HELP.rate]] as [label, title], i (i)}
             <th class="number explained" {title}>{label}</th>
           {/each}
         </tr>
@@ -133,10 +158,7 @@
           {:else}
             {#each SIDES as side (side)}
               <td>
-                {@render words(
-                  items?.[side] ?? [],
-                  foreign ? (word) => (side ? onopen(word, pair.b) : onopen(pair.a, word)) : undefined,
-                )}
+                {@render words(items?.[side] ?? [], foreign ? (word) => open(side, word) : undefined)}
               </td>
             {/each}
           {/if}
@@ -145,18 +167,11 @@
     </tbody>
   </table>
 
-  {#each evidence.sets as { label, members }, i (i)}
-    <h3>The set {label}</h3>
-    <div class="row">
-      {#each members as { id, language, form, gloss }, j (j)}
-        <span class="card">
-          <small class="muted">{language}</small>
-          <button class="link form" onclick={() => go('words', { id })}>{form}</button>
-          {gloss && `‘${gloss}’`}
-        </span>
-      {/each}
-    </div>
-  {/each}
+  {#if hasEncoder && !encoder}
+    <p><button onclick={() => (encoder = true)}>Find the nearest words with the encoder</button></p>
+  {/if}
+
+  {#each evidence.sets as set, i (i)}<SetTable {set} />{/each}
 </section>
 
 <style>
@@ -178,8 +193,5 @@
   }
   .sides .row {
     gap: 1px 10px;
-  }
-  .card {
-    padding: 3px 8px;
   }
 </style>

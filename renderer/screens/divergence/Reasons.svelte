@@ -1,8 +1,8 @@
 <!-- @component Which way each kind of evidence pulls, and how hard. -->
 <script lang="ts">
   import type { Case } from '#core/divergence/cases.ts';
-  import { SOURCES } from '#core/meaning/evidence.ts';
-  import { decimal } from '#core/text/numbers.ts';
+  import { EVIDENCE_NAMES } from '#core/divergence/evidence.ts';
+  import { decimal, percent } from '#core/text/numbers.ts';
 
   let { pair }: { pair: Case } = $props();
 
@@ -16,7 +16,7 @@
   <div class="reasons" role="list" aria-label="The evidence">
     {#each pair.evidence as { source, weight } (source)}
       <div role="listitem" title="It adds {decimal(weight)} to the log-odds of a false friend.">
-        <span class="name clipped">{SOURCES[source]}</span>
+        <span class="name clipped">{EVIDENCE_NAMES[source]}</span>
         <span class="track">
           <span
             class={['bar', weight > 0 ? 'apart' : 'alike']}
@@ -27,8 +27,16 @@
       </div>
     {/each}
   </div>
+  {#if pair.basis !== 'override' && pair.prevalence < 0.5}
+    <p class="muted">
+      About {percent(pair.prevalence)} of this list’s {pair.lookAlike ? 'look-alikes' : 'pairs'} seem to be false friends,
+      which makes the probability for this pair {decimal(pair.probability)}.
+    </p>
+  {/if}
 {:else}
-  <p class="muted">Nothing at hand knows both words. An encoder from the Models screen can score any pair.</p>
+  <p class="muted">
+    Whether these are false friends is unknown: no corpus, dictionary or encoder at hand can read both words.
+  </p>
 {/if}
 
 <style>

@@ -1,11 +1,4 @@
-import type { Meaning } from '#core/contract/divergence.ts';
-
-export const MEANING_NAMES: Record<Meaning, string> = {
-  combined: 'All evidence',
-  corpus: 'Corpus',
-  static: 'Word vectors',
-  contextual: 'Contextual',
-};
+import type { Meaning } from '#core/divergence/run.ts';
 
 export const MEANING_HELP: Record<Meaning, string> = {
   combined: 'The probability that the two words mean the same, from all the evidence at hand.',
@@ -18,7 +11,9 @@ export const HELP = {
   form: '1 − edit distance / longer length, without case or accents.',
   dli: 'Lexical intelligibility: form and meaning in one index, from 0 to 1.',
   score:
-    'How likely these are false friends, were half of all pairs so. From 0.5 a pair is flagged. Verdicts never change it.',
+    'The evidence that these are false friends, at even odds. A pair is flagged when it probably is one, given how many the list seems to hold. Verdicts never change the score.',
+  means: 'The lexicon’s gloss, or else the sense that the dictionary gives.',
+  kind: 'Whether the dictionary finds that a flagged pair shares a usual sense. It is a suggestion.',
   frequency: 'Aligned sentences that have the word in any form.',
   together: 'Aligned sentences that have both words.',
   rate: 'How often the word is rendered by the other, beyond chance.',

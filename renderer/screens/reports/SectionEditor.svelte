@@ -19,7 +19,7 @@
     handout: { notes: 'Notes', quotes: 'Examples' },
   };
   const LABELS: Partial<Record<Section['kind'], (keyof typeof HANDOUT_LABELS)[]>> = {
-    handout: ['language', 'word', 'meaning', 'instead', 'examples', 'notes'],
+    handout: ['language', 'word', 'meaning', 'instead', 'full', 'partial', 'others', 'examples', 'notes'],
     exercise: ['prompt', 'key'],
   };
 

@@ -1,92 +1,99 @@
-import { mean } from '#core/stats/basic.ts';
-import { ranks, spearman } from '#core/stats/correlation.ts';
-import { addFromHub } from '../../../electron/engine/resources/hub.ts';
+import { needsEncoder, weigh } from '#core/divergence/evidence.ts';
+import { mean, sum } from '#core/stats/basic.ts';
+import { ranks } from '#core/stats/correlation.ts';
 import { data, MODEL_HOME, startEngine } from '../../support/kinword.js';
-import { importCorpus, labelledPairs, LANGUAGE_PAIRS, readLines } from './labelled.js';
+import { timedCommandLine } from '../measure.js';
+import { describeLists, fitWeights, importCorpus, withData, without } from './expert-lists.js';
+import labels from './false-friends.json' with { type: 'json' };
 
-function figures(rows) {
-  const places = ranks(rows.map(({ score }) => score ?? 0));
-  const foes = places.filter((_, i) => rows[i].label);
-  const auc = (mean(foes) - mean(places)) / (rows.length - foes.length) + 0.5;
+function figures(rows, scores) {
+  const places = ranks(scores.map((score) => score ?? 0));
+  const foes = places.filter((_, i) => rows[i].falseFriend);
+  const right = rows.map(({ falseFriend, weight }, i) => ((scores[i] ?? 0) >= 0.5 === falseFriend ? weight : 0));
   return {
     pairs: rows.length,
-    accuracy: mean(rows.map(({ falseFriend, label }) => Number(falseFriend === label))),
-    auc,
+    balancedAccuracy: sum(right) / sum(rows.map(({ weight }) => weight)),
+    auc: (mean(foes) - mean(places)) / (rows.length - foes.length) + 0.5,
   };
 }
 
-/** On the half of the labelled pairs that the weights were not fitted to. Embeddings are kept between runs. */
-export async function accuracy(bench) {
-  const { call, close } = await startEngine({ home: MODEL_HOME });
-  async function test(name, languages, options = {}) {
-    const labelled = labelledPairs(languages, 'testing');
-    const { cases } = await call('divergence.score', {
-      languages,
-      pairs: labelled.map(({ a, b }) => [a, b]),
-      ...options,
+/** The encoder is left out where Kinword would not ask it. */
+const asAsked = (rows) => rows.flatMap((row) => (needsEncoder(row.features) ? row : without([row], 'encoder')));
+
+/** Each expert list, scored with weights that are fitted to the other two. Embeddings are kept between runs. */
+export async function heldOutLists(bench, model) {
+  const lists = await describeLists(await withData(), model.name);
+  const settings = {
+    'dictionary and encoder': ({ news }) => asAsked(without(news, 'corpus', 'static')),
+    'dictionary alone': ({ news }) => without(news, 'corpus', 'static', 'encoder'),
+    'encoder alone': ({ news }) => without(news, 'corpus', 'static', 'entries'),
+    'dictionary, encoder and NTREX': ({ news }) => asAsked(without(news, 'static')),
+  };
+  const weights = lists.map((list) => fitWeights(lists.filter((other) => other !== list)));
+  for (const [name, rowsOf] of Object.entries(settings)) {
+    const results = lists.map((list, i) => {
+      const own = { plain: weights[i].plain, encoders: { default: weights[i].encoder } };
+      const result = figures(
+        rowsOf(list),
+        rowsOf(list).map(({ features }) => weigh(features, '', own).score),
+      );
+      bench.report(`${list.languages.join('–')} left out, ${name}`, result);
+      return result;
     });
-    const rows = cases.map((found, i) => ({
-      ...found,
-      label: labelled[i].falseFriend,
-      byGloss: 'glossA' in labelled[i],
-    }));
-    bench.report(`${languages.join('–')}, ${name}`, figures(rows));
-    return rows;
+    bench.report(`mean, ${name}`, { balancedAccuracy: mean(results.map(({ balancedAccuracy }) => balancedAccuracy)) });
   }
-  const [main, ...others] = LANGUAGE_PAIRS;
-  const rows = await test('no corpus', main);
-  for (const [name, keep] of Object.entries({
-    'in the built-in dictionary': ({ basis }) => basis.includes('built-in'),
-    'not in it': ({ basis }) => !basis.includes('built-in'),
-    'labelled from MUSE': ({ byGloss }) => !byGloss,
-    'spelled alike': ({ a, b }) => a === b,
-  }))
-    bench.report(`  ${name}`, figures(rows.filter(keep)));
-  for (const name of ['bible', 'ntrex']) await importCorpus(call, name);
-  await test('Bible and NTREX', main);
-  await test('Bible and NTREX alone', main, { meaning: 'corpus' });
-  if (bench.full) {
-    for (const languages of others) await test('Bible and NTREX', languages);
-    for (const model of ['paraphrase-multilingual-MiniLM-L12-v2', 'LaBSE']) {
-      await addFromHub(MODEL_HOME, `sentence-transformers/${model}`);
-      await test(`Bible and NTREX, ${model}`, main, { model });
-    }
-    const rated = readLines('vectors/wordsim/es-it-SEMEVAL17.txt')
-      .filter(Boolean)
-      .map((line) => line.split('\t'));
-    const { cases } = await call('divergence.score', { languages: ['es', 'it'], pairs: rated.map(([a, b]) => [a, b]) });
-    bench.report(
-      'SemEval-2017 es–it',
-      spearman(
-        cases.map(({ meaning }) => meaning),
-        rated.map(([, , rating]) => Number(rating)),
-      ),
-    );
-  }
-  await close();
 }
 
-/** Where textbook false friends rank among a lexicon's pairs of like frequency, by the corpus alone. */
-export async function knownCases(bench) {
-  const { call, close } = await startEngine();
-  const languages = ['es', 'it'];
-  await call('lexicon.import', { files: [data('romance/ab-antiquo/romance-ortography.txt')] });
-  for (const corpus of ['bible', 'ntrex']) {
-    await importCorpus(call, corpus, languages);
-    const score = async (pairs) =>
-      (await call('divergence.score', { languages, corpus, pairs, meaning: 'corpus' })).cases;
-    const all = await score();
-    const size = ({ frequency }) => Math.log2(1 + frequency[0] + frequency[1]);
-    for (const known of await score([
-      ['salir', 'salire'],
-      ['subir', 'subire'],
-      ['guardar', 'guardare'],
-      ['largo', 'largo'],
-    ])) {
-      const like = all.filter((other) => other.a !== known.a && Math.abs(size(other) - size(known)) <= 1);
-      const above = mean(like.map(({ score }) => Number(known.score > score)));
-      bench.report(`${known.a}–${known.b} in ${corpus}`, { score: known.score, likePairs: like.length, above });
-    }
+const among = (cases, listed) => {
+  const pairs = new Set(listed.split(' ').map((pair) => (pair.includes('/') ? pair : `${pair}/${pair}`)));
+  return cases.filter(({ keys }) => pairs.has(keys.join('/'))).length;
+};
+
+/** Lists from an empty project, each with nothing cached, and from NTREX. The labels are a model's. */
+export async function lookAlikes(bench) {
+  for (const [pair, textbook] of Object.entries(labels.textbook)) {
+    const [languages, kinword, worthTeaching] = [pair.split('-'), timedCommandLine(), labels.worthTeaching[pair]];
+    await kinword('new', 'p.kinword');
+    const list = () => kinword('divergence', 'p.kinword', '--languages', String(languages));
+    const { result, ...timing } = await list();
+    bench.report(`${pair} from nothing`, {
+      ...timing,
+      textbookPairs: textbook.split(' ').length,
+      inFirst300: among(result.cases.slice(0, 300), textbook),
+      ...(worthTeaching && { realInFirst50: among(result.cases.slice(0, 50), worthTeaching) }),
+    });
+    if (!worthTeaching) continue;
+    bench.report(`${pair} again`, await list());
+    const { a, b } = result.cases[0];
+    bench.report(`${pair}, one case`, await kinword('case', 'p.kinword', a, b, '--languages', String(languages)));
+    const { call, close } = await startEngine();
+    await importCorpus(call, 'ntrex', languages);
+    const { cases } = await call('divergence.score', { languages });
+    bench.report(`${pair} from NTREX`, { realInFirst50: among(cases.slice(0, 50), worthTeaching) });
+    await close();
+  }
+}
+
+/** Cognates under one concept of IE-CoR are true friends, so every flag is a false alarm. */
+export async function falseAlarms(bench) {
+  const { call, close } = await startEngine({ home: MODEL_HOME });
+  await call('lexicon.import', { files: [data('wordlists/cldf/iecor/cldf-metadata.json')] });
+  for (const languages of [
+    ['Polish', 'Czech'],
+    ['Spanish', 'Italian'],
+    ['German', 'Dutch'],
+    ['Russian', 'Bulgarian'],
+    ['Danish', 'Swedish'],
+  ]) {
+    const { cases } = await call('divergence.score', { languages });
+    const concepts = await Promise.all(
+      cases.map(({ words }) => Promise.all(words.map(async (id) => (await call('word.get', { id })).word.concept))),
+    );
+    const alike = cases.filter((_, i) => concepts[i][0] === concepts[i][1]);
+    bench.report(`IE-CoR, ${languages.join('–')}`, {
+      pairs: alike.length,
+      flagged: alike.filter(({ falseFriend }) => falseFriend).length,
+    });
   }
   await close();
 }

@@ -4,23 +4,20 @@ import { range, Vocabulary } from '#core/collections.ts';
 import { OccurrenceSampler } from '#core/meaning/senses.ts';
 import { mean } from '#core/stats/basic.ts';
 import { seeded } from '#core/stats/random.ts';
-import { Cache } from '#db/cache.ts';
-import { openSnapshot } from '#db/store.ts';
-import { Sources, typesOf } from '../../../electron/engine/divergence/sources.ts';
 import { data, tempFile } from '../../support/kinword.js';
 import { timedCommandLine, timedProgram } from '../measure.js';
-import { readLines } from './labelled.js';
+import { openPair, readLines } from './expert-lists.js';
 
 const PROJECT = 'p.kinword';
 const languages = ['es', 'it'];
 
 /** The very occurrences that Kinword embeds, so that the peer's scores can be compared and it need not index. */
 async function workFor({ home, cwd }, cases) {
-  const job = { home, cache: new Cache(home), project: async () => openSnapshot(path.join(cwd, PROJECT)) };
-  const [{ sides }] = await Sources.use(job, { languages }, (sources) => sources.parallels());
+  const resources = await openPair({ home, file: path.join(cwd, PROJECT) }, languages);
+  const [{ texts: sides }] = (await resources.knowledge()).parallels;
   const words = new Vocabulary();
   const pairs = cases.map(({ keys }) =>
-    keys.map((key, side) => words.id(JSON.stringify([side, typesOf(sides[side], key).sort()]))),
+    keys.map((key, side) => words.id(JSON.stringify([side, sides[side].typesOf(key).toSorted()]))),
   );
   const samplers = sides.map(({ text }) => new OccurrenceSampler(text));
   const occurrences = ([side, types]) =>
@@ -37,7 +34,17 @@ export async function contextual(bench, model) {
   await kinword('new', PROJECT);
   await kinword('import', 'lexicon', PROJECT, data('romance/ab-antiquo/romance-ortography.txt'));
   await kinword('import', 'corpus', PROJECT, ...files, '--name', 'news', '--languages', String(languages));
-  const score = (run) => run('divergence', PROJECT, '--languages', String(languages), '--meaning', 'contextual');
+  const score = (run) =>
+    run(
+      'divergence',
+      PROJECT,
+      '--languages',
+      String(languages),
+      '--meaning',
+      'contextual',
+      '--look-alikes-from',
+      'none',
+    );
   const ours = await score(kinword);
   const cases = ours.result.cases.filter(({ meaning }) => meaning !== null);
   bench.report(`contextual scores, ${cases.length} pairs in ${lines.length} lines`, ours);

@@ -10,10 +10,9 @@
   import { MEANING_HELP } from './help.ts';
   import Sentences, { type Pins } from './Sentences.svelte';
 
-  let { subject, pins }: { subject: Subject; pins: Pins } = $props();
+  let { subject, names, pins }: { subject: Subject; names: string[]; pins: Pins } = $props();
 
-  const map = query('divergence.senses', () => subject, ['models']);
-  const words = $derived([subject.a, subject.b]);
+  const map = query('divergence.clusters', () => subject, ['models']);
   const clusters = $derived(
     map.value?.clusters.map((cluster, i, all) => ({
       ...cluster,
@@ -33,7 +32,7 @@
       tooltip: { formatter: '{b}' },
       series: all.map((cluster) => ({
         type: 'scatter',
-        name: `${words[cluster.side]} (${subject.languages[cluster.side]})`,
+        name: names[cluster.side],
         symbol: cluster.side ? 'triangle' : 'circle',
         symbolSize: cluster === current ? 11 : 7,
         color: series[cluster.side],
@@ -49,7 +48,7 @@
 </script>
 
 {#if map.error}
-  <Empty title="The senses cannot be shown" text={map.error}><button onclick={map.refresh}>Try again</button></Empty>
+  <Empty title="The clusters cannot be shown" text={map.error}><button onclick={map.refresh}>Try again</button></Empty>
 {:else if map.loading || !map.value}
   <Empty title="Reading the sentences…" />
 {:else if !chosen}
@@ -62,7 +61,7 @@
       {option}
       onclick={({ seriesIndex = 0 }) => (chosen = clusters[seriesIndex])}
     />
-    {#each words as word, side (side)}
+    {#each names as word, side (side)}
       {#if !clusters.some((cluster) => cluster.side === side)}<p class="muted">{word} is not in this corpus.</p>{/if}
       {#if !map.value.settled[side]}<p class="notice warning">
           The uses of {word} did not settle into clusters, so they are one.
@@ -73,7 +72,7 @@
         label="Typical of"
         options={clusters.map(({ side, number, form, points }, i): [string, string] => [
           String(i),
-          `${words[side]} ${number}: ${form} (${points.length})`,
+          `${names[side]} ${number}: ${form} (${points.length})`,
         ])}
         value={String(clusters.indexOf(chosen))}
         onchange={(i) => (chosen = clusters[Number(i)])}

@@ -1,0 +1,25 @@
+// How much a pair would matter to a learner if its words were false friends. The weights are set by judgement.
+import { haveSamePos } from '../meaning/gloss-dictionary.ts';
+import type { DescribedPair, Knowledge } from './features.ts';
+
+/** Words are everyday ones from these Zipf frequencies: the rarer of a pair, and the commoner. */
+const EVERYDAY = { rarer: 4.6, commoner: 5.3 };
+
+/** From 0 to 1. It grows with likeness and frequency, and falls where senses are shared or the dictionary knows little. */
+export function importanceOf(
+  { likeness, features, entries, zipf }: DescribedPair,
+  dictionaries: Knowledge['dictionaries'],
+): number {
+  const rarity =
+    0.3 * Math.max(0, EVERYDAY.rarer - Math.min(...zipf)) + 0.2 * Math.max(0, EVERYDAY.commoner - Math.max(...zipf));
+  const attested = entries.map((entry, side) => (entry ? entry.attested / dictionaries[side]!.usualAttestation : 1));
+  const [first, second] = entries;
+  // A noun is seldom taken for a verb unless they are spelled the same.
+  const differInKind = first && second && !haveSamePos(first, second) && features.form < 1;
+  return (
+    (likeness ?? features.form ** 2) *
+    Math.exp(-rarity - 2.5 * (features.entries?.overlap ?? 0)) *
+    Math.min(1, ...attested) ** 0.6 *
+    (differInKind ? 0.3 : 1)
+  );
+}

@@ -1,0 +1,3 @@
+// What other features may use of this one.
+export { analysis } from './inputs.ts';
+export { teachingAids } from './teaching-aids.ts';

@@ -7,7 +7,9 @@ function checkDigits(text: string): string {
   return (hash >>> 12).toString(16).padStart(5, '0');
 }
 
-const markOf = (column: string, cell = '') => `${column}(${checkDigits(cell.trim().normalize('NFC'))})`;
+/** A word processor's dash for a gap is no change. */
+const markOf = (column: string, cell = '') =>
+  `${column}(${checkDigits(cell.trim().normalize('NFC').replace(/[–—−]/g, '-'))})`;
 
 export const markComputed = (cells: Record<string, string>, columns: Iterable<string>): string =>
   Array.from(columns, (column) => markOf(column, cells[column])).join(' ');

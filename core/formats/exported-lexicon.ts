@@ -8,6 +8,7 @@ import { bareSound, GAP } from '../phonology/segments.ts';
 /** A lexicon with what Kinword computes for it. */
 export interface ExportedLexicon extends Lexicon {
   soundsOf(word: Word): string[];
+  morphemesOf(word: Word): string[][];
   /** A word's row in the alignment of its set. It is a person's if it equals the member's own `alignment`. */
   alignmentOf(member: Member): string;
 }
@@ -69,5 +70,5 @@ export function withComputed(
     progress?.(rows.size / whole.member.length);
     return rows.get(wanted)!;
   }
-  return { ...lexicon, soundsOf, alignmentOf };
+  return { ...lexicon, soundsOf, morphemesOf: (word) => orthographyOf(word.language).morphemes(word), alignmentOf };
 }

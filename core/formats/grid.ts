@@ -60,7 +60,8 @@ export function parseDelimited(source: string, file: string, options: ParseOptio
   const text = source.replace(/\r\n?/g, '\n');
   const delimiter = options.separator ?? guessSeparator(text);
   // LingPy's files, which open with a comment, do not quote.
-  const unquoted = options.unquoted ?? (delimiter === '\t' && text.startsWith('#'));
+  const unquoted =
+    options.unquoted ?? (delimiter === '\t' && text.startsWith('#') && !/^"ID"\t/m.test(text.slice(0, 10_000)));
   const rows: GridRow[] = [];
   let line = 1;
   let broken: number | undefined;

@@ -22,7 +22,7 @@ const LANGUAGES = [
   { name: 'Italian', tag: 'it' },
   { name: 'Castilian', tag: 'es', affixes: ['-o', 'ka-'], orthography: [['ch', 'tʃ']] },
   { name: 'Ga', tag: '', glottocode: 'gaaa1244', extra: { Latitude: '5.6' } },
-  { name: 'Old Dàlǐ [north]', tag: '', sourceId: 'D 1', distinctive: true },
+  { name: 'Old Dàlǐ [north]', tag: '', sourceId: 'D 1', distinctive: true, latitude: 25.6 },
   { name: 'Ga', tag: 'gaa' },
 ];
 const WORDS = [
@@ -32,6 +32,7 @@ const WORDS = [
   { form: 'mata-hari' },
   { form: 'nitau', segments: 'n i ³³ t au ⁵⁵' },
   { form: 'pa ni', segments: 'p a + n ĩ/i' },
+  { form: 'taku', segments: 't a ⁵⁵ . k u ³³', morphemeGlosses: ['dog'] },
   { form: '-abil' },
   { form: 'a, b' },
 ];
@@ -98,7 +99,10 @@ export function randomLexicon(seed) {
       morpheme,
       cognateSet: cognateSet[3 * slot + Math.floor(random() * 3)].id,
       basis: basis(),
-      ...some({ ...annotated(), doubt: true, alignment: pick(['k a t - o', 'g a tː ( a )', 'n i ³³']) }, 0.2),
+      ...some(
+        { ...annotated(), doubt: true, subset: 'a', alignment: pick(['k a t - o', 'g a tː ( a )', 'n i ³³']) },
+        0.2,
+      ),
     })),
   );
   const borrowing = word.flatMap(({ id }) =>

@@ -1,6 +1,6 @@
 import { byId, sameData } from '../../collections.ts';
-import { basisOf, glossOf, sensesOf, type Member } from '../../lexicon/records.ts';
-import { BOUNDARY, morphemes } from '../../phonology/segments.ts';
+import { basisOf, glossOf, sensesOf, type Member, type Word } from '../../lexicon/records.ts';
+import { BOUNDARY } from '../../phonology/segments.ts';
 import { identifyLanguage } from '../../text/languages.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { codesOf } from '../language-codes.ts';
@@ -10,9 +10,10 @@ import { NO_CONCEPT, type Component } from './metadata.ts';
 import type { OutputRow } from './tables.ts';
 
 /** Where a morpheme stands among a word's segments, counted from 1 with the boundaries. */
-function sliceOf({ morpheme }: Member, sounds: string[]): string {
+function sliceOf({ morpheme }: Member, word: Word, lexicon: ExportedLexicon): string {
+  const sounds = lexicon.soundsOf(word);
   let at = 0;
-  const slices = morphemes(sounds).map(({ length }) => {
+  const slices = lexicon.morphemesOf(word).map(({ length }) => {
     while (sounds[at] === BOUNDARY) at++;
     return `${at + 1}:${(at += length)}`;
   });
@@ -158,7 +159,7 @@ export function tablesOf(
         ID: String(i + 1),
         Form_ID: formId(member.word),
         Cognateset_ID: setId(member.cognateSet),
-        Segment_Slice: member.morpheme ? sliceOf(member, lexicon.soundsOf(words.get(member.word)!)) : '',
+        Segment_Slice: member.morpheme ? sliceOf(member, words.get(member.word)!, lexicon) : '',
         Alignment: alignment,
         Source: cite(member),
         Doubt: String(member.doubt),

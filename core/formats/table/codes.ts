@@ -39,7 +39,7 @@ export function codesByForm(forms: CellForm[], codes: string[]): string[][] | un
 }
 
 /** A spreadsheet or a script may have written 12 as 12.0 or 1.2e+01. */
-const plainCode = (code: string) =>
+export const plainCode = (code: string) =>
   /\.0+$|(e\+|\.\d+e)\d+$|[^ -~]/i.test(code) && Number.isInteger(parseNumber(code)) ? String(parseNumber(code)) : code;
 
 /** Makes each set once, however many rows name it. */

@@ -85,4 +85,4 @@ export const HEADERS = [
 export const EXTRA = 'EXTRA_';
 
 export const isOwnTable = (headers: string[]): boolean =>
-  ['ID', 'DOCULECT', 'FORM', COMPUTED].every((name) => headers.includes(name));
+  ['ID', 'DOCULECT', 'FORM', COMPUTED].every((name) => headers.some((header) => header.toUpperCase() === name));

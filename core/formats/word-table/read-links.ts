@@ -3,13 +3,17 @@ import { RECORDS } from '../../lexicon/records.ts';
 import { identifyLanguage } from '../../text/languages.ts';
 import type { Draft, DraftConcept, DraftLanguage, DraftMember, DraftSet, DraftWord } from '../draft.ts';
 import { deniesLoan } from '../loans.ts';
-import { isLoanCode, NamedSets } from '../table/codes.ts';
+import { isLoanCode, NamedSets, plainCode } from '../table/codes.ts';
 import { SET_REFERENCES } from '../unwritten.ts';
 import { splitParts } from './columns.ts';
 import type { OwnRow } from './row-reader.ts';
 
 const isCode = (code: string) => /[^0\s?-]/.test(code);
-const codesIn = (cell: string) => cell.split(/[\s;,]+/).filter(Boolean);
+const codesIn = (cell: string) =>
+  cell
+    .split(/[\s;,]+/)
+    .filter(Boolean)
+    .map(plainCode);
 
 /** Reads what Kinword's own table says of languages, concepts, sets, donors and pairs. */
 export class LinkReader {

@@ -11,20 +11,21 @@ export const readsAsOwn = ({ headers }: View, { layout, columns }: Mapping): boo
   isOwnTable(headers) &&
   layout === 'words' &&
   columns.every(
-    ({ role }, i) => !['form', 'language', 'set', 'partialSets'].includes(role) || HEADERS.includes(headers[i]!),
+    ({ role }, i) =>
+      !['form', 'language', 'set', 'partialSets'].includes(role) || HEADERS.includes(headers[i]!.toUpperCase()),
   );
 
 /** Reads a table that Kinword exported, with whatever has been changed in it since. Nothing in it is guessed. */
 export function readOwnTable({ file, headers, rows: given }: View, { columns }: Mapping, draft: Draft): void {
   const kept = headers.flatMap((name, i) =>
-    name && columns[i]?.role !== 'ignore' ? { name, i, isOurs: HEADERS.includes(name) } : [],
+    name && columns[i]?.role !== 'ignore' ? { name, i, isOurs: HEADERS.includes(name.toUpperCase()) } : [],
   );
   const extras: Cells[] = [];
   const rows = given.map((row) => {
     const [cells, extra]: [Cells, [string, string][]] = [{}, []];
     for (const { name, i, isOurs } of kept) {
       const cell = cellAt(row, i);
-      if (cell && isOurs) cells[name] = cell;
+      if (cell && isOurs) cells[name.toUpperCase()] = cell;
       else if (cell) extra.push([name.startsWith(EXTRA) ? name.slice(EXTRA.length) : name, cell]);
     }
     extras.push(Object.fromEntries(extra));

@@ -1,6 +1,5 @@
 import { byId, range, unique } from '../../collections.ts';
 import { basisOf, type CognateSet, type Language, type Member, type Word } from '../../lexicon/records.ts';
-import { morphemes } from '../../phonology/segments.ts';
 import { identifyLanguage, languageLabel } from '../../text/languages.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { assignNames, numberSets } from '../names.ts';
@@ -111,7 +110,7 @@ export class LinkWriter {
     const own = this.#members.get(word.id) ?? [];
     if (!own.length) return;
     const whole = own.find(({ morpheme }) => !morpheme);
-    const pieces = this.#hasParts ? morphemes(this.#lexicon.soundsOf(word)) : [];
+    const pieces = this.#hasParts ? this.#lexicon.morphemesOf(word) : [];
     const count = this.hasParts(word) ? Math.max(pieces.length, ...own.map(({ morpheme }) => morpheme)) : 0;
     const parts = range(count).map((i) => own.find(({ morpheme }) => morpheme === i + 1));
     const plain = (member: Member | undefined) => member && { ...member, basis: machineBasis(member.basis) };

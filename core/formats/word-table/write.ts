@@ -1,6 +1,6 @@
 import { byId, memoise, unique } from '../../collections.ts';
 import { glossOf, type Concept } from '../../lexicon/records.ts';
-import { BOUNDARY, morphemes } from '../../phonology/segments.ts';
+import { BOUNDARY } from '../../phonology/segments.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { keepApostrophe } from '../grid.ts';
 import { codesOf } from '../language-codes.ts';
@@ -48,9 +48,11 @@ export function wordTable(lexicon: ExportedLexicon, forLingPy: boolean): string[
     const set = links.setOf(word);
     if (!concept && forLingPy) row.put('CONCEPT', set?.gloss || glossOf(word) || set?.etymon || '?', true);
     // EDICTOR finds morphemes only between plus signs.
-    const needsBoundaries = links.hasParts(word) && !word.segments.includes(BOUNDARY);
+    const needsBoundaries =
+      links.hasParts(word) && !word.segments.includes(BOUNDARY) && lexicon.morphemesOf(word).length > 1;
     const tokens = needsBoundaries
-      ? morphemes(lexicon.soundsOf(word))
+      ? lexicon
+          .morphemesOf(word)
           .map((sounds) => sounds.join(' '))
           .join(` ${BOUNDARY} `)
       : word.segments || lexicon.soundsOf(word).join(' ');
@@ -71,7 +73,8 @@ export function wordTable(lexicon: ExportedLexicon, forLingPy: boolean): string[
     lexicon.word.forEach(
       (word, i) =>
         (cells[i]!['COGIDS'] ??=
-          morphemes(lexicon.soundsOf(word))
+          lexicon
+            .morphemesOf(word)
             .map(() => '0')
             .join(' ') || '0'),
     );

@@ -20,10 +20,17 @@ function joinCues(cues: string[]): string[] {
 
 /** A text's lines or, for documents and subtitles, its sentences; many at a time. */
 export async function* sentencesIn(prose: Prose, tag = ''): AsyncGenerator<string[]> {
+  // Language models have these three as tokens of their own.
+  const plain = (line: string) =>
+    /[<&]/.test(line)
+      ? line
+          .split(/(<unk>|<\/?s>)/)
+          .map((part, i) => (i % 2 ? part : withoutTags(part)))
+          .join('')
+      : line;
   for await (const { lines, times } of prose.read())
-    yield times || prose.inParagraphs
-      ? (times ? joinCues(lines) : lines).flatMap((line) => sentencesOf(tidy(line), tag))
-      : lines;
+    if (!times && !prose.inParagraphs) yield lines.map(plain);
+    else yield (times ? joinCues(lines) : lines).flatMap((line) => sentencesOf(tidy(line), tag));
 }
 
 /** The whole text of a file in any format, without its markup. `most` is how many characters it may have. */

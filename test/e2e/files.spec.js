@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { wordFile } from '../support/documents.js';
+import { pdfFile, wordFile } from '../support/documents.js';
 import { expect, projectWith, test } from '../support/fixtures.js';
 import { tempFile } from '../support/kinword.js';
 import { declaration } from '../support/translations.js';
@@ -39,9 +39,13 @@ test('two translations are aligned, and a doubtful place is corrected by keyboar
   await expect(page.getByRole('region', { name: 'rights' })).toContainText(/\d+ places? (is|are) doubtful/);
 });
 
-test('the export dialog says what each format cannot hold before it writes', async ({ start }) => {
+test('a PDF is previewed, and the export dialog says what a format cannot hold', async ({ start }) => {
   const { page, choose, menu } = await start(await projectWith(async () => {}, { sample: true }));
   await expect(page.getByRole('grid')).toBeVisible();
+  await choose(tempFile('English.pdf', pdfFile([[[700, 'The cat sat on the mat.']]])));
+  await menu('import-corpus');
+  await expect(page.getByRole('dialog')).toContainText('The cat sat on the mat.');
+  await page.keyboard.press('Escape');
   await menu('export');
   const losses = page.getByRole('region', { name: 'What the export will not hold' });
   await page.getByRole('radio', { name: /NEXUS/ }).check();

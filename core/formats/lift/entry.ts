@@ -105,8 +105,10 @@ export function readEntry(element: XmlElement) {
     note: formsOf(childrenNamed(element, 'note').find(({ attributes }) => !attributes['type']))[0],
     senses: sensesIn(element),
     etymologies,
-    // FieldWorks calls every etymology "borrowed" by default, so only one that names a form counts.
-    isLoan: etymologies.some((part) => part.attributes['type'] === 'borrowed' && formsOf(part).length > 0),
+    // FieldWorks calls every etymology "borrowed" by default, so only one that names a form in some language counts.
+    isLoan: etymologies.some(
+      (part) => part.attributes['type'] === 'borrowed' && formsOf(part).some(({ lang }) => lang !== 'und'),
+    ),
     cells: cellsIn(element),
   };
 }

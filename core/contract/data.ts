@@ -111,7 +111,7 @@ export interface ResourceInfo extends Resource {
 export interface CatalogueEntry {
   id: string;
   name: string;
-  kind: 'corpus' | 'lexicon' | 'vectors';
+  kind: 'corpus' | 'lexicon' | 'dictionary' | 'vectors';
   description: string;
   publisher: string;
   licence: string;

@@ -9,6 +9,10 @@ const byLanguage = (codes: string, url: (code: string) => string): CatalogueEntr
     .map((code) => ({ id: identifyLanguage(code).tag, label: identifyLanguage(code).name, url: url(code) }))
     .sort((a, b) => a.label.localeCompare(b.label, 'en'));
 
+/** Languages that Wiktionary calls by their usual English name, in one word. */
+const WIKTIONARY_LANGUAGES =
+  'af ar ast be cy eo et eu fa fi fo ga gl he hi hu hy id is ja ka kk ko lb lt lv mk ms mt oc sq sw tr uk ur vi yi';
+
 /** Public resources, at their publishers' own addresses. Those kept in git are pinned to a commit. */
 export const CATALOGUE: CatalogueEntry[] = [
   {
@@ -66,6 +70,19 @@ export const CATALOGUE: CatalogueEntry[] = [
         url: `${GITHUB}/kbatsuren/CogNet/1601560b85a27bd42f1b463ccb9a2e4d2cab41d1/CogNet-v0.tsv`,
       },
     ],
+  },
+  {
+    id: 'wiktionary',
+    name: 'Wiktionary',
+    kind: 'dictionary',
+    description:
+      'Senses, examples and inflected forms, glossed in English, for languages that the built-in dictionary lacks. kaikki.org has hundreds more, which import alike.',
+    publisher: 'Wiktionary’s contributors, as extracted by Ylonen 2022 (kaikki.org)',
+    licence: 'CC BY-SA 4.0',
+    parts: byLanguage(WIKTIONARY_LANGUAGES, (code) => {
+      const name = new Intl.DisplayNames('en', { type: 'language' }).of(code)!;
+      return `https://kaikki.org/dictionary/${name}/kaikki.org-dictionary-${name}.jsonl.gz`;
+    }),
   },
   {
     id: 'fasttext',

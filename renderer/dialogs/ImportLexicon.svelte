@@ -15,11 +15,10 @@
   import ImportDifferences from './ImportDifferences.svelte';
   import MappingTable from './MappingTable.svelte';
 
-  let { files }: { files: Picked[] } = $props();
+  let { files, as }: { files: Picked[]; as?: ImportAs | undefined } = $props();
 
   let options = $state.raw<LexiconOptions>({});
   let encoding = $state('');
-  let as = $state<ImportAs>();
   let restore = $state(false);
   let reviewer = $state('');
   let correct = $state.raw<string[]>([]);

@@ -18,6 +18,6 @@
   {:else if open.kind === 'copy'}<SaveCopy />
   {:else if open.kind === 'merge'}<Merge file={open.file} backup={open.backup} />
   {:else if open.kind === 'backups'}<Backups file={open.file} problem={open.problem} />
-  {:else if open.kind === 'lexicon'}<ImportLexicon files={open.files} />
+  {:else if open.kind === 'lexicon'}<ImportLexicon files={open.files} as={open.as} />
   {:else if open.kind === 'corpus'}<ImportCorpus files={open.files} name={open.name} licence={open.licence} />{/if}
 {/each}

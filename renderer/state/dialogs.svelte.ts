@@ -4,7 +4,7 @@ import { bridge } from './bridge.ts';
 /** The dialogs that any screen or menu can open. */
 export type AppDialog =
   | { kind: 'palette' | 'shortcuts' | 'export' | 'copy' }
-  | { kind: 'lexicon' | 'corpus'; files: Picked[]; name?: string; licence?: string }
+  | { kind: 'lexicon' | 'corpus'; files: Picked[]; name?: string; licence?: string; as?: 'dictionary' }
   /** With neither, it is the file that has replaced the open project's. */
   | { kind: 'merge'; file?: Picked; backup?: string }
   /** A file that is given is one that would not open, for this reason. */

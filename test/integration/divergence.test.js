@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
+import zlib from 'node:zlib';
 import { plainText } from '#core/corpus/concordance.ts';
 import { plainText as textOf } from '#core/reports/document.ts';
 import { Cache } from '#db/cache.ts';
@@ -205,7 +206,12 @@ test('an imported dictionary is evidence, and an extract of Wiktionary stands in
     entry('тиждень', { glosses: ['a week'] }),
     entry('вода', { glosses: ['water'] }),
   ];
-  await call('lexicon.import', { files: [tempFile('uk.jsonl', extract.join('\n'))], as: 'dictionary' });
+  const { parts } = (await call('catalogue.list')).find(({ id }) => id === 'wiktionary');
+  const name = path.basename(parts.find(({ id }) => id === 'uk').url);
+  assert.equal(name, 'kaikki.org-dictionary-Ukrainian.jsonl.gz');
+  await call('lexicon.import', { files: [tempFile(name, zlib.gzipSync(extract.join('\n')))], as: 'dictionary' });
+  const found = await call('divergence.score', { languages: ['uk', 'bg'] });
+  assert.ok(found.cases.some(({ a, b, falseFriend }) => a === 'вода' && b === 'вода' && !falseFriend));
   const { cases } = await call('divergence.score', {
     languages: ['uk', 'ru'],
     pairs: pairsOf('неділі неделя', 'вода вода'),

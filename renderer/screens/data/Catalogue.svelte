@@ -34,6 +34,7 @@
     const got = sure !== null && (await act('catalogue.download', choice));
     if (!got) return;
     const files = got.value.files.map((handle, i) => ({ handle, name: parts[i]?.label ?? '' }));
+    if (entry.kind === 'dictionary') return void (dialogs.open = { kind: 'lexicon', files, as: 'dictionary' });
     if (entry.kind !== 'vectors')
       return void (dialogs.open = { kind: entry.kind, files, name: entry.name, licence: entry.licence });
     for (const [i, { handle, name }] of files.entries())

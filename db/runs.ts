@@ -2,7 +2,6 @@ import zlib from 'node:zlib';
 import type { Row } from '#core/lexicon/records.ts';
 import type { RunHeader } from '#core/runs/index.ts';
 import { derivedId } from './ids.ts';
-import { commit } from './steps.ts';
 import type { Store } from './store.ts';
 import type { Writer } from './writer.ts';
 
@@ -72,18 +71,3 @@ export function unusedSnapshots(store: Store): string[] {
   const records = store.all('run').map(({ record }) => record);
   return store.column<string>('SELECT id FROM snapshot').filter((id) => !records.some((text) => text.includes(id)));
 }
-
-interface RunBase {
-  id: string;
-  time: number;
-}
-
-/** Saves a result that is not yet a run of core/runs, outside the undo history. */
-export function saveRun(store: Store, kind: string, run: RunBase): void {
-  const values = { kind, time: run.time, record: JSON.stringify(run) };
-  commit(store, { label: 'Save a result', annotator: '', kind: 'aside' }, (writer) =>
-    writer[store.has('run', run.id) ? 'update' : 'create']('run', run.id, values),
-  );
-}
-
-export const listRuns = <T extends RunBase>(store: Store, kind: string) => storedRuns(store, kind) as unknown as T[];

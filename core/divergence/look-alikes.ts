@@ -89,6 +89,14 @@ const IDENTICAL = 0.4;
 /** Other words that have fewer letters in common than this often do so by chance. */
 const TELLING_LETTERS = 5.5;
 
+/** Words are recognised by their beginnings, so those that start with different consonants count this much. */
+const OTHER_ONSET = 0.5;
+
+const startAlike = (a: Shape, b: Shape) =>
+  outlineOf(a.letters)[0] === outlineOf(b.letters)[0] ||
+  [a, b].some(({ sounds }) => soundType(sounds[0] ?? '') !== 'consonant') ||
+  soundClass(a.sounds[0]!) === soundClass(b.sounds[0]!);
+
 /** How hard a pair is pushed back by a word's closer likeness: one that is its true cognate, and any other. */
 const RIVALRY = { cognate: 1, other: 0.3 };
 
@@ -106,7 +114,7 @@ export function findLookAlikes<T extends Candidate>(first: T[], second: T[], par
         .map((rival) => (learned[i]! / learned[rival]!) ** RIVALRY[translations[rival] ? 'cognate' : 'other']),
     );
   return pairs.flatMap(([a, b], i) => {
-    const own = learned[i]! ** 0.6 * lead(a, i) * lead(b, i);
+    const own = learned[i]! ** 0.6 * lead(a, i) * lead(b, i) * (startAlike(a, b) ? 1 : OTHER_ONSET);
     const common = similarity(a.letters, b.letters) * Math.max(a.letters.length, b.letters.length);
     const isIdentical = a.spelling.toLowerCase() === b.spelling.toLowerCase();
     const likeness = isIdentical ? own + IDENTICAL * (1 - own) : own * Math.min(1, common / TELLING_LETTERS);

@@ -19,7 +19,9 @@ export function importanceOf(
   return (
     (likeness ?? features.form ** 2) *
     Math.exp(-rarity - 2.5 * (features.entries?.overlap ?? 0)) *
-    Math.min(1, ...attested) ** 0.6 *
-    (differInKind ? 0.3 : 1)
+    Math.min(1, ...attested) ** 0.7 *
+    (differInKind ? 0.22 : 1) *
+    // Words with no gloss in common are often alike by mere chance.
+    (features.entries?.overlap === 0 ? 0.8 : 1)
   );
 }

@@ -49,7 +49,7 @@ async function candidates(
   }));
 }
 
-const HALF_ATTESTED = 0.55;
+const HALF_ATTESTED = 0.7;
 
 /** `version` changes with everything that the search reads. */
 async function lookAlikes(resources: PairResources, from: LookAlikesFrom, version: string): Promise<WordPair[]> {

@@ -24,13 +24,13 @@ export function languageWords(
   words: readonly (Written & Pick<Word, 'id' | 'origin' | 'concept' | 'tags'>)[],
   hunspell: string,
 ): LanguageWords {
-  const { glottocode, sourceId, extra } = DEFAULTS.language;
+  const { glottocode, sourceId, extra, family, proto, daughters, latitude, longitude } = DEFAULTS.language;
   const sounds: LanguageWords['sounds'] = {};
   words.forEach((word, i) => {
     if (word.ipa || word.segments) sounds[i] = withoutBoundaries(PLAIN_ORTHOGRAPHY.sounds(word)).map(canonicalSound);
   });
   return {
-    language: { ...language, glottocode, sourceId, extra },
+    language: { ...language, glottocode, sourceId, extra, family, proto, daughters, latitude, longitude },
     hunspell,
     ids: words.map(({ id }) => id),
     forms: words.map(({ form }) => form),

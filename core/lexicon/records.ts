@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COMPARISON_RECORDS } from './comparison-records.ts';
 import { STUDY_RECORDS } from './study-records.ts';
 
 const text = z.string().max(100_000).default('');
@@ -85,6 +86,11 @@ export const RECORDS = {
     orthography: z.array(z.tuple([z.string().min(1), z.string()])).default([]),
     affixes: list,
     distinctive: flag,
+    /** '' takes Glottolog's. */
+    family: short,
+    /** Whether it is the ancestor of others, and their IDs; with none listed, of all. */
+    proto: flag,
+    daughters: list,
     sourceId: short,
     extra,
   }),
@@ -153,6 +159,7 @@ export const RECORDS = {
     donorWord: short,
     donorLanguage: short,
     doubt: flag,
+    basis,
     note: text,
     sources: list,
     extra,
@@ -209,6 +216,7 @@ export const RECORDS = {
   run: z.object({ kind: short, name: short, time: z.number().default(0), record: z.string().default('') }),
   /** Records as runs read them, deflated, under a hash of their content. */
   snapshot: z.object({ packed: z.string().default('') }),
+  ...COMPARISON_RECORDS,
   ...STUDY_RECORDS,
   /** Something kept whole, such as a report recipe or an imported table that Kinword has no records for. */
   document: z.object({ kind: short, name: short, body: z.string().default('') }),
@@ -227,6 +235,8 @@ export type CognateSet = Row<'cognateSet'>;
 export type Member = Row<'member'>;
 export type Pair = Row<'pair'>;
 export type Borrowing = Row<'borrowing'>;
+export type PatternJudgement = Row<'pattern'>;
+export type Exception = Row<'exception'>;
 export type Source = Row<'source'>;
 export type Proposal = Row<'proposal'>;
 export type Resource = Row<'resource'>;

@@ -11,6 +11,8 @@ const NOUNS: Partial<Record<Table, [one: string, several?: string]>> = {
   stimulusWord: ['hand-aligned word'],
   answerVerdict: ['verdict on an answer', 'verdicts on answers'],
   distanceSettings: ['choice of distances', 'choices of distances'],
+  pattern: ['judged correspondence pattern'],
+  exception: ['explained exception'],
   run: ['saved result'],
   document: ['report recipe or setting', 'report recipes or settings'],
 };

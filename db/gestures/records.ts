@@ -49,6 +49,7 @@ export const DEPENDANTS: Partial<Record<Table, [Table, string][]>> = {
     ['pair', 'a'],
     ['pair', 'b'],
     ['borrowing', 'word'],
+    ['exception', 'word'],
     ['comment', 'target'],
   ],
   cognateSet: [

@@ -1,3 +1,4 @@
+import { unique } from '#core/collections.ts';
 import { foldEdits, type Values } from '#core/lexicon/log.ts';
 import { glossOf, type CognateSet, type Sense, type Table } from '#core/lexicon/records.ts';
 import { showGlosses } from '#core/phonology/boundaries.ts';
@@ -17,11 +18,15 @@ const TARGETS: Record<string, Table> = {
   b: 'word',
   cognateSet: 'cognateSet',
   loanOf: 'cognateSet',
+  splitFrom: 'pattern',
+  mergedInto: 'pattern',
 };
 
 const FIELD_NAMES: Record<string, string> = {
   cognateSet: 'set',
   ipa: 'IPA',
+  proto: 'proto-language',
+  protoSound: 'proto-sound',
   derivedSegments: 'segments worked out by Kinword',
   senses: 'meanings',
   override: 'meaning score',
@@ -44,6 +49,14 @@ export function describeRecord(store: Store, table: Table, id: string): string {
   if (ofStudy) return ofStudy;
   if (table === 'word') return `${text('form')} (${text('language')})`;
   if (table === 'member' || table === 'borrowing') return text('word');
+  if (table === 'exception') return `the explanation of ${text('sound') ? `${text('sound')} in ` : ''}${text('word')}`;
+  if (table === 'pattern') {
+    const sounds = unique(Object.values((values['sounds'] ?? {}) as Record<string, string>)).map((sound) =>
+      sound === '-' ? '∅' : sound,
+    );
+    const part = text('environment') || (text('language') && `where ${text('language')} has ${text('sound')}`);
+    return text('splitFrom') ? `${text('splitFrom')}, ${part || 'a part'}` : `the pattern ${sounds.join(' : ')}`;
+  }
   if (table === 'pair') return `${text('a')} – ${text('b')}`;
   if (table !== 'cognateSet') return text('name') || text('key') || text('text').slice(0, 60) || table;
   const sql =
@@ -60,6 +73,8 @@ export function describeValue(store: Store, field: string, value: unknown): stri
   const target = TARGETS[field];
   if (typeof value === 'string') return target ? describeRecord(store, target, value) : value;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (field === 'daughters')
+    return (value as string[]).map((id) => describeRecord(store, 'language', id)).join(', ') || 'all';
   if (field === 'senses') return glossOf({ senses: value as Sense[] });
   if (field === 'morphemeGlosses') return showGlosses(value as string[]);
   if (typeof value !== 'object') return JSON.stringify(value);

@@ -51,6 +51,11 @@ test('the command line answers every pair in order, and without evidence says th
   );
   assert.deepEqual([cases[1].meaning, cases[1].dli, cases[1].score], [null, null, null]);
   assert.match(run(...command).stdout, /oso +osso .* yes .* bear +bone\nxqzv .* unknown /);
+  json('judge', 'p.kinword', 'es:oso', 'pt:osso', 'false-friend');
+  assert.equal(
+    json('cards', 'p.kinword', '--languages', 'es,pt', '--look-alikes-from', 'none', '--out', 'cards.txt').pairs,
+    1,
+  );
   assert.match(run(...command, '--model', 'absent').stderr, /models add absent/);
 });
 

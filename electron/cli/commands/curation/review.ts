@@ -1,10 +1,20 @@
 import { Argument, type Command } from 'commander';
-import type { Input } from '#core/contract/index.ts';
+import type { WordRef } from '#core/contract/curation/edits.ts';
+import type { Call, Input } from '#core/contract/index.ts';
 import { QUEUES } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import { type Fields } from '#core/lexicon/records.ts';
+import { findLanguage, languageLabel } from '#core/text/languages.ts';
 import { twoLanguages, wordNamed } from '../../names.ts';
 import { change, choice, commaList, define, numeric, print, table, warn, withProject } from '../../support.ts';
+
+/** Divergence also lists words of languages that only a corpus or the dictionary has. Judging one adds its language. */
+async function judgedWord(call: Call, text: string): Promise<WordRef> {
+  const [, label = '', form = ''] = /^([^:]+):(.+)$/.exec(text) ?? [];
+  const isNew = form && !findLanguage((await call('project.info', {}))?.languages ?? [], label);
+  const offered = isNew && findLanguage(await call('divergence.languages', {}), label);
+  return offered ? { language: languageLabel(offered), form } : wordNamed(call, text);
+}
 
 const VERDICTS: Record<string, Partial<Fields<'pair'>>> = {
   accept: { relation: 'related' },
@@ -43,7 +53,7 @@ export function register(program: Command): void {
         ) as Input<'pairs.judge'>['values'];
         if (!Object.keys(values).length)
           throw new UserError(`Give a verdict (${Object.keys(VERDICTS).join(', ')}) or a note.`);
-        const words = { a: await wordNamed(call, a), b: await wordNamed(call, b) };
+        const words = { a: await judgedWord(call, a), b: await judgedWord(call, b) };
         const result = await call('pairs.judge', { ...words, values });
         for (const word of Object.values(words))
           if ('form' in word) warn(`The lexicon did not have "${word.form}", so it was added.`);

@@ -37,6 +37,8 @@ export interface CaseEvidence {
   /** The words' senses side by side; null where the dictionary lacks either word. */
   comparison: SenseComparison | null;
   suggestions: Suggestions;
+  /** Whether word vectors can give their nearest words. */
+  hasVectors: boolean;
   /** The sets of either word, in all languages. */
   sets: SetSenses[];
 }

@@ -6,9 +6,10 @@ import { renderingRate } from '../corpus/cooccurrence.ts';
 import { mapBoth, type Both } from '../meaning/both.ts';
 import type { PartOfSpeech } from '../meaning/dictionary-format.ts';
 import type { Entry, GlossDictionary } from '../meaning/gloss-dictionary.ts';
+import { sum } from '../stats/basic.ts';
 import { baseTag, matchKey } from '../text/normalise.ts';
 import type { Knowledge } from './features.ts';
-import { typesIn, type Parallel } from './lemmatised-text.ts';
+import { typesIn, type LemmatisedText, type Parallel } from './lemmatised-text.ts';
 import { compareSenses, friendshipOf, translationsOf, type Friendship } from './senses.ts';
 
 export interface CorpusEvidence {
@@ -23,6 +24,16 @@ export interface CorpusEvidence {
   translations: Both<Associate[]>;
   collocates: Both<Associate[]>;
 }
+
+/** Irregular forms have stems of their own. Each sentence was counted once, so their counts add up. */
+const byLemma = (found: Associate[], text: LemmatisedText): Associate[] =>
+  [...Map.groupBy(found, ({ word }) => text.lemmaOf(word) ?? word)]
+    .map(([word, own]) => ({
+      word,
+      count: sum(own.map(({ count }) => count)),
+      share: sum(own.map(({ share }) => share)),
+    }))
+    .sort((x, y) => y.count - x.count);
 
 export function corpusEvidence(parallel: Parallel, keys: Both<string>, exact: boolean): CorpusEvidence {
   const { name, bitext, texts } = parallel;
@@ -41,7 +52,7 @@ export function corpusEvidence(parallel: Parallel, keys: Both<string>, exact: bo
       renderingRate({ first: second, second: first, both }, bitext.size),
     ],
     translations: mapBoth(texts, (own, side) =>
-      renderingsOf(bitext, own.stemmed, types[side], texts[1 - side]!.stemmed),
+      byLemma(renderingsOf(bitext, own.stemmed, types[side], texts[1 - side]!.stemmed), texts[1 - side]!),
     ),
     collocates: mapBoth(texts, (own, side) => collocatesOf(own.stemmed, types[side])),
   };

@@ -149,7 +149,20 @@ export function suggestShift(senses: Both<ComparedSense[]>, english: GlossDictio
   return forward === 'equivalent' ? 'broadening' : backward === 'equivalent' ? 'narrowing' : '';
 }
 
-export type Suggestions = Pick<Pair, 'meaning' | 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'shift'>;
+export type Suggestions = Pick<Pair, 'meaning' | 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'shift'> & {
+  /** All the glosses of the two senses. */
+  glosses: Both<string[]>;
+};
+
+export const NO_SUGGESTIONS: Suggestions = {
+  meaning: '',
+  senseA: '',
+  senseB: '',
+  insteadA: '',
+  insteadB: '',
+  shift: '',
+  glosses: [[], []],
+};
 
 /** What the dictionaries would enter in the form of a case. What they do not know is ''. */
 export function suggest(
@@ -163,7 +176,7 @@ export function suggest(
     const [senseA, senseB] = mapBoth([a, b], (entry, side) =>
       entry ? mainSenses(entry, isEnglish[side])[0]!.label : '',
     );
-    return { meaning: '', senseA, senseB, insteadA: '', insteadB: '', shift: '' };
+    return { ...NO_SUGGESTIONS, senseA, senseB };
   }
   const senses = compareSenses([a, b], isEnglish);
   const telling = mapBoth(senses, tellingSense);
@@ -180,5 +193,6 @@ export function suggest(
     insteadA,
     insteadB,
     shift: suggestShift(senses, english),
+    glosses: mapBoth(telling, ({ glosses }) => [...glosses.keys()]),
   };
 }

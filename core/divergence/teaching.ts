@@ -51,7 +51,7 @@ export function lessonOf(
     const isGlossed = glosses[side] && !(sense && glosses[0] === glosses[1]);
     const meaning =
       recorded(`sense${letter}`) ?? (isGlossed ? { text: glosses[side], unchecked: false } : guessed(sense));
-    const fits = !parts(meaning.text).isDisjointFrom(parts(sense));
+    const fits = !parts(meaning.text).isDisjointFrom(parts([sense, ...suggested.glosses[side]].join()));
     return { meaning, instead: recorded(`instead${letter}`) ?? guessed(fits ? suggested[`instead${letter}`] : '') };
   });
 }

@@ -132,18 +132,22 @@ export class GlossDictionary {
     return own && base ? (base.zipf > own.zipf + 0.5 ? base : own) : (own ?? base);
   }
 
+  /** The headwords that start with two given letters, without accents, by their first four. */
+  readonly #byBeginning = memoise((start: string) => {
+    const from = this.#place(start);
+    const words = this.#lines.slice(from, this.#place(`${start}\uffff`));
+    const plain = words.map((line, i) => ({ place: from + i, word: stripAccents(line.slice(0, line.indexOf('\t'))) }));
+    return Map.groupBy(plain, ({ word }) => word.slice(0, 4));
+  });
+
   /** For a word that the dictionary lacks, the one that starts most like it, if the two differ only in their endings. */
   guess(key: string): Entry | undefined {
     const plain = stripAccents(key);
-    const [from, to] = [this.#place(key.slice(0, 2)), this.#place(`${key.slice(0, 2)}\uffff`)];
-    const near = this.#lines.slice(from, to).flatMap((line, i) => {
-      if (stripAccents(line.slice(0, 4)) !== plain.slice(0, 4)) return [];
-      const other = stripAccents(line.slice(0, line.indexOf('\t')));
-      const shared = sharedStart(plain, other);
-      const fits = plain === other || (shared >= 5 && shared >= 0.6 * Math.max(plain.length, other.length));
-      return fits ? { place: from + i, rank: shared - other.length / 100 } : [];
+    const nearest = best(this.#byBeginning(key.slice(0, 2)).get(plain.slice(0, 4)) ?? [], ({ word }) => {
+      const shared = sharedStart(plain, word);
+      const fits = plain === word || (shared >= 5 && shared >= 0.6 * Math.max(plain.length, word.length));
+      return fits ? shared - word.length / 100 : -Infinity;
     });
-    const nearest = best(near, ({ rank }) => rank);
     return nearest && this.#entryAt(nearest.place);
   }
 

@@ -156,7 +156,7 @@ test('senses tell full from partial false friends, and give the word to use inst
     carta: [paper, sense('n', { letter: 49 })],
     asino: [sense('n', { donkey: 81 })],
   });
-  const suggested = (...keys) => Object.values(suggest(keys, [spanish, italian], dictionary({})));
+  const suggested = (...keys) => Object.values(suggest(keys, [spanish, italian], dictionary({}))).slice(0, 6);
   assert.deepEqual(suggested('burros', 'burro'), ['false-friend', 'donkey', 'butter', 'asino', 'mantequilla', '']);
   assert.deepEqual(suggested('carta', 'carta'), ['partial', 'letter', 'paper', '', 'papel', 'broadening']);
   assert.deepEqual(suggested('burro', 'asino'), ['equivalent', 'donkey', 'donkey', '', '', '']);
@@ -164,12 +164,19 @@ test('senses tell full from partial false friends, and give the word to use inst
 });
 
 test('a suggested word to use instead stands only beside the sense that it translates', () => {
-  const suggestions = { senseA: 'donkey, ass', senseB: 'butter', insteadA: 'asino', insteadB: 'mantequilla' };
+  const suggestions = {
+    senseA: 'donkey, ass',
+    senseB: 'butter',
+    insteadA: 'asino',
+    insteadB: 'mantequilla',
+    glosses: [['jackass'], []],
+  };
   const taught = (values, glosses = ['', '']) =>
     lessonOf({ ...DEFAULTS.pair, ...values }, glosses, suggestions)
       .flatMap(Object.values)
       .map(({ text, unchecked }) => text + (unchecked ? '†' : ''));
   assert.deepEqual(taught({}), ['donkey, ass†', 'asino†', 'butter†', 'mantequilla†']);
+  assert.equal(taught({ senseA: 'Jackass' })[1], 'asino†');
   assert.deepEqual(taught({ senseA: 'fool', insteadB: NONE }), ['fool', '', 'butter†', '']);
   assert.deepEqual(taught({ senseB: 'butter', bases: { senseB: 'model' } }, ['donkey', 'fat']), [
     'donkey',

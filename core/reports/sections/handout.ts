@@ -51,6 +51,7 @@ const named = (draft: Draft, word: Word): Inline[] => [typed(draft.languageName(
 
 function wordCells(draft: Draft, item: Lesson, side: 0 | 1): Inline[][] {
   const [word, other, { meaning, instead }] = [wordOf(item, side), wordOf(item, side ? 0 : 1), item.taught[side]];
+  const repeatsMeaning = meaning.text && meaning.text.length <= SHORT_GLOSS && !meaning.text.includes(instead.text);
   return [
     [typed(draft.languageName(word))],
     joined([[form(word.form), isLabelled(item) ? '†' : ''], word.ipa ? [ipa(word.ipa)] : []], ' '),
@@ -61,7 +62,7 @@ function wordCells(draft: Draft, item: Lesson, side: 0 | 1): Inline[][] {
           ' ',
           form(instead.text),
           dagger(instead),
-          ...(meaning.text.length <= SHORT_GLOSS ? [' ', gloss(meaning.text)] : []),
+          ...(repeatsMeaning ? [' ', gloss(meaning.text)] : []),
         ]
       : [],
   ];
@@ -96,7 +97,7 @@ const examples = (draft: Draft, aids: TeachingAids, items: Lesson[]): Block[] =>
   );
 
 function languagePart(draft: Draft, section: Section, aids: TeachingAids, items: Lesson[]): Block[] {
-  const title = (name: keyof typeof HANDOUT_LABELS) => heading(3, typed(labelOf(draft, name)));
+  const title = (name: keyof typeof HANDOUT_LABELS) => heading(3, strong(labelOf(draft, name)));
   const [ready, others] = [items.filter(hasMeanings), items.filter((item) => !hasMeanings(item))];
   const kinds = (['false-friend', 'partial'] as const).flatMap((kind) => {
     const own = ready.filter(({ meaning }) => meaning === kind);

@@ -117,6 +117,7 @@ export async function caseEvidence(
     dictionary: mapBoth(keys, translate),
     comparison: senseComparison(knowledge, keys),
     suggestions: suggest(keys, dictionaries, englishDictionary()),
+    hasVectors: resources.hasVectors,
     sets: setsOf(resources, words.flat()),
   };
 }

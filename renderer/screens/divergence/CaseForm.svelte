@@ -4,6 +4,7 @@
   import { unique } from '#core/collections.ts';
   import type { CaseEvidence, CaseRecord } from '#core/contract/divergence.ts';
   import { SHIFTS, type Case } from '#core/divergence/cases.ts';
+  import { NO_SUGGESTIONS } from '#core/divergence/senses.ts';
   import { entered, lessonOf, NONE, type Statement } from '#core/divergence/teaching.ts';
   import { basisOf, type Fields } from '#core/lexicon/records.ts';
   import { decimal } from '#core/text/numbers.ts';
@@ -26,8 +27,6 @@
   }
 
   let { pair, run, record, evidence, shifts, save }: Props = $props();
-
-  const NO_SUGGESTIONS = { meaning: '', senseA: '', senseB: '', insteadA: '', insteadB: '', shift: '' } as const;
 
   const names = $derived(namesOf(pair, run));
   const suggestions = $derived(evidence?.suggestions ?? NO_SUGGESTIONS);

@@ -31,10 +31,11 @@
   const names = $derived(namesOf(pair, run));
   /** An encoder takes seconds to find neighbours, so it does so only when asked. */
   let encoder = $state(false);
-  const neighbours = query('divergence.neighbours', () => ({ ...subject, exact: false, encoder }), [
-    'resource',
-    'models',
-  ]);
+  const neighbours = query(
+    'divergence.neighbours',
+    () => (encoder || evidence.hasVectors ? { ...subject, exact: false, encoder } : null),
+    ['resource', 'models'],
+  );
   const open = (side: 0 | 1, word: string) => (side ? onopen(word, pair.b) : onopen(pair.a, word));
   const plain = (words: string[]): Item[] => words.map((word) => ({ word }));
 

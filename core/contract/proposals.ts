@@ -5,15 +5,31 @@ import type { Proposal } from '../lexicon/records.ts';
 import type { RunState } from '../runs/index.ts';
 import { id, ids, takes } from './command.ts';
 
-/** What a search looks through. */
-export const SEARCHED = ['wordlist', 'corpus', 'vocabulary'] as const;
+/** What a search looks through for cognates, or else what it looks for among each language's words. */
+export const SEARCHED = ['wordlist', 'corpus', 'vocabulary', 'families', 'boundaries'] as const;
 export type Searched = (typeof SEARCHED)[number];
+export const AMONG_WORDS: Searched[] = ['families', 'boundaries'];
 
 /** The confidence that a mined pair needs. A word list's sets need none: together they are its best grouping. */
 export const MINING_THRESHOLD = 0.65;
 
+/** The confidence that a morpheme boundary needs. */
+export const BOUNDARY_THRESHOLD = 0.5;
+/** The tag of a word whose boundaries were accepted in bulk. */
+export const MACHINE_SEGMENTED = 'boundaries accepted in bulk';
+
 /** A look-alike is not used as a translation in the corpus, so it may be a false friend. */
-export const SORTS = ['set', 'partial', 'alone', 'pair', 'look-alike', 'name'] as const;
+export const SORTS = [
+  'set',
+  'partial',
+  'alone',
+  'across',
+  'family',
+  'boundaries',
+  'pair',
+  'look-alike',
+  'name',
+] as const;
 export type Sort = (typeof SORTS)[number];
 
 export const STATUSES = ['pending', 'accepted', 'bulk', 'rejected', 'all'] as const;
@@ -25,6 +41,7 @@ const options = {
   corpus: z.string().optional(),
   languages: z.array(z.string()).optional(),
   partial: z.boolean().default(false),
+  acrossConcepts: z.boolean().default(false),
   ignoreExisting: z.boolean().default(false),
   accept: z.boolean().default(false),
   threshold: confidence.optional(),
@@ -65,7 +82,7 @@ export interface RankedProposal extends Proposal {
   sort: Sort;
   /** What the run gave it, before the verdicts were learned from. */
   initial: number;
-  /** The name of its first word's concept. */
+  /** The names of its words' concepts. */
   concept: string;
 }
 
@@ -96,6 +113,8 @@ export interface Evaluation extends Scores {
   baseline: Scores;
   /** Over morphemes, where the project codes them. */
   partial: Scores | null;
+  /** The same with sets joined across concepts, where the project's sets of morphemes span concepts. */
+  partialAcrossConcepts: Scores | null;
 }
 
 export interface AuditWord {
@@ -133,5 +152,6 @@ export const proposalsCommands = {
   'proposals.reasons': takes({ id }).gives<Reasons>(),
   /** `without` names words to leave out of an accepted set. */
   'proposals.judge': takes({ ids, accept: z.boolean(), without: ids.default([]) }).gives(),
-  'proposals.acceptAll': takes(filters).gives<{ accepted: number }>(),
+  /** Those `left` need a verdict of their own: they would merge a person's sets, or their words have changed. */
+  'proposals.acceptAll': takes(filters).gives<{ accepted: number; left: number }>(),
 };

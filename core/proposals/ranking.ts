@@ -6,9 +6,15 @@ import { evenSample } from '../stats/sample.ts';
 import { fitWeights } from './weights.ts';
 
 export function sortOf({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>): Sort {
+  if (kind === 'boundaries') return kind;
+  if (features['family'] || features['across']) return features['family'] ? 'family' : 'across';
   if (kind === 'set') return words.length < 2 ? 'alone' : words.some(({ morpheme }) => morpheme) ? 'partial' : 'set';
   return features['name'] ? 'name' : features['lookAlike'] ? 'look-alike' : 'pair';
 }
+
+/** Whether accepting it merges the sets that its words are in. */
+export const joinsSets = (proposal: Pick<Proposal, 'kind' | 'words' | 'features'>): boolean =>
+  ['across', 'family'].includes(sortOf(proposal));
 
 export const isJudged = ({ status }: Pick<Proposal, 'status'>): boolean =>
   status === 'accepted' || status === 'rejected';

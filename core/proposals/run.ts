@@ -25,16 +25,24 @@ export const corpusOf = (scope: string): string | undefined => /^corpus:(.*)$/s.
 
 export function titleOf({ from, scope, options }: Search, languages: string[]): string {
   const among = languages.length > 5 ? `${languages.length} languages` : new Intl.ListFormat('en-GB').format(languages);
-  if (from === 'wordlist') return `${options.partial ? 'Partial cognates' : 'Cognates'} in the word list of ${among}`;
+  if (from === 'families' || from === 'boundaries')
+    return `${from === 'families' ? 'Word families' : 'Morpheme boundaries'} in ${among}`;
+  if (from === 'wordlist')
+    return `${options.partial ? 'Partial cognates' : 'Cognates'}${options.acrossConcepts ? ' across concepts' : ''} in the word list of ${among}`;
   return `Related words of ${among}, from ${from === 'corpus' ? `the corpus ${corpusOf(scope)}` : 'their vocabularies'}`;
 }
 
 export const methodOf = ({ from, options }: Search, threshold: number): RunMethod =>
   writeMethod((cite) => [
-    from === 'wordlist'
-      ? `The ${options.partial ? 'morphemes' : 'words'} for each concept were aligned by sound classes (after ${cite(REFERENCES.sca)}) and by the correspondences that the list shows. A logistic model gave the probability that two are cognate, and they were grouped so as to raise the expected B-cubed score.`
-      : `Pairs were scored by a model of the letter correspondences learned from the ${from === 'corpus' ? 'corpus, and by how often they stand in aligned sentences' : 'vocabularies'}.`,
-    options.ignoreExisting ? 'Existing links were ignored.' : 'Existing links and verdicts were kept.',
+    (from === 'wordlist' || from === 'families') &&
+      `The ${options.partial || from === 'families' ? 'morphemes' : 'words'} for each concept were aligned by sound classes (after ${cite(REFERENCES.sca)}) and by the correspondences that the list shows. A logistic model gave the probability that two are cognate, and they were grouped so as to raise the expected B-cubed score.`,
+    (options.acrossConcepts || from === 'families') &&
+      'Sets of different concepts were joined by a second model, from the languages in which they have the same form and from how often languages join their meanings.',
+    (from === 'corpus' || from === 'vocabulary') &&
+      `Pairs were scored by a model of the letter correspondences learned from the ${from === 'corpus' ? 'corpus, and by how often they stand in aligned sentences' : 'vocabularies'}.`,
+    from === 'boundaries'
+      ? 'A logistic model gave the probability of a boundary after each sound, from tones, recurring parts, parts that are words, and the boundaries already marked.'
+      : `Existing links ${options.ignoreExisting ? 'were ignored' : 'and verdicts were kept'}.`,
     threshold > 0 && `Proposals with a confidence below ${threshold} were left out.`,
-    options.accept && 'All proposals were accepted in bulk, without review.',
+    options.accept && 'The proposals were accepted in bulk, without review.',
   ]);

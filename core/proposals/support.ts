@@ -3,6 +3,9 @@ import type { Aligned, SetAligner } from '../phonology/alignment/members.ts';
 import { obtain } from '../collections.ts';
 import type { Proposal } from '../lexicon/records.ts';
 import { percent } from '../text/numbers.ts';
+import { count } from '../text/normalise.ts';
+import { joinsSets } from './ranking.ts';
+import type { Features } from './weights.ts';
 
 /** The columns in which two words' sounds differ, once each. */
 export function correspondencesOf(pair: readonly Aligned[], align: SetAligner): [string, string][] {
@@ -21,9 +24,39 @@ export function countCorrespondences(pairs: readonly Aligned[][], align: SetAlig
   return found;
 }
 
+function boundaryNotes({ tone, isWord, isWordElsewhere, recurs, isMarked, reduplicated }: Features) {
+  return [
+    tone && 'The least certain boundary follows a toned syllable.',
+    reduplicated && 'The same sounds stand on both sides of the least certain boundary.',
+    isWord && 'One part is a word of the language by itself.',
+    isWordElsewhere && 'One part is like the whole word for this concept in another language.',
+    isMarked
+      ? 'One part is marked as a morpheme in other words.'
+      : recurs && 'One part recurs in other words of the language.',
+  ];
+}
+
+function rootNotes({ sameForm = 0, nearlySameForm = 0, differentForms = 0, colexified = 0, sharedGloss }: Features) {
+  const [same, nearly, different, families] = [sameForm, nearlySameForm, differentForms, colexified].map((value) =>
+    Math.round(Math.expm1(value)),
+  );
+  return [
+    same && `Its least certain part has the same form as another in ${count(same, 'language')}.`,
+    nearly && `In ${count(nearly, 'language')} the two differ only in tone or diacritics.`,
+    different && `In ${count(different, 'language')} their forms differ.`,
+    families && `Languages of ${families} families are known to join these meanings.`,
+    sharedGloss && 'Their glosses share a word.',
+    'Unrelated words can sound the same, so check that the meanings belong together.',
+    'If its words are in several sets, accepting it merges those.',
+  ];
+}
+
 /** What a proposal's features say, in sentences. */
-export function featureNotes({ features, scope, kind, words, confidence }: Proposal): string[] {
+export function featureNotes(proposal: Proposal): string[] {
+  const { features, scope, kind, words, confidence } = proposal;
   if (scope === 'import') return ['It comes from an imported list.'];
+  if (kind === 'boundaries' || joinsSets(proposal))
+    return (kind === 'boundaries' ? boundaryNotes : rootNotes)(features).filter((note) => typeof note === 'string');
   const { form = 0, rivals = 0, meaning = 0, lookAlike, outside = 0 } = features;
   const notes =
     kind === 'set'

@@ -42,3 +42,13 @@ export function fitWeights(examples: readonly Judged[], prior: Weights, firmness
   const [bias = 0, ...rest] = fitLogistic([...observations, ...anchors], start).coefficients;
   return { bias, of: Object.fromEntries(names.map((name, j) => [name, rest[j]!])) };
 }
+
+/** The bias and then the weights of these features, for where looking each up by name would be too slow. */
+export const coefficientsOf = ({ bias, of }: Weights, names: readonly string[]): Float64Array =>
+  Float64Array.from([bias, ...names.map((name) => of[name] ?? 0)]);
+
+export function linearLogOdds(coefficients: Float64Array, features: Float64Array): number {
+  let total = coefficients[0]!;
+  for (let k = 0; k < features.length; k++) total += coefficients[k + 1]! * features[k]!;
+  return total;
+}

@@ -1,9 +1,24 @@
-import { commonest, memoise, obtain } from '#core/collections.ts';
-import type { Fields, Member, Mention, NewRecord, Proposal, Table } from '#core/lexicon/records.ts';
+import { commonest, memoise, obtain, sameData, unique } from '#core/collections.ts';
+import { UserError } from '#core/errors.ts';
+import {
+  DEFAULTS,
+  type Fields,
+  type Member,
+  type Mention,
+  type NewRecord,
+  type Proposal,
+  type Table,
+} from '#core/lexicon/records.ts';
+import { joinsSets } from '#core/proposals/ranking.ts';
 import { matchKey } from '#core/text/normalise.ts';
+import { orthographyOf } from '../alignments.ts';
+import { mergeSets } from '../gestures/sets.ts';
 import { cognateSetId, derivedId, memberId, pairId, wordId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
+import { splitAsProposed } from './boundaries.ts';
+
+type Basis = '' | 'bulk';
 
 /** Tells whether a query gives a value: by asking each time at first, and from all its values once that is cheaper. */
 function presence(store: Store, column: string, rows: string): (value: string) => boolean {
@@ -15,12 +30,18 @@ function presence(store: Store, column: string, rows: string): (value: string) =
       : (all ??= new Set(store.column<string>(`SELECT ${column} FROM ${rows}`))).has(value);
 }
 
-/** The records that making or deciding proposals writes. It adds links and never alters one that is there. */
+/**
+ * The records that making or deciding proposals writes. It adds links. Only a proposal across concepts alters any, by
+ * merging sets, and in bulk it merges none that a person or a source made.
+ */
 export class ProposalPlan {
   readonly added: NewRecord[] = [];
   readonly revived: NewRecord[] = [];
   readonly updates: NewRecord[] = [];
+  readonly removed: { table: Table; id: string }[] = [];
   readonly #store: Store;
+  /** Sets that the annotator merges, the one that stays first. */
+  readonly #merges: string[][] = [];
   readonly #planned = new Set<string>();
   readonly #members = new Map<string, Pick<Member, 'cognateSet' | 'slot' | 'morpheme'>[]>();
   readonly #stored = memoise((table: Table) => presence(this.#store, 'id', `${table} WHERE true`));
@@ -84,25 +105,59 @@ export class ProposalPlan {
     else if (this.#store.get('pair', id)?.relation === '') this.updates.push({ table: 'pair', id, values });
   }
 
+  /** Whether a set is wholly the work of bulk acceptance, with nothing recorded about it. */
+  #isMachineMade(id: string): boolean {
+    const store = this.#store;
+    return (
+      !this.#planned.has(`cognateSet${id}`) &&
+      sameData(store.get('cognateSet', id), { id, ...DEFAULTS.cognateSet }) &&
+      !store.where('comment', 'target', [id]).length &&
+      store.where('member', 'cognateSet', [id]).every(({ basis, alignment }) => basis === 'bulk' && !alignment)
+    );
+  }
+
+  /** Merges sets and gives the one that stays, unless in bulk that would take two that are not machine-made. */
+  #merge(sets: string[], basis: Basis): string | undefined {
+    const [own = sets[0]!, other] = sets.filter((set) => !this.#isMachineMade(set));
+    const rest = sets.filter((set) => set !== own);
+    if (basis && other) return undefined;
+    if (!basis) this.#merges.push([own, ...rest]);
+    else
+      for (const set of rest) {
+        for (const { id, word } of this.#store.where('member', 'cognateSet', [set])) {
+          this.updates.push({ table: 'member', id, values: { cognateSet: own } });
+          for (const member of this.#membersOf(word)) if (member.cognateSet === set) member.cognateSet = own;
+        }
+        this.removed.push({ table: 'cognateSet', id: set });
+      }
+    // What this plan moves into it is not in the store yet, so it cannot be moved again.
+    this.#planned.add(`cognateSet${own}`);
+    return own;
+  }
+
   /** Words that have no set yet join the one that most of the others are in, or a new one. */
-  #group(mentions: readonly Mention[], basis: '' | 'bulk'): void {
+  #group(mentions: readonly Mention[], basis: Basis, merges: boolean): boolean {
     const words = mentions.flatMap((mention) => {
       const [word, morpheme] = [this.find(mention), mention.morpheme ?? 0];
       const set = word && this.#membersOf(word).find((member) => member.morpheme === morpheme)?.cognateSet;
       return word ? [{ word, morpheme, set }] : [];
     });
+    const sets = words.flatMap(({ set }) => set ?? []);
+    let cognateSet = commonest(sets);
+    if (merges && sets.some((set) => set !== cognateSet)) {
+      cognateSet = this.#merge(unique([cognateSet!, ...sets]), basis);
+      if (!cognateSet) return false;
+    }
     const free = words.filter(({ set }) => !set);
-    if (!free.length) return;
-    const cognateSet =
-      commonest(words.flatMap(({ set }) => set ?? [])) ??
-      this.add(
-        'cognateSet',
-        cognateSetId(
-          words.map(({ word }) => word),
-          (id) => this.#has('cognateSet', id),
-        ),
-        {},
-      );
+    if (!free.length) return true;
+    cognateSet ??= this.add(
+      'cognateSet',
+      cognateSetId(
+        words.map(({ word }) => word),
+        (id) => this.#has('cognateSet', id),
+      ),
+      {},
+    );
     for (const { word, morpheme } of free) {
       const members = this.#membersOf(word);
       let slot = 0;
@@ -110,16 +165,31 @@ export class ProposalPlan {
       members.push({ cognateSet, slot, morpheme });
       this.add('member', memberId(word, slot), { word, cognateSet, slot, morpheme, basis });
     }
+    return true;
   }
 
-  /** Makes the links that a proposal asks for. */
-  link({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>, basis: '' | 'bulk'): void {
-    if (kind === 'set') return this.#group(words, basis);
+  #markBoundaries({ id = '', segments = '' }: Mention, basis: Basis): boolean {
+    const word = this.#store.get('word', id);
+    const isFree = word && !this.#planned.has(`word${id}`) && !this.#membersOf(id).some(({ morpheme }) => morpheme);
+    const values =
+      isFree && splitAsProposed(word, orthographyOf(this.#store, word.language), segments, basis === 'bulk');
+    if (!values) return false;
+    this.#planned.add(`word${id}`);
+    this.updates.push({ table: 'word', id, values });
+    return true;
+  }
+
+  /** Does what a proposal asks for, and says whether that could be done. */
+  link(proposal: Pick<Proposal, 'kind' | 'words' | 'features'>, basis: Basis): boolean {
+    const { kind, words, features } = proposal;
+    if (kind === 'boundaries') return words.every((word) => this.#markBoundaries(word, basis));
+    if (kind === 'set') return this.#group(words, basis, joinsSets(proposal));
     const tags = features['name'] ? ['name'] : [];
     this.#judgePair(
       words.map((word) => this.#obtain(word, tags)),
       { relation: 'related', basis, tags },
     );
+    return true;
   }
 
   /** Gives these proposals the status 'bulk' by one record, since there may be a hundred thousand. */
@@ -129,9 +199,10 @@ export class ProposalPlan {
 
   decide(proposal: Proposal, status: 'accepted' | 'rejected'): void {
     this.updates.push({ table: 'proposal', id: proposal.id, values: { status } });
-    if (status === 'accepted') this.link(proposal, '');
+    if (status === 'accepted' && !this.link(proposal, ''))
+      throw new UserError('The word has changed since these boundaries were proposed. Search again.');
     // Mined words are not added just to be called unrelated: the rejected proposal remembers that.
-    else if (proposal.words.length === 2 && !proposal.words.some(({ morpheme }) => morpheme))
+    if (status === 'rejected' && proposal.words.length === 2 && !proposal.words.some(({ morpheme }) => morpheme))
       this.#judgePair(
         proposal.words.map((word) => this.find(word)),
         { relation: 'unrelated', basis: '' },
@@ -142,5 +213,6 @@ export class ProposalPlan {
   write(writer: Writer): void {
     for (const { table, id, values } of [...this.added, ...this.revived]) writer.create(table, id, values);
     for (const { table, id, values } of this.updates) writer.update(table, id, values);
+    for (const sets of this.#merges) mergeSets(writer, sets);
   }
 }

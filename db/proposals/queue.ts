@@ -1,7 +1,7 @@
-import { compare, memoise, tally } from '#core/collections.ts';
+import { compare, memoise, tally, unique } from '#core/collections.ts';
 import type { ProposalFilters, RankedProposal, Sort } from '#core/contract/proposals.ts';
 import type { Proposal } from '#core/lexicon/records.ts';
-import { learnRanking, sortOf } from '#core/proposals/ranking.ts';
+import { joinsSets, learnRanking, sortOf } from '#core/proposals/ranking.ts';
 import { fold } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';
 
@@ -43,7 +43,8 @@ export function rankProposals(store: Store): RankedProposal[] {
     const confidenceOf = learnRanking(proposals);
     for (const proposal of proposals) {
       proposal.confidence = confidenceOf(proposal);
-      proposal.concept = concepts.get(proposal.words[0]?.id ?? '') ?? '';
+      const named = joinsSets(proposal) ? proposal.words : proposal.words.slice(0, 1);
+      proposal.concept = unique(named.flatMap(({ id = '' }) => concepts.get(id) ?? [])).join(', ');
     }
   }
   return all.toSorted(

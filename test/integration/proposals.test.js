@@ -47,7 +47,7 @@ test('proposals extend the coded sets, change none, and do not return once rejec
   const sure = waiting.filter(({ confidence }) => confidence >= 0.9).length;
   const accepting = call('proposals.acceptAll', { threshold: 0.9 });
   await assert.rejects(call('proposals.judge', { ids: [waiting[0].id], accept: false }), /in bulk/);
-  assert.deepEqual(await accepting, { accepted: sure });
+  assert.deepEqual(await accepting, { accepted: sure, left: 0 });
   assert.deepEqual(all('member').slice(0, judged.length), judged);
   assert.deepEqual(
     new Set(

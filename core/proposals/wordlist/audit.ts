@@ -6,10 +6,10 @@ import { Side } from '../mining/side.ts';
 import type { Tables } from '../../lexicon/records.ts';
 import { sigmoid } from '../../stats/basic.ts';
 import { matchKey } from '../../text/normalise.ts';
-import { ConceptPairs } from './chances.ts';
-import { meanChance } from './detect.ts';
+import { Cores } from './chances.ts';
+import { DETECTION_WEIGHTS } from './detect.ts';
 import type { Coding, WordEntry } from './entries.ts';
-import type { PairScores } from './scoring.ts';
+import type { ComparedPairs } from './evidence.ts';
 import type { Wordlist } from './wordlist.ts';
 
 export interface Audit {
@@ -17,7 +17,8 @@ export interface Audit {
   findings: Finding[];
 }
 
-const UNSUPPORTED = 0.05;
+/** A link with a lower chance than this is reported. In a set, a stable concept lends some chance to any word. */
+const UNSUPPORTED = { inSet: 0.15, inPair: 0.05 };
 /** How much better another set must fit than the word's own. */
 const BETTER_BY = 0.5;
 const PLAINLY_KIN = 0.95;
@@ -27,12 +28,14 @@ const brief = ({ id, language, form }: AuditWord): AuditWord => ({ id, language,
 /** Coded words of a word list that blind detection would put elsewhere. */
 export function auditWordlist(
   list: Wordlist,
-  scores: PairScores,
+  compared: readonly ComparedPairs[],
   entries: readonly WordEntry[],
   coding: (Coding | undefined)[],
 ): Audit {
   const findings = list.concepts.flatMap((words, concept) => {
-    const chances = new ConceptPairs(list, scores, concept).chances();
+    const cores = new Cores(words, compared[concept]!);
+    const chances = cores.chances(DETECTION_WEIGHTS.cores);
+    const chance = (i: number, j: number) => chances[cores.coreOf[i]! * cores.members.length + cores.coreOf[j]!]!;
     const codes = words.map(({ entry }) => coding[entry]);
     const sets = Map.groupBy(
       range(words.length).filter((i) => codes[i]),
@@ -41,7 +44,8 @@ export function auditWordlist(
     const wordAt = (i: number) => entries[words[i]!.entry]!.word;
     return [...sets.values()].flatMap((own) =>
       own.flatMap((i): Finding[] => {
-        const fit = (others: number[]) => meanChance(chances, words.length, i, others);
+        const fit = (others: number[]) =>
+          others.reduce((total, other) => total + chance(i, other), 0) / (others.length || 1);
         const mates = own.filter((other) => other !== i);
         const rival =
           best(
@@ -51,7 +55,7 @@ export function auditWordlist(
         const elsewhere = fit(rival) - fit(mates) > (mates.length ? BETTER_BY : PLAINLY_KIN);
         // Of two words that fail each other, the first is reported.
         const repeated = own.length === 2 && i === own[1];
-        const unsupported = mates.length > 0 && !repeated && mates.every((other) => fit([other]) < UNSUPPORTED);
+        const unsupported = mates.length > 0 && !repeated && mates.every((other) => fit([other]) < UNSUPPORTED.inSet);
         if (!elsewhere && !unsupported) return [];
         const reason = !elsewhere
           ? 'Its sounds match no word of its set.'
@@ -119,7 +123,7 @@ export function auditLinks(lexicon: Tables<'language' | (typeof RELATION_TABLES)
     const { word, support } = best(own, (link) => link.support)!;
     const linked = unique(own.map(({ other }) => other));
     const key = [word, ...linked].sort().join();
-    if (support >= UNSUPPORTED || reported.has(key)) return [];
+    if (support >= UNSUPPORTED.inPair || reported.has(key)) return [];
     reported.add(key);
     const reason = 'Its spelling fits none of the usual correspondences.';
     return [

@@ -1,115 +1,85 @@
+// Two words are better judged by the cores that they belong to than alone.
 import { logit, sigmoid } from '../../stats/basic.ts';
-import { linearPart } from '../../stats/binomial.ts';
-import { cluster } from './cluster.ts';
-import type { PairScores } from './scoring.ts';
-import { pairAt, type Wordlist } from './wordlist.ts';
+import { coefficientsOf, linearLogOdds, type Weights } from '../weights.ts';
+import { findCores, type Constraints } from './cores.ts';
+import { forEachPair, type ComparedPairs } from './evidence.ts';
+import type { Coded } from './wordlist.ts';
 
-/** Logistic weights, in the order of the features below. Fitted by test/bench/suggest/fit.js. */
-export interface DetectionModel {
-  pair: number[];
-  concept: number[];
-  /** In a tone language, for one word having more syllables than the other. Not fitted: too few lists have tones. */
-  extraMorpheme: number;
-}
+export const CORE_FEATURES = [
+  'mean log-odds of their words',
+  'share of the smaller whose languages have a word in the other',
+  'stability of the concept',
+  'relatedness of their varieties',
+  'stability × relatedness',
+];
 
-export const DETECTION_MODEL: DetectionModel = {
-  pair: [2.205, 6.681, 0.158, 0.95, -2.528, 0.215, -1.054, -0.104],
-  concept: [-0.028, 0.159, 0.787, -5.007, 0.556, -0.381, -0.306],
-  extraMorpheme: -1,
-};
+/** The chance for two cores of a long list of which no words were compared, so that none look alike. */
+const UNCOMPARED = 0.02;
 
-/** Words are plainly cognate when their own log-odds are above this. */
-const CORE_ODDS = 3;
+/** One concept's words gathered into cores, with the evidence between each two cores at a × size + b, where b ≤ a. */
+export class Cores {
+  /** The places of each core's words, and the core of each word. */
+  readonly members: number[][];
+  readonly coreOf: Int32Array;
+  readonly #totals: Record<'pairs' | 'logOdds' | 'cognates' | 'relatedness' | 'rivals', Float32Array>;
+  readonly #all = { pairs: 0, cognates: 0 };
+  readonly #features = new Float64Array(CORE_FEATURES.length);
 
-/** The pairs of one concept's words. A function for features fills and returns the same array each time. */
-export class ConceptPairs {
-  readonly size: number;
-  readonly #words: Wordlist['concepts'][number];
-  readonly #start: number;
-  readonly #scores: PairScores;
-  readonly #logLengths: number[];
-  readonly #own = [1, 0, 0, 0, 0, 0, 0, 0];
-
-  constructor(list: Wordlist, scores: PairScores, concept: number) {
-    [this.#words, this.#start, this.#scores] = [list.concepts[concept]!, list.pairStarts[concept]!, scores];
-    this.size = this.#words.length;
-    this.#logLengths = this.#words.map(({ length }) => Math.log(length));
+  constructor(words: readonly Coded[], compared: ComparedPairs, constraints?: Constraints) {
+    this.members = findCores(words.length, compared, constraints);
+    const size = this.members.length;
+    const coreOf = (this.coreOf = new Int32Array(words.length));
+    this.members.forEach((core, n) => core.forEach((i) => (coreOf[i] = n)));
+    const table = () => new Float32Array(size * size);
+    const totals = (this.#totals = {
+      pairs: table(),
+      logOdds: table(),
+      cognates: table(),
+      relatedness: table(),
+      rivals: table(),
+    });
+    forEachPair(compared, (i, j, logOdds, relatedness) => {
+      const at = Math.max(coreOf[i]!, coreOf[j]!) * size + Math.min(coreOf[i]!, coreOf[j]!);
+      const chance = sigmoid(logOdds);
+      totals.pairs[at]!++;
+      totals.logOdds[at]! += logOdds;
+      totals.relatedness[at]! += relatedness;
+      totals.cognates[at]! += chance;
+      this.#all.pairs++;
+      this.#all.cognates += chance;
+      // A language seldom has two words of one set for a concept, so cores that share languages are rivals.
+      if (words[i]!.variety === words[j]!.variety && coreOf[i] !== coreOf[j]) totals.rivals[at]!++;
+    });
   }
 
-  #varieties(i: number, j: number): number {
-    const x = this.#words[i]!.variety;
-    const y = this.#words[j]!.variety;
-    return pairAt(Math.min(x, y), Math.max(x, y) + 1);
-  }
-
-  /** The evidence on two words by themselves. */
-  readonly ownFeatures = (i: number, j: number): number[] => {
-    const features = this.#own;
-    const { learned, plain, relatedness, typical } = this.#scores;
-    features[1] = learned[this.#start + pairAt(i, j)]!;
-    features[2] = plain[this.#start + pairAt(i, j)]!;
-    features[3] = relatedness[this.#varieties(i, j)]!;
-    features[4] = typical[this.#varieties(i, j)]!;
-    features[5] = features[1] * features[3];
-    features[6] = Math.min(this.#logLengths[i]!, this.#logLengths[j]!);
-    features[7] = Math.max(this.#logLengths[i]!, this.#logLengths[j]!);
+  /** For a core with itself or an earlier one, if any of their words were compared. Fills the same array each time. */
+  features(a: number, b: number): Float64Array | undefined {
+    const at = a * this.members.length + b;
+    const { pairs, logOdds, cognates, relatedness, rivals } = this.#totals;
+    if (!pairs[at]) return undefined;
+    const features = this.#features;
+    const words = this.coreOf.length;
+    const others = (this.#all.cognates - cognates[at]!) / Math.max(1, this.#all.pairs - pairs[at]);
+    features[0] = logOdds[at]! / pairs[at];
+    features[1] = Math.min(1, rivals[at]! / Math.min(this.members[a]!.length, this.members[b]!.length));
+    // The share of the concept's other pairs that are cognate, drawn a little toward a half.
+    features[2] = logit((Math.min(1, Math.max(0, others)) * words + 0.5) / (words + 1));
+    features[3] = relatedness[at]! / pairs[at];
+    features[4] = features[2] * features[3];
     return features;
-  };
-
-  /** A symmetrical table of a value for each pair, at i × size + j, with 1 on the diagonal. */
-  table(valueOf: (i: number, j: number) => number): Float32Array {
-    const { size } = this;
-    const values = new Float32Array(size * size).fill(1);
-    for (let i = 0; i < size; i++)
-      for (let j = 0; j < i; j++) values[i * size + j] = values[j * size + i] = valueOf(i, j);
-    return values;
   }
 
-  /**
-   * The evidence on two words in the light of the concept's others. Plainly cognate words are gathered into cores, since
-   * two words are better judged by their cores than alone: above all, cores that share languages are rivals, not kin.
-   */
-  conceptFeatures(pairWeights: readonly number[]): (i: number, j: number) => number[] {
-    const { size } = this;
-    const odds = this.table((i, j) => linearPart(this.ownFeatures(i, j), pairWeights));
-    const cores = cluster(
-      size,
-      this.table((i, j) => sigmoid(2 * (odds[i * size + j]! - CORE_ODDS))),
-    );
-    const coreOf = new Int32Array(size);
-    cores.forEach((core, n) => core.forEach((i) => (coreOf[i] = n)));
-    const blockOf = (i: number, j: number) =>
-      Math.max(coreOf[i]!, coreOf[j]!) * cores.length + Math.min(coreOf[i]!, coreOf[j]!);
-    const block = () => new Float32Array(cores.length ** 2);
-    const [pairs, total, shared] = [block(), block(), block()];
-    let cognates = 0;
-    for (let i = 0; i < size; i++)
-      for (let j = 0; j < i; j++) {
-        const at = blockOf(i, j);
-        pairs[at]!++;
-        total[at]! += odds[i * size + j]!;
-        cognates += sigmoid(odds[i * size + j]!);
-        if (this.#words[i]!.variety === this.#words[j]!.variety && coreOf[i] !== coreOf[j]) shared[at]!++;
+  /** The chance that a word of one core is cognate with a word of another, or with another of its own. */
+  chances(weights: Weights): Float32Array {
+    const coefficients = coefficientsOf(weights, CORE_FEATURES);
+    const size = this.members.length;
+    const chances = new Float32Array(size * size);
+    for (let a = 0; a < size; a++)
+      for (let b = 0; b <= a; b++) {
+        const features = this.features(a, b);
+        const chance = features ? sigmoid(linearLogOdds(coefficients, features)) : a === b ? 1 : UNCOMPARED;
+        chances[a * size + b] = chances[b * size + a] = chance;
       }
-    const features = [1, 0, 0, 0, 0, 0, 0];
-    return (i, j) => {
-      const at = blockOf(i, j);
-      const own = (features[1] = odds[i * size + j]!);
-      features[2] = total[at]! / pairs[at]!;
-      features[3] = Math.min(1, shared[at]! / Math.min(cores[coreOf[i]!]!.length, cores[coreOf[j]!]!.length));
-      // How stable the concept is, by its other pairs. That matters less between close relatives.
-      features[4] = logit((Math.max(0, cognates - sigmoid(own)) + 0.5) / ((size * (size - 1)) / 2 + 0.5));
-      features[5] = this.#scores.relatedness[this.#varieties(i, j)]!;
-      features[6] = features[4] * features[5];
-      return features;
-    };
-  }
-
-  /** The chance that each two words are cognate. */
-  chances({ pair, concept, extraMorpheme }: DetectionModel = DETECTION_MODEL): Float32Array {
-    const features = this.conceptFeatures(pair);
-    const tones = this.#words.map((word) => word.tones);
-    const extra = (i: number, j: number) => (tones[i] && tones[j] && tones[i] !== tones[j] ? extraMorpheme : 0);
-    return this.table((i, j) => sigmoid(linearPart(features(i, j), concept) + extra(i, j)));
+    return chances;
   }
 }

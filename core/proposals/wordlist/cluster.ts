@@ -38,32 +38,32 @@ function mergeGreedily(
 }
 
 /**
- * Groups words by average linkage while they are likely cognate, and then for as long as the expected sum of B-cubed
- * precision and recall rises. `chance` holds the probability of each pair at i × size + j, with 1 on the diagonal. The `given`
- * groups are never split, and words that are `apart` never meet.
+ * Groups cores of words by average linkage while they are likely cognate, and then for as long as the expected sum of
+ * B-cubed precision and recall rises. `chances` holds, at a × size + b, the probability that a word of one core is
+ * cognate with a word of the other. Cores that are `apart` never meet.
  */
 export function cluster(
-  size: number,
-  chance: Float32Array,
-  given: readonly number[][] = [],
+  sizes: readonly number[],
+  chances: Float32Array,
   apart: Iterable<readonly [number, number]> = [],
 ): number[][] {
-  const groups = range(size).map((i) => [i]);
-  const totals = new Float64Array(size);
-  for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) totals[i]! += chance[i * size + j]!;
-  // Between two groups: the sum of their pairs' chances, and the recall that merging them would add.
-  const between = chance.slice();
-  const recall = chance.slice();
-  for (let i = 0; i < size; i++)
-    for (let j = 0; j < size; j++) recall[i * size + j]! *= 1 / totals[i]! + 1 / totals[j]!;
-  for (const [i, j] of apart) recall[i * size + j] = recall[j * size + i] = -Infinity;
+  const size = sizes.length;
+  const groups = range(size).map((a) => [a]);
+  const words = [...sizes];
+  // Between two groups: the sum of their words' chances, and the recall that merging them would add.
+  const [between, recall] = [new Float32Array(size * size), new Float32Array(size * size)];
+  const cognates = new Float64Array(size);
+  for (let a = 0; a < size; a++)
+    for (let b = 0; b < size; b++) {
+      const expected = a === b ? 1 + chances[a * size + a]! * (sizes[a]! - 1) : chances[a * size + b]! * sizes[b]!;
+      between[a * size + b] = expected * sizes[a]!;
+      cognates[a]! += expected;
+    }
+  for (let a = 0; a < size; a++)
+    for (let b = 0; b < size; b++)
+      recall[a * size + b] = between[a * size + b]! * (1 / cognates[a]! + 1 / cognates[b]!);
+  for (const [a, b] of apart) recall[a * size + b] = recall[b * size + a] = -Infinity;
 
-  const gain = (a: number, b: number) => {
-    const withinA = between[a * size + a]!;
-    const withinB = between[b * size + b]!;
-    const merged = (withinA + withinB + 2 * between[a * size + b]!) / (groups[a]!.length + groups[b]!.length);
-    return merged - withinA / groups[a]!.length - withinB / groups[b]!.length + recall[a * size + b]!;
-  };
   const merge = (into: number, from: number) => {
     const within = between[into * size + into]! + between[from * size + from]! + 2 * between[into * size + from]!;
     for (let k = 0; k < size; k++) {
@@ -71,14 +71,19 @@ export function cluster(
       recall[k * size + into] = recall[into * size + k]! += recall[from * size + k]!;
     }
     between[into * size + into] = within;
+    words[into]! += words[from]!;
     groups[into]!.push(...groups[from]!.splice(0));
   };
-  for (const [first = 0, ...rest] of given) for (const other of rest) merge(first, other);
-
+  const gain = (a: number, b: number) => {
+    const withinA = between[a * size + a]!;
+    const withinB = between[b * size + b]!;
+    const merged = (withinA + withinB + 2 * between[a * size + b]!) / (words[a]! + words[b]!);
+    return merged - withinA / words[a]! - withinB / words[b]! + recall[a * size + b]!;
+  };
   // Joining two words of a large set costs more precision than it gains recall, so such a set could never start.
   const likeness = (a: number, b: number) =>
-    recall[a * size + b] === -Infinity ? 0 : between[a * size + b]! / (groups[a]!.length * groups[b]!.length) - LIKELY;
+    recall[a * size + b] === -Infinity ? 0 : between[a * size + b]! / (words[a]! * words[b]!) - LIKELY;
   mergeGreedily(groups, likeness, merge);
   mergeGreedily(groups, gain, merge);
-  return groups.filter(({ length }) => length).map((group) => group.sort((a, b) => a - b));
+  return groups.filter(({ length }) => length);
 }

@@ -1,37 +1,101 @@
 import { logit, sigmoid } from '../../stats/basic.ts';
 import { Aligner, WIDTH } from './aligner.ts';
-import { pairAt, type Coded, type Variety, type Wordlist } from './wordlist.ts';
+import type { Coded, Variety, Wordlist } from './wordlist.ts';
 
 /** What the whole list shows weighs as much as this many sightings of a sound in two varieties' own words. */
 const SMOOTHING = 4;
-const GAP_WEIGHT = 0.8;
 /** A pair with less weight is not worth counting. */
-const NEGLIGIBLE = 0.002;
+const NEGLIGIBLE = 0.005;
+/** The scores at which a pair counts half when correspondences are counted. */
+const EVEN = { inList: 0.3, inPair: 0.12 };
+/** Words that score less by the list's correspondences are not aligned again: nothing would make them cognate. */
+const HOPELESS = -0.2;
 const NONE: never[] = [];
+/** Room for the totals and the counts of a comparison. */
+const tables = new Float64Array(258 * 256);
 const aligner = new Aligner();
+/** For each sound of the second word, how far its own sightings outweigh what the list leads one to expect. */
+const sightings = new Float64Array(WIDTH);
 
-interface Pair {
-  /** Its number among all the list's pairs. */
-  index: number;
+/**
+ * How much oftener than by chance two sounds correspond anywhere in the list, at first × size + second by the list's
+ * codes. Against a gap, which is 0, it is how often the sound is lost.
+ */
+export interface Expectations {
+  size: number;
+  ratio: Float32Array;
+  logRatio: Float32Array;
+}
+
+/** Whether two entries are decided to be cognate, if that is decided. */
+export type Known = (a: number, b: number) => boolean | undefined;
+
+/** What an alignment says of two words. */
+export interface Scores {
+  /** By the correspondences of the whole list and by those of the two varieties, as a share of the most it could be. */
+  inList: number;
+  inPair: number;
+  /** The score of the matched consonants alone, and that of the worst stretch of the two roots. */
+  consonants: number;
+  worst: number;
+}
+
+export interface Closeness {
+  /** The log-odds that two varieties' words for a concept are cognate. */
+  relatedness: number;
+  /** The score that their cognates usually reach. */
+  typical: number;
+}
+
+interface Pair extends Scores {
   concept: number;
   a: Coded;
   b: Coded;
-  /** Its alignment by sound classes, as places in the table of counts. */
+  /** Its alignment, as places in the table of counts. */
   columns: number[];
-  /** The alignment's score by sound classes and by learned correspondences, as a share of the most it could be. */
-  plain: number;
-  learned: number;
   /** How far it counts as cognate when correspondences are counted. */
   weight: number;
 }
 
-function weighted({ sounds, weights }: Coded, values: ArrayLike<number>): number {
-  let total = 0;
-  for (let i = 0; i < sounds.length; i++) total += weights[i]! * values[sounds[i]!]!;
-  return total;
+const relativeScore = (a: Coded, b: Coded) => (2 * aligner.align(a, b)) / (a.information + b.information);
+
+/** Aligns two words by the correspondences of the whole list. */
+function scoreInList(a: Coded, b: Coded, { size, logRatio }: Expectations): number {
+  const { scores } = aligner;
+  const other = b.listSounds;
+  for (let i = 0; i <= a.listSounds.length; i++) {
+    const row = i && a.listSounds[i - 1]! * size;
+    scores[i * WIDTH] = logRatio[row]!;
+    for (let j = 0; j < other.length; j++) scores[i * WIDTH + j + 1] = logRatio[row + other[j]!]!;
+  }
+  return relativeScore(a, b);
 }
 
-/** Two varieties' words for each concept, aligned by sound classes and then by the correspondences that they show. */
+/** Reads the details off the latest alignment. */
+function addDetails(found: Scores, a: Coded, b: Coded, { isConsonant }: Variety): void {
+  const { path, scores } = aligner;
+  found.consonants = found.worst = 0;
+  for (let n = aligner.trace(a, b) - 1, stretch = 0; n >= 0; n--) {
+    const score = scores[path[n]!]!;
+    const j = (path[n]! % WIDTH) - 1;
+    const i = (path[n]! - j - 1) / WIDTH - 1;
+    const root = i < 0 ? b.roots[j]! : j < 0 ? a.roots[i]! : (a.roots[i]! + b.roots[j]!) / 2;
+    stretch = Math.min(0, stretch + root * score);
+    if (stretch < found.worst) found.worst = stretch;
+    if (i >= 0 && j >= 0 && isConsonant[a.sounds[i]!])
+      found.consonants += (score * (a.weights[i]! + b.weights[j]!)) / 2;
+  }
+}
+
+/** The scores of two words whose varieties are not compared. */
+export function scoreAlone({ varieties }: Wordlist, expectations: Expectations, a: Coded, b: Coded): Scores {
+  const inList = scoreInList(a, b, expectations);
+  const found = { inList, inPair: inList, consonants: 0, worst: 0 };
+  addDetails(found, a, b, varieties[a.variety]!);
+  return found;
+}
+
+/** Two varieties' words for each concept, aligned by the list's correspondences and then by their own. Use only the latest. */
 export class Comparison {
   readonly pairs: Pair[] = [];
   readonly first: Variety;
@@ -41,116 +105,120 @@ export class Comparison {
   readonly rowTotals: Float64Array;
   readonly columnTotals: Float64Array;
   readonly #width: number;
-  readonly #size: number;
-  readonly #known: Int8Array | undefined;
+  readonly #expectations: Expectations;
+  readonly #known: Known | undefined;
 
-  /** `known` has 1 for a pair that is decided to be cognate and −1 for one decided not to be. */
-  constructor(list: Wordlist, [x, y]: readonly [number, number], likeness: Float32Array, known?: Int8Array) {
+  constructor(list: Wordlist, [x, y]: readonly [number, number], expectations: Expectations, known?: Known) {
     const [first, second] = [list.varieties[x]!, list.varieties[y]!];
-    [this.first, this.second, this.#size, this.#known] = [first, second, list.sounds.length, known];
-    const width = (this.#width = second.inventory.length);
-    this.counts = new Float64Array(first.inventory.length * width);
-    this.rowTotals = new Float64Array(first.inventory.length);
-    this.columnTotals = new Float64Array(width);
-    const table = this.#narrow(likeness);
-    const [ownA, ownB] = [first, second].map(({ inventory }) =>
-      Float64Array.from(inventory, (sound) => likeness[sound * (this.#size + 1)]!),
-    );
-    const { scores } = aligner;
+    [this.first, this.second, this.#expectations, this.#known] = [first, second, expectations, known];
+    this.#width = second.inventory.length;
+    this.counts = tables.subarray(512, 512 + first.inventory.length * this.#width);
+    this.rowTotals = tables.subarray(0, first.inventory.length);
+    this.columnTotals = tables.subarray(256, 256 + this.#width);
     for (let concept = 0; concept < first.words.length; concept++)
       for (const a of first.words[concept] ?? NONE)
         for (const b of second.words[concept] ?? NONE) {
           if (x === y && a.place >= b.place) continue;
-          for (let i = 0; i <= a.sounds.length; i++) {
-            const row = i && a.sounds[i - 1]! * width;
-            scores[i * WIDTH] = table[row]!;
-            for (let j = 0; j < b.sounds.length; j++) scores[i * WIDTH + j + 1] = table[row + b.sounds[j]!]!;
-          }
-          const plain = (2 * aligner.align(a, b)) / (weighted(a, ownA!) + weighted(b, ownB!));
-          const index = list.pairStarts[concept]! + pairAt(a.place, b.place);
-          const weight = this.#weight(index, 12 * (plain - 0.45));
-          const columns = weight > NEGLIGIBLE ? aligner.trace(a, b, width) : NONE;
-          this.pairs.push({ index, concept, a, b, columns, plain, learned: 0, weight });
+          const inList = scoreInList(a, b, expectations);
+          // Until the two are aligned again, their whole score stands for that of its parts.
+          const score = (inList * (a.information + b.information)) / 2;
+          const pair = {
+            concept,
+            a,
+            b,
+            inList,
+            inPair: inList,
+            consonants: score,
+            worst: Math.min(0, score),
+            columns: NONE,
+            weight: 0,
+          };
+          if (inList > 0 || known) this.#weigh(pair, 25 * (inList - EVEN.inList));
+          this.pairs.push(pair);
         }
-    for (const pair of this.pairs) this.#count(pair, 1);
+    this.recount();
   }
 
-  /** The part of a table over the list's sounds that these two varieties need. */
-  #narrow(table: Float32Array): Float32Array {
-    const narrowed = new Float32Array(this.counts.length);
-    let at = 0;
-    for (const a of this.first.inventory)
-      for (const b of this.second.inventory) narrowed[at++] = table[a * this.#size + b]!;
-    return narrowed;
+  /** Gives a pair its weight and, if that is worth it, the latest alignment. */
+  #weigh(pair: Pair, logOdds: number): void {
+    const { a, b } = pair;
+    pair.weight = Number(this.#known?.(a.entry, b.entry) ?? sigmoid(logOdds));
+    pair.columns = pair.weight > NEGLIGIBLE ? new Array<number>(aligner.trace(a, b)) : NONE;
+    for (let n = 0; n < pair.columns.length; n++) {
+      const j = aligner.path[n]! % WIDTH;
+      const i = (aligner.path[n]! - j) / WIDTH;
+      pair.columns[n] = (i && a.sounds[i - 1]! * this.#width) + (j && b.sounds[j - 1]!);
+    }
   }
 
-  #weight(index: number, logOdds: number): number {
-    const known = this.#known?.[index];
-    return known ? Math.max(0, known) : sigmoid(logOdds);
-  }
-
-  #count({ columns, weight }: Pair, sign: number): void {
+  #count(columns: number[], weight: number): void {
     for (const column of columns) {
       const b = column % this.#width;
-      this.counts[column]! += sign * weight;
-      this.rowTotals[(column - b) / this.#width]! += sign * weight;
-      this.columnTotals[b]! += sign * weight;
+      this.counts[column]! += weight;
+      this.rowTotals[(column - b) / this.#width]! += weight;
+      this.columnTotals[b]! += weight;
     }
+  }
+
+  /** Counts the correspondences in the pairs as they are now aligned and weighed. */
+  recount(): void {
+    for (const table of [this.counts, this.rowTotals, this.columnTotals]) table.fill(0);
+    for (const { columns, weight } of this.pairs) this.#count(columns, weight);
   }
 
   /** Scores each sound of one word against each of the other by the log of how regularly they correspond. */
-  #fill({ sounds: a }: Coded, { sounds: b }: Coded, ratio: Float32Array): void {
-    const { counts, rowTotals, columnTotals } = this;
+  #fill({ sounds: a, listSounds: x }: Coded, { sounds: b, listSounds: y }: Coded): void {
+    const { counts, first, second } = this;
+    const { size, ratio, logRatio } = this.#expectations;
     const { scores } = aligner;
-    const shareB = this.second.share;
-    for (let j = 0; j < b.length; j++) scores[j + 1] = this.#loss(b[j]!, columnTotals[b[j]!]!, ratio);
+    for (let j = 0; j < b.length; j++) {
+      sightings[j] = Math.log(1 + this.columnTotals[b[j]!]! / SMOOTHING);
+      scores[j + 1] = Math.log(counts[b[j]!]! / SMOOTHING + ratio[y[j]!]!) - sightings[j]!;
+    }
     for (let i = 0; i < a.length; i++) {
       const row = a[i]! * this.#width;
-      const total = rowTotals[a[i]!]!;
-      const share = this.first.share[a[i]!]!;
-      scores[(i + 1) * WIDTH] = this.#loss(row, total, ratio);
+      const own = Math.log(1 + this.rowTotals[a[i]!]! / SMOOTHING);
+      scores[(i + 1) * WIDTH] = Math.log(counts[row]! / SMOOTHING + ratio[x[i]! * size]!) - own;
       for (let j = 0; j < b.length; j++) {
-        const other = b[j]!;
-        const count = counts[row + other]!;
-        const expected = SMOOTHING * ratio[row + other]!;
-        const both = (count / shareB[other]! + expected) * (count / share + expected);
-        scores[(i + 1) * WIDTH + j + 1] =
-          0.5 * Math.log(both / ((total + SMOOTHING) * (columnTotals[other]! + SMOOTHING)));
+        const count = counts[row + b[j]!]! / SMOOTHING;
+        const at = x[i]! * size + y[j]!;
+        const seen =
+          count < 1e-9
+            ? logRatio[at]!
+            : 0.5 * Math.log((count / second.share[b[j]!]! + ratio[at]!) * (count / first.share[a[i]!]! + ratio[at]!));
+        scores[(i + 1) * WIDTH + j + 1] = seen - 0.5 * (own + sightings[j]!);
       }
     }
   }
 
-  #loss(at: number, total: number, ratio: Float32Array): number {
-    return GAP_WEIGHT * Math.log((this.counts[at]! + SMOOTHING * ratio[at]!) / (total + SMOOTHING));
+  get closeness(): Closeness {
+    let [weights, scores] = [0, 0];
+    for (const { weight, inPair } of this.pairs) {
+      weights += weight;
+      scores += weight * inPair;
+    }
+    // Synonyms say nothing of relatedness.
+    const relatedness = this.first === this.second ? 0 : logit((weights + 1.5) / (this.pairs.length + 4));
+    return { relatedness, typical: (scores + 1) / (weights + 3) };
   }
 
-  /** The log-odds that the two varieties' words for a concept are cognate. Synonyms say nothing of it. */
-  get relatedness(): number {
-    if (this.first === this.second) return 0;
-    return logit((this.pairs.reduce((total, { weight }) => total + weight, 0) + 1.5) / (this.pairs.length + 4));
-  }
-
-  /** The score that their cognates usually reach. */
-  get typical(): number {
-    const scores = this.pairs.reduce((total, { weight, learned }) => total + weight * learned, 0);
-    return (scores + 1) / (this.pairs.reduce((total, { weight }) => total + weight, 0) + 3);
-  }
-
-  /** Aligns each pair by the correspondences in the other concepts, so that no pair vouches for itself. */
-  realign(listRatio: Float32Array): void {
-    const ratio = this.#narrow(listRatio);
-    const { pairs, relatedness } = this;
-    const [rarityA, rarityB] = [this.first, this.second].map(({ share }) => share.map((value) => -Math.log(value)));
+  /** Aligns and weighs each pair again by the correspondences in the other concepts, so that no pair vouches for itself. */
+  realign(): void {
+    const { pairs } = this;
+    const { relatedness } = this.closeness;
+    const [columns, weights] = [pairs.map((pair) => pair.columns), pairs.map((pair) => pair.weight)];
     for (let from = 0, to = 0; from < pairs.length; from = to) {
-      for (; to < pairs.length && pairs[to]!.concept === pairs[from]!.concept; to++) this.#count(pairs[to]!, -1);
+      for (; to < pairs.length && pairs[to]!.concept === pairs[from]!.concept; to++)
+        this.#count(columns[to]!, -weights[to]!);
       for (let n = from; n < to; n++) {
-        const { a, b } = pairs[n]!;
-        this.#fill(a, b, ratio);
-        pairs[n]!.learned = (2 * aligner.align(a, b)) / (weighted(a, rarityA!) + weighted(b, rarityB!));
+        const pair = pairs[n]!;
+        if (pair.inList < HOPELESS && pair.columns === NONE) continue;
+        this.#fill(pair.a, pair.b);
+        pair.inPair = relativeScore(pair.a, pair.b);
+        addDetails(pair, pair.a, pair.b, this.first);
+        this.#weigh(pair, 15 * (pair.inList - EVEN.inList) + 10 * (pair.inPair - EVEN.inPair) + 0.5 * relatedness);
       }
-      for (let n = from; n < to; n++) this.#count(pairs[n]!, 1);
+      for (let n = from; n < to; n++) this.#count(columns[n]!, weights[n]!);
     }
-    for (const pair of pairs)
-      pair.weight = this.#weight(pair.index, 6 * (pair.plain - 0.45) + 10 * (pair.learned - 0.1) + 0.5 * relatedness);
   }
 }

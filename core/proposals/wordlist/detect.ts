@@ -1,43 +1,54 @@
-import { range } from '../../collections.ts';
-import { UserError } from '../../errors.ts';
-import { ConceptPairs, type DetectionModel } from './chances.ts';
+import { unorderedPairs } from '../../collections.ts';
+import type { Weights } from '../weights.ts';
+import { Cores } from './chances.ts';
 import { cluster } from './cluster.ts';
-import { scoreWordlist, type PairScores } from './scoring.ts';
-import { encodeWordlist, pairAt, type Entry, type Wordlist } from './wordlist.ts';
+import type { Known } from './comparison.ts';
+import type { Constraints } from './cores.ts';
+import { comparePairs, type ComparedPairs } from './evidence.ts';
+import fitted from './weights.json' with { type: 'json' };
+import { encodeWordlist, type Coded, type Entry, type Wordlist } from './wordlist.ts';
 
-/** About 600 varieties of 200 concepts, or more of fewer. */
-const MOST_PAIRS = 50_000_000;
-const MOST_WORDS_A_CONCEPT = 4000;
-
-export function checkSize({ pairStarts, concepts }: Wordlist): void {
-  if (pairStarts.at(-1)! > MOST_PAIRS || concepts.some(({ length }) => length > MOST_WORDS_A_CONCEPT))
-    throw new UserError(
-      `This list is too large to search at once (over ${MOST_PAIRS / 1e6} million pairs of words, or ${MOST_WORDS_A_CONCEPT} words for one concept). Choose some of its languages.`,
-    );
-}
+/** Written by `npm run fit -- detection`. */
+export const DETECTION_WEIGHTS: Record<'pairs' | 'cores', Weights> = fitted;
 
 /** What is decided already, by entry. */
 export interface Decisions {
   /** Entries with the same set are cognate and those with different ones are not. */
-  setOf: (entry: number) => string | undefined;
-  /** A verdict on two entries, which overrules their sets. */
-  verdict: (a: number, b: number) => boolean | undefined;
+  sets: readonly (string | undefined)[];
+  /** Whether two entries are cognate, which overrules their sets when correspondences are counted. */
+  verdicts: readonly [number, number, boolean][];
 }
 
-/** For each pair of a list: 1 if it is decided to be cognate, −1 if not to be, and 0 if it is open. */
-export function knownPairs(list: Wordlist, { setOf, verdict }: Decisions): Int8Array {
-  const known = new Int8Array(list.pairStarts.at(-1)!);
-  let at = 0;
-  for (const words of list.concepts) {
-    const sets = words.map(({ entry }) => setOf(entry));
-    for (let i = 0; i < words.length; i++)
-      for (let j = 0; j < i; j++, at++) {
-        const related =
-          verdict(words[i]!.entry, words[j]!.entry) ?? (sets[i] && sets[j] ? sets[i] === sets[j] : undefined);
-        if (related !== undefined) known[at] = related ? 1 : -1;
-      }
+export const NOTHING_DECIDED: Decisions = { sets: [], verdicts: [] };
+
+export function knownFrom({ sets, verdicts }: Decisions): Known | undefined {
+  if (!verdicts.length && !sets.some(Boolean)) return undefined;
+  const judged = new Map<number, Map<number, boolean>>();
+  for (const [a, b, isCognate] of verdicts)
+    for (const [x, y] of [
+      [a, b],
+      [b, a],
+    ] as const)
+      judged.set(x, (judged.get(x) ?? new Map<number, boolean>()).set(y, isCognate));
+  return (a, b) => judged.get(a)?.get(b) ?? (sets[a] && sets[b] ? sets[a] === sets[b] : undefined);
+}
+
+/** Each concept's share of the decisions. */
+function constraintsOf(concepts: readonly Coded[][], { sets, verdicts }: Decisions): Constraints[] {
+  const located: { concept: number; place: number }[] = [];
+  const all = concepts.map((words, concept): Constraints => {
+    for (const { entry, place } of words) located[entry] = { concept, place };
+    const decided = Map.groupBy(
+      words.filter(({ entry }) => sets[entry]),
+      ({ entry }) => sets[entry],
+    );
+    return { sets: [...decided.values()].map((set) => set.map(({ place }) => place)), apart: [], together: [] };
+  });
+  for (const [a, b, isCognate] of verdicts) {
+    const [x, y] = [located[a]!, located[b]!];
+    if (x.concept === y.concept) all[x.concept]![isCognate ? 'together' : 'apart'].push([x.place, y.place]);
   }
-  return known;
+  return all;
 }
 
 export interface Group {
@@ -48,66 +59,70 @@ export interface Group {
   outside: number;
 }
 
-/** The mean chance that a word is cognate with some others. */
-export function meanChance(chances: Float32Array, size: number, word: number, others: readonly number[]): number {
-  let [total, count] = [0, 0];
-  for (const other of others)
-    if (other !== word) {
-      total += chances[word * size + other]!;
-      count++;
-    }
-  return count && total / count;
-}
-
-interface GroupOptions {
-  known?: Int8Array | undefined;
-  setOf?: Decisions['setOf'] | undefined;
-  model?: DetectionModel;
-}
-
 /** The cognate sets among one concept's words. Decided sets are neither split nor joined. */
-export function groupConcept(
-  list: Wordlist,
-  scores: PairScores,
-  concept: number,
-  { known, setOf, model }: GroupOptions = {},
+function groupConcept(
+  words: readonly Coded[],
+  compared: ComparedPairs,
+  weights: Weights,
+  constraints: Constraints,
 ): Group[] {
-  const words = list.concepts[concept]!;
-  const size = words.length;
-  const chances = new ConceptPairs(list, scores, concept).chances(model);
-  const apart: [number, number][] = [];
-  for (let i = 0; known && i < size; i++)
-    for (let j = 0; j < i; j++) {
-      const decided = known[list.pairStarts[concept]! + pairAt(i, j)]!;
-      if (decided) chances[i * size + j] = chances[j * size + i] = Math.max(0, decided);
-      if (decided < 0) apart.push([i, j]);
-    }
-  const sets = words.map(({ entry }) => setOf?.(entry));
-  const given = Map.groupBy(
-    range(size).filter((i) => sets[i]),
-    (i) => sets[i],
+  const cores = new Cores(words, compared, constraints);
+  const { members, coreOf } = cores;
+  const size = members.length;
+  const chances = cores.chances(weights);
+  const rivals = [...unorderedPairs(constraints.sets.map(([first]) => first!)), ...constraints.apart];
+  const apart = rivals.map(([i, j]): [number, number] => [coreOf[i]!, coreOf[j]!]).filter(([a, b]) => a !== b);
+  for (const [a, b] of apart) chances[a * size + b] = chances[b * size + a] = 0;
+  const groups = cluster(
+    members.map(({ length }) => length),
+    chances,
+    apart,
   );
-  const groups = cluster(size, chances, [...given.values()], apart);
+
+  /** The mean chance that a word of a core is cognate with the other words of a group. */
+  const fit = (core: number, group: number[]) => {
+    let [total, count] = [0, 0];
+    for (const other of group) {
+      const others = members[other]!.length - Number(other === core);
+      total += others * chances[core * size + other]!;
+      count += others;
+    }
+    return count && total / count;
+  };
+  const decided = new Set(constraints.sets.flat());
   return groups.map((group) => {
-    const fit = (i: number, others: number[]) => meanChance(chances, size, i, others);
-    const rest = groups.filter((other) => other !== group);
-    const pulls = group.length > 1 ? rest.flat().map((i) => fit(i, group)) : rest.map((other) => fit(group[0]!, other));
-    const outside = Math.max(0, ...pulls);
-    const weakest = Math.min(1, ...group.filter((i) => !sets[i]).map((i) => fit(i, group)));
+    const entries = group.flatMap((core) => members[core]!.map((i) => words[i]!.entry)).sort((a, b) => a - b);
+    let outside = 0;
+    for (const other of groups)
+      if (other === group) continue;
+      else if (entries.length === 1) outside = Math.max(outside, fit(group[0]!, other));
+      else for (const core of other) outside = Math.max(outside, fit(core, group));
+    const open = group.filter((core) => !members[core]!.every((i) => decided.has(i)));
     return {
-      entries: group.map((i) => words[i]!.entry),
-      confidence: group.length > 1 ? weakest : 1 - outside,
+      entries,
+      confidence: entries.length > 1 ? Math.min(1, ...open.map((core) => fit(core, group))) : 1 - outside,
       outside,
     };
   });
 }
 
-/** The cognate sets of a whole list, or of one concept in the light of the whole list. */
-export function detectCognates(entries: readonly Entry[], concept?: string): Group[] {
-  const list = encodeWordlist(entries);
-  checkSize(list);
-  const scores = scoreWordlist(list);
-  return list.concepts.flatMap(([first], n) =>
-    concept === undefined || entries[first!.entry]!.concept === concept ? groupConcept(list, scores, n) : [],
+/** The cognate sets of a list whose pairs have been compared, each within one concept. */
+export const groupWordlist = (
+  { concepts }: Wordlist,
+  compared: readonly ComparedPairs[],
+  decisions: Decisions,
+  weights = DETECTION_WEIGHTS,
+): Group[] =>
+  constraintsOf(concepts, decisions).flatMap((constraints, n) =>
+    groupConcept(concepts[n]!, compared[n]!, weights.cores, constraints),
   );
+
+/** Does it all in this process. */
+export function detectCognates(
+  entries: readonly Entry[],
+  decisions = NOTHING_DECIDED,
+  weights = DETECTION_WEIGHTS,
+): Group[] {
+  const list = encodeWordlist(entries);
+  return groupWordlist(list, comparePairs(list, weights.pairs, { known: knownFrom(decisions) }), decisions, weights);
 }

@@ -1,4 +1,4 @@
-import { byId, pairKey } from '../../collections.ts';
+import { byId, unorderedPairs } from '../../collections.ts';
 import type { Tables, Word } from '../../lexicon/records.ts';
 import { orthographies } from '../../phonology/orthography.ts';
 import { withoutBoundaries } from '../../phonology/segments.ts';
@@ -7,6 +7,8 @@ import type { Entry } from './wordlist.ts';
 
 export const WORDLIST_TABLES = ['language', 'word', 'cognateSet', 'member', 'pair'] as const;
 export type WordlistTables = Tables<(typeof WORDLIST_TABLES)[number]>;
+
+export const UNCODED = { cognateSet: [], member: [], pair: [] };
 
 export interface WordEntry extends Entry {
   word: Word;
@@ -41,9 +43,14 @@ export interface Coding {
   set: string;
   /** The set together with the loans from it. */
   family: string;
+  /** Whether it is the whole word that is in the set. */
+  isWholeWord: boolean;
 }
 
-/** Each entry's set. A word coded by morpheme alone has all its morphemes' sets as one. */
+/**
+ * Each entry's set. A word coded by morpheme alone has all its morphemes' sets as one, and a word of one
+ * morpheme may stand whole in a set of morphemes.
+ */
 export function codingOf(
   lexicon: Tables<'cognateSet' | 'member'>,
   entries: readonly WordEntry[],
@@ -53,18 +60,22 @@ export function codingOf(
     lexicon.member.toSorted((a, b) => a.slot - b.slot),
     ({ word }) => word,
   );
+  const ofMorphemes = new Set(lexicon.member.flatMap(({ cognateSet, morpheme }) => (morpheme ? cognateSet : [])));
+  const compounds = new Set(entries.flatMap(({ word, morpheme }) => (morpheme > 1 ? word.id : [])));
   return entries.map(({ word, morpheme }) => {
     const all = members.get(word.id) ?? [];
-    const own = all.find((member) => member.morpheme === morpheme)?.cognateSet;
+    const own =
+      all.find((member) => member.morpheme === morpheme) ??
+      all.find((member) => !member.morpheme && !compounds.has(word.id) && ofMorphemes.has(member.cognateSet));
     const set =
-      own ??
+      own?.cognateSet ??
       (morpheme
         ? ''
         : all
             .map(({ cognateSet }) => cognateSet)
             .sort()
             .join());
-    return set ? { set, family: sets.get(set)?.loanOf || set } : undefined;
+    return set ? { set, family: sets.get(set)?.loanOf || set, isWholeWord: !own?.morpheme } : undefined;
   });
 }
 
@@ -73,18 +84,19 @@ export function decisionsOf(
   lexicon: Tables<'cognateSet' | 'member' | 'pair'>,
   entries: readonly WordEntry[],
 ): Decisions {
-  const coding = codingOf(lexicon, entries);
-  const decided = lexicon.pair.filter(({ relation }) => relation === 'related' || relation === 'unrelated');
-  const verdicts = new Map(decided.map(({ a, b, relation }) => [pairKey(a, b), relation === 'related']));
-  const judged = new Set(decided.flatMap(({ a, b }) => [a, b]));
-  const hasVerdicts = entries.map(({ word, morpheme }) => !morpheme && judged.has(word.id));
+  const byWord = Map.groupBy(entries.keys(), (entry) => entries[entry]!.word.id);
+  const wholeWord = (id: string) => byWord.get(id)?.find((entry) => !entries[entry]!.morpheme);
+  const judged = lexicon.pair.flatMap(({ a, b, relation }): Decisions['verdicts'] => {
+    const [x, y] = [wholeWord(a), wholeWord(b)];
+    const isDecided = relation === 'related' || relation === 'unrelated';
+    return isDecided && x !== undefined && y !== undefined ? [[x, y, relation === 'related']] : [];
+  });
   return {
-    setOf: (entry) => coding[entry]?.family,
-    verdict(a, b) {
-      if (entries[a]!.word === entries[b]!.word) return false;
-      return hasVerdicts[a] && hasVerdicts[b]
-        ? verdicts.get(pairKey(entries[a]!.word.id, entries[b]!.word.id))
-        : undefined;
-    },
+    sets: codingOf(lexicon, entries).map((coding) => coding?.family),
+    verdicts: [...judged, ...withinWords(byWord.values())],
   };
 }
+
+/** Verdicts that keep the morphemes of each word apart. */
+export const withinWords = (words: Iterable<number[]>): Decisions['verdicts'] =>
+  [...words].flatMap((own) => [...unorderedPairs(own)].map(([a, b]): [number, number, boolean] => [a, b, false]));

@@ -1,134 +1,111 @@
-import { range } from '../../collections.ts';
-import { gapScore, soundScore } from '../../phonology/classes.ts';
+// The evidence on pairs of words for the same concept.
+import { compare, range } from '../../collections.ts';
+import { UserError } from '../../errors.ts';
+import { soundClass } from '../../phonology/classes.ts';
+import { sum } from '../../stats/basic.ts';
 import { permutation, seeded } from '../../stats/random.ts';
-import { Comparison } from './comparison.ts';
-import type { Wordlist } from './wordlist.ts';
+import { Comparison, scoreAlone, type Closeness, type Known, type Scores } from './comparison.ts';
+import { learnExpectations } from './expectations.ts';
+import type { Coded, Wordlist } from './wordlist.ts';
 
-/** The whole list's correspondences are counted in at most this many pairs of varieties. */
-const MOST_COMPARISONS = 100;
+/** In a longer list, each variety is compared with only as many others as give this many pairs of words. */
+const ENOUGH_PAIRS = 7_500_000;
+const FEWEST_PARTNERS = 20;
+/** There, each word is also compared with this many before it in the order of its sounds, read from either end. */
+const LOOK_ALIKES = 4;
 const SEED = 1;
-const USUAL_LOSS = 0.1;
-/** Turns a score of likeness into log-odds. */
-const SHARPNESS = 0.6;
+const LIMITS = { pairs: 500_000_000, compared: 25_000_000, wordsOfAConcept: 4000 };
 
-/** What is expected of any two sounds, by the list's codes: at first × size + second, with 0 for a gap. */
-interface Expectations {
-  /** Likeness by sound class. */
-  likeness: Float32Array;
-  /** How much oftener than by chance two sounds correspond; against a gap, how often a sound is lost. */
-  ratio: Float32Array;
+export const PAIR_FEATURES = [
+  'score by the correspondences of the list',
+  'score by the correspondences of the two varieties',
+  'score of the consonants',
+  'relatedness of the varieties',
+  'usual score of their cognates',
+  'log length of the shorter',
+  'log length of the longer',
+  'unequal numbers of toned syllables',
+  'worst stretch of two toned compounds',
+];
+export const RELATEDNESS = PAIR_FEATURES.indexOf('relatedness of the varieties');
+
+const features = new Float64Array(PAIR_FEATURES.length);
+
+/** In the order of their names. Fills and returns the same array each time. */
+function featuresOf(a: Coded, b: Coded, scores: Scores, { relatedness, typical }: Closeness): Float64Array {
+  features[0] = scores.inList;
+  features[1] = scores.inPair;
+  features[2] = scores.consonants;
+  features[3] = relatedness;
+  features[4] = typical;
+  features[5] = Math.log(Math.min(a.sounds.length, b.sounds.length));
+  features[6] = Math.log(Math.max(a.sounds.length, b.sounds.length));
+  features[7] = Number(a.tones > 0 && b.tones > 0 && a.tones !== b.tones);
+  features[8] = a.tones > 1 && b.tones > 1 ? scores.worst : 0;
+  return features;
 }
 
-/** Every pair of varieties, and each with itself for its synonyms, in the order of `pairAt(x, y + 1)`. */
-export const varietyPairs = ({ varieties }: Wordlist): [number, number][] =>
-  range(varieties.length).flatMap((y) => range(y + 1).map((x): [number, number] => [x, y]));
-
-function pooledRatio(list: Wordlist, comparisons: readonly Comparison[], likeness: Float32Array): Float32Array {
-  const size = list.sounds.length;
-  const share = new Float64Array(size);
-  for (const variety of list.varieties)
-    variety.inventory.forEach((sound, own) => (share[sound]! += variety.share[own]! / list.varieties.length));
-  const [counts, chance] = [new Float64Array(size * size), new Float64Array(size * size)];
-  for (const { first, second, counts: own, rowTotals, columnTotals } of comparisons)
-    for (let i = 0, at = 0; i < rowTotals.length; i++)
-      for (let j = 0; j < columnTotals.length; j++, at++) {
-        const cell = first.inventory[i]! * size + second.inventory[j]!;
-        counts[cell]! += own[at]!;
-        chance[cell]! +=
-          i && j
-            ? (rowTotals[i]! * second.share[j]! + columnTotals[j]! * first.share[i]!) / 2
-            : i
-              ? rowTotals[i]!
-              : columnTotals[j]!;
-      }
-  const odds = likeness.map((score) => Math.exp(SHARPNESS * score));
-  const usual = range(size).map((a) => share.reduce((total, part, b) => total + part * odds[a * size + b]!, 0));
-  // The same words are counted in many comparisons, so more of them do not outweigh sound classes in proportion.
-  const strength = 4 * Math.max(1, Math.sqrt(2 * comparisons.length));
-  return odds.map((own, at) => {
-    const [a, b] = [Math.floor(at / size), at % size];
-    const assumed = a && b ? own / Math.sqrt(usual[a]! * usual[b]!) : USUAL_LOSS;
-    const weight = a && b ? strength * Math.sqrt(Math.max(share[a]!, 0.01) * Math.max(share[b]!, 0.01)) : strength;
-    return (counts[at]! + counts[b * size + a]! + weight * assumed) / (chance[at]! + chance[b * size + a]! + weight);
-  });
-}
-
-/** Learns which sounds correspond anywhere in the list, which each pair of varieties then starts from. */
-export function learnExpectations(list: Wordlist, known?: Int8Array): Expectations {
-  const { sounds } = list;
-  const likeness = Float32Array.from(
-    sounds.flatMap((a) => sounds.map((b) => (a && b ? soundScore(a, b) : gapScore(a || b)))),
+/** The pairs of varieties to compare, each with itself for its synonyms: all of them, or a seeded and even share. */
+function varietyPairs({ varieties, concepts }: Wordlist, enough = ENOUGH_PAIRS): [number, number][] {
+  const size = varieties.length;
+  const pairs = sum(concepts.map(({ length }) => (length * (length - 1)) / 2));
+  const partners = Math.min(size, Math.max(FEWEST_PARTNERS, (size * enough) / pairs));
+  if (
+    pairs > LIMITS.pairs ||
+    (pairs * partners) / size > LIMITS.compared ||
+    concepts.some(({ length }) => length > LIMITS.wordsOfAConcept)
+  )
+    throw new UserError(
+      'This list is too large to search at once. Kinword can search about 2,000 varieties of 250 concepts, with at most 4,000 words for one concept. Choose some of its languages.',
+    );
+  // The varieties stand in a ring in a random order, and each meets those within reach.
+  const ring = permutation(size, seeded(SEED));
+  return range(size).flatMap((n) =>
+    range(Math.floor(partners / 2) + 1).flatMap((step): [number, number][] =>
+      2 * step === size && n >= step ? [] : [[ring[n]!, ring[(n + step) % size]!]],
+    ),
   );
-  const all = varietyPairs(list).filter(([x, y]) => x !== y);
-  const sample = [...permutation(all.length, seeded(SEED)).subarray(0, MOST_COMPARISONS)];
-  const comparisons = sample.map((n) => new Comparison(list, all[n]!, likeness, known));
-  return { likeness, ratio: pooledRatio(list, comparisons, likeness) };
 }
 
-/** The scores of pairs of words, and two figures for each pair of varieties. */
-export interface PairScores {
-  plain: Float32Array;
-  learned: Float32Array;
-  relatedness: Float32Array;
-  typical: Float32Array;
+/** Pairs of words of different varieties that begin alike or end alike. */
+function* lookAlikes(words: readonly Coded[], classes: readonly string[]): Generator<[Coded, Coded]> {
+  const forward = words.map(({ listSounds }) => [...listSounds].map((sound) => classes[sound]!));
+  for (const keys of [forward.map((key) => key.join('')), forward.map((key) => key.toReversed().join(''))]) {
+    const sorted = words.toSorted((a, b) => compare(keys[a.place]!, keys[b.place]!));
+    for (const [n, a] of sorted.entries())
+      for (const b of sorted.slice(Math.max(0, n - LOOK_ALIKES), n)) if (a.variety !== b.variety) yield [a, b];
+  }
 }
 
-export interface Share {
-  list: Wordlist;
-  known: Int8Array | undefined;
-  expectations: Expectations;
-  /** The numbers of the pairs of varieties to compare. */
-  comparisons: number[];
+export interface ScoringOptions {
+  known?: Known | undefined;
+  progress?: ((fraction: number) => void) | undefined;
+  /** Scores only this one of so many parts, counted from 0. The parts in their order give the same as the whole. */
+  part?: [number, number] | undefined;
+  enough?: number;
 }
 
-export type ScoredShare = PairScores & Pick<Share, 'comparisons'> & { indexes: Uint32Array };
-
-/** Scores the words of some pairs of varieties. Shares are independent, so they can run on different cores. */
-export function scoreShare(
-  { list, known, expectations, comparisons }: Share,
-  progress?: (fraction: number) => void,
-): ScoredShare {
-  const all = varietyPairs(list);
-  const [indexes, plain, learned]: [number[], number[], number[]] = [[], [], []];
-  const [relatedness, typical] = [new Float32Array(comparisons.length), new Float32Array(comparisons.length)];
-  comparisons.forEach((number, n) => {
-    progress?.(n / comparisons.length);
-    const comparison = new Comparison(list, all[number]!, expectations.likeness, known);
-    comparison.realign(expectations.ratio);
-    [relatedness[n], typical[n]] = [comparison.relatedness, comparison.typical];
-    for (const pair of comparison.pairs) {
-      indexes.push(pair.index);
-      plain.push(pair.plain);
-      learned.push(pair.learned);
-    }
+/** Visits the pairs of words that are compared. */
+export function scorePairs(
+  list: Wordlist,
+  visit: (concept: number, a: Coded, b: Coded, features: Float64Array) => void,
+  { known, progress, part: [part, parts] = [0, 1], enough }: ScoringOptions = {},
+): void {
+  const pairs = varietyPairs(list, enough);
+  const { expectations, usual } = learnExpectations(list, pairs, known);
+  pairs.slice((pairs.length * part) / parts, (pairs.length * (part + 1)) / parts).forEach((pair, n, own) => {
+    progress?.(n / own.length);
+    const comparison = new Comparison(list, pair, expectations, known);
+    comparison.realign();
+    const { closeness } = comparison;
+    for (const found of comparison.pairs)
+      visit(found.concept, found.a, found.b, featuresOf(found.a, found.b, found, closeness));
   });
-  return {
-    comparisons,
-    indexes: new Uint32Array(indexes),
-    plain: new Float32Array(plain),
-    learned: new Float32Array(learned),
-    relatedness,
-    typical,
-  };
-}
-
-export function joinShares(list: Wordlist, shares: readonly ScoredShare[]): PairScores {
-  const gather = (size: number, places: 'indexes' | 'comparisons', name: keyof PairScores) => {
-    const all = new Float32Array(size);
-    for (const { [places]: at, [name]: values } of shares) for (let n = 0; n < at.length; n++) all[at[n]!] = values[n]!;
-    return all;
-  };
-  const [pairs, comparisons] = [list.pairStarts.at(-1)!, varietyPairs(list).length];
-  return {
-    plain: gather(pairs, 'indexes', 'plain'),
-    learned: gather(pairs, 'indexes', 'learned'),
-    relatedness: gather(comparisons, 'comparisons', 'relatedness'),
-    typical: gather(comparisons, 'comparisons', 'typical'),
-  };
-}
-
-/** Scores a whole list in this process. */
-export function scoreWordlist(list: Wordlist, known?: Int8Array): PairScores {
-  const comparisons = range(varietyPairs(list).length);
-  return joinShares(list, [scoreShare({ list, known, expectations: learnExpectations(list, known), comparisons })]);
+  const { length } = list.varieties;
+  if (part < parts - 1 || pairs.length === (length * (length + 1)) / 2) return;
+  const classes = list.sounds.map(soundClass);
+  list.concepts.forEach((words, concept) => {
+    for (const [a, b] of lookAlikes(words, classes))
+      visit(concept, a, b, featuresOf(a, b, scoreAlone(list, expectations, a, b), usual));
+  });
 }

@@ -1,8 +1,17 @@
 import { Option, type Command } from 'commander';
 import { unique } from '#core/collections.ts';
 import type { Call, Input } from '#core/contract/index.ts';
-import { MINING_THRESHOLD, SEARCHED, SORTS, STATUSES, type AuditWord, type Sort } from '#core/contract/proposals.ts';
+import {
+  BOUNDARY_THRESHOLD,
+  MINING_THRESHOLD,
+  SEARCHED,
+  SORTS,
+  STATUSES,
+  type AuditWord,
+  type Sort,
+} from '#core/contract/proposals.ts';
 import { plainText } from '#core/corpus/concordance.ts';
+import { leftWaiting } from '#core/proposals/wording.ts';
 import { UserError } from '#core/errors.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { requireLanguage } from '#core/text/languages.ts';
@@ -45,7 +54,12 @@ async function listProposals(call: Call, options: QueueOptions, languages: Langu
     plain(confidence),
     sort,
     status,
-    words.map(({ language, form, morpheme }) => `${language}:${form}${morpheme ? `[${morpheme}]` : ''}`).join(' '),
+    words
+      .map(
+        ({ language, form, morpheme, segments }) =>
+          `${language}:${form}${morpheme || segments ? `[${morpheme ?? segments}]` : ''}`,
+      )
+      .join(' '),
   ]);
   return { items, rows: [['id', 'confidence', 'sort', 'status', 'words'], ...rows] };
 }
@@ -61,39 +75,52 @@ function registerSearch(program: Command): void {
   define(
     program,
     'suggest <project>',
-    'Propose cognates from a word list, a parallel corpus or vocabularies.',
+    'Propose cognates from a word list, a parallel corpus or vocabularies, or word families or morpheme boundaries.',
     'suggest romance.kinword --corpus bible',
   )
     .option('--corpus <name>', 'mine pairs from this corpus')
     .addOption(
-      new Option('--from <source>', 'what to search (default: the first of these that the project has)').choices(
-        SEARCHED,
-      ),
+      new Option(
+        '--from <source>',
+        'what to search (default: the first of wordlist, corpus and vocabulary that the project has)',
+      ).choices(SEARCHED),
     )
     .option('--languages <list>', 'only these languages', commaList)
     .option('--partial', 'group the morphemes of a word list, not its whole words')
+    .option('--across-concepts', 'also join the sets of different concepts that have one root')
+    .addOption(new Option('--families', 'find word families within each language').conflicts(['from', 'boundaries']))
+    .addOption(new Option('--boundaries', 'find morpheme boundaries').conflicts('from'))
     .option('--ignore-existing', 'search as if nothing were linked yet')
     .option(
       '--threshold <confidence>',
-      `the least confidence (default: ${MINING_THRESHOLD} for pairs, 0 for sets)`,
+      `the least confidence (default: ${MINING_THRESHOLD} for pairs, ${BOUNDARY_THRESHOLD} for boundaries, 0 for sets)`,
       numeric,
     )
     .option('--accept', 'accept them all, marked as accepted in bulk')
-    .action((project: string, options: Input<'proposals.find'>) =>
-      withProject(project, 'write', async (call) => {
-        const result = await call('proposals.find', options);
-        print(result, () => {
-          const sorts = Object.entries(result.sorts).map(([sort, n]) => `${sort}: ${whole(n)}`);
-          const left = [
-            result.numbers && count(result.numbers, 'number'),
-            result.unreadable && count(result.unreadable, 'unreadable word'),
-          ].filter(Boolean);
-          return [
-            `${options.accept ? 'Accepted' : 'Made'} ${count(result.proposals, 'proposal')}${sorts.length ? ` (${sorts.join(', ')})` : ''}.`,
-            ...(left.length ? [`Left out ${left.join(' and ')}.`] : []),
-          ].join(' ');
-        });
-      }),
+    .action(
+      (
+        project: string,
+        { families, boundaries, ...options }: Input<'proposals.find'> & Record<'families' | 'boundaries', unknown>,
+      ) =>
+        withProject(project, 'write', async (call) => {
+          const result = await call('proposals.find', {
+            ...(families ? { from: 'families' } : boundaries ? { from: 'boundaries' } : {}),
+            ...options,
+          });
+          print(result, () => {
+            const sorts = Object.entries(result.sorts).map(([sort, n]) => `${sort}: ${whole(n)}`);
+            const left = [
+              result.numbers && count(result.numbers, 'number'),
+              result.unreadable && `${count(result.unreadable, 'word')} with no sounds`,
+            ].filter(Boolean);
+            const waiting = options.accept ? result.proposals - result.accepted : 0;
+            return [
+              `${options.accept && !waiting ? 'Accepted' : 'Made'} ${count(result.proposals, 'proposal')}${sorts.length ? ` (${sorts.join(', ')})` : ''}.`,
+              ...(waiting ? [`Accepted ${result.accepted}. ${leftWaiting(waiting)}`] : []),
+              ...(left.length ? [`Left out ${left.join(' and ')}.`] : []),
+            ].join(' ');
+          });
+        }),
     );
 }
 
@@ -135,9 +162,10 @@ function registerReview(program: Command): void {
               without: await each(call, without, knownWord),
             }).then(() => ({
               accepted: unique(ids).length,
+              left: 0,
             }))
           : await call('proposals.acceptAll', withIds(options, await languagesOf(call)));
-        print(result, () => `Accepted ${count(result.accepted, 'proposal')}.`);
+        print(result, () => `Accepted ${count(result.accepted, 'proposal')}. ${leftWaiting(result.left)}`.trim());
       }),
     );
 
@@ -188,7 +216,12 @@ function registerChecks(program: Command): void {
   ).action((project: string) =>
     withProject(project, 'read', async (call) => {
       const result = await call('proposals.evaluate', {});
-      const rows = { Detection: result, 'One set a concept': result.baseline, Morphemes: result.partial };
+      const rows = {
+        Detection: result,
+        'One set a concept': result.baseline,
+        Morphemes: result.partial,
+        'Morphemes, joined across concepts': result.partialAcrossConcepts,
+      };
       print(result, () =>
         table([
           [`B-cubed, ${count(result.words, 'word')}`, 'precision', 'recall', 'F'],

@@ -3,7 +3,8 @@ import { auditLinks, auditWordlist, type Audit } from '#core/proposals/wordlist/
 import { codingOf, entriesOf } from '#core/proposals/wordlist/entries.ts';
 import { encodeWordlist } from '#core/proposals/wordlist/wordlist.ts';
 import type { Job } from '../runtime/job.ts';
-import { curatedTables, scorePairs } from './wordlist.ts';
+import { compareOnCores } from './detect.ts';
+import { curatedTables } from './evaluate.ts';
 
 export async function audit(job: Job, _: null): Promise<Audit> {
   const store = await job.project();
@@ -11,7 +12,7 @@ export async function audit(job: Job, _: null): Promise<Audit> {
   const { entries } = entriesOf(lexicon);
   const coding = codingOf(lexicon, entries);
   const list = encodeWordlist(coding.some(Boolean) ? entries : []);
-  const sets = auditWordlist(list, await scorePairs(job, list), entries, coding);
+  const sets = auditWordlist(list, await compareOnCores(job, list), entries, coding);
   job.progress(null, 'Checking links');
   const links = auditLinks({ ...lexicon, borrowing: store.all('borrowing') });
   const concepts = byId(store.all('concept'));

@@ -46,16 +46,17 @@ export const handlers: Handlers<'proposals'> = {
   'proposals.judge': ({ ids, accept, without }, { edit, project }) =>
     edit(`${accept ? 'Accept' : 'Reject'} ${count(ids.length, 'proposal')}`, (writer) => {
       requireNoBulk(project);
-      const plan = new ProposalPlan(writer.store);
       const decided = statusesOf(writer.store);
       for (const id of new Set(ids)) {
         const proposal = writer.require('proposal', id);
         if (decided.has(id)) throw new UserError('That proposal has been decided. Undo it, or change the link itself.');
         const words = proposal.words.filter((word) => !word.id || !without.includes(word.id));
         if (words.length < (proposal.kind === 'pair' ? 2 : 1)) throw new UserError('Too few words are left to accept.');
+        const plan = new ProposalPlan(writer.store);
         plan.decide({ ...proposal, words }, accept ? 'accepted' : 'rejected');
+        // The next one must find this one's sets merged.
+        plan.write(writer);
       }
-      plan.write(writer);
     }),
   'proposals.acceptAll'(filters, context) {
     const { project } = context;

@@ -32,9 +32,10 @@ export function vocabularyLanguages(store: Store): Language[] {
   return [...byId([...others, ...worded]).values()];
 }
 
-export function chosenLanguages(all: Language[], wanted: string[] | undefined): Language[] {
+export function chosenLanguages(all: Language[], wanted: string[] | undefined, fewest = 2): Language[] {
   const named = wanted?.map((text) => all.find(({ id }) => id === text) ?? requireLanguage(all, text));
   const chosen = named ? all.filter((language) => named.includes(language)) : all;
-  if (chosen.length < 2) throw new UserError('Finding cognates takes at least two languages.');
+  if (chosen.length < fewest)
+    throw new UserError(fewest > 1 ? 'Finding cognates takes at least two languages.' : 'Choose a language.');
   return chosen;
 }

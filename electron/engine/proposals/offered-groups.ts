@@ -1,5 +1,5 @@
 import { detectCognates } from '#core/proposals/wordlist/detect.ts';
-import { entriesOf } from '#core/proposals/wordlist/entries.ts';
+import { decisionsOf, entriesOf, UNCODED } from '#core/proposals/wordlist/entries.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Project } from '#db/project.ts';
 import { listConcepts } from '#db/queries/concepts.ts';
@@ -39,6 +39,10 @@ export function offeredGroups(project: Project, concept: string, byMorpheme: boo
     const lexicon = { language: store.all('language'), word: store.where('word', 'concept', block) };
     const { entries } = entriesOf(lexicon, byMorpheme);
     const keyOf = (entry: number) => `${entries[entry]!.word.id} ${entries[entry]!.morpheme}`;
-    return new Map(detectCognates(entries).flatMap((group, n) => group.entries.map((entry) => [keyOf(entry), n])));
+    return new Map(
+      detectCognates(entries, decisionsOf(UNCODED, entries)).flatMap((group, n) =>
+        group.entries.map((entry) => [keyOf(entry), n]),
+      ),
+    );
   });
 }

@@ -23,11 +23,15 @@ const MOST_PAIRS = 3;
 
 function aligned(
   store: Store,
-  { id = '', language, form, morpheme = 0 }: Mention,
+  { id = '', language, form, morpheme = 0, segments }: Mention,
   orthography: Orthography,
 ): Aligned<Word> {
   const word = store.get('word', id) ?? { ...DEFAULTS.word, id, language, form };
-  return { word, member: { alignment: '', morpheme }, orthography };
+  return {
+    word: segments ? { ...word, segments } : word,
+    member: { alignment: '', morpheme },
+    orthography: segments ? PLAIN_ORTHOGRAPHY : orthography,
+  };
 }
 
 function orthographyOf(store: Store, id: string): Orthography {
@@ -117,7 +121,7 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
       const set = setOf(item);
       return {
         sounds: rows[i]!,
-        gloss: glossOf(item.word),
+        gloss: glossOf(item.word) || (store.get('concept', item.word.concept)?.name ?? ''),
         set: set ? labelOfSet(store, store.get('cognateSet', set)) : '',
       };
     }),

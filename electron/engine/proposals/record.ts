@@ -16,8 +16,10 @@ import { inputsOf } from './runs.ts';
 
 const idOf = ({ kind, words }: Suggestion) =>
   proposalId(
-    kind,
-    words.map((word) => (word.morpheme ? { ...word, id: `${word.id} ${word.morpheme}` } : word)),
+    kind === 'pair' ? kind : 'set',
+    words.map((word) =>
+      word.morpheme || word.segments ? { ...word, id: `${word.id} ${word.morpheme ?? word.segments}` } : word,
+    ),
   );
 
 /**
@@ -36,8 +38,13 @@ export function recordSearch(
     const id = idOf(suggestion);
     if (!decided.has(id) && !made.has(id)) made.set(id, suggestion);
   }
+  const plan = new ProposalPlan(store);
+  for (const { id, tag, name } of languages) if (!store.has('language', id)) plan.add('language', id, { tag, name });
+  const accepted = new Set(options.accept ? made.keys().filter((id) => plan.link(made.get(id)!, 'bulk')) : []);
+  plan.acceptInBulk([...accepted].filter((id) => earlier.has(id)));
+
   const sorts = countSorts(made.values().map(sortOf));
-  const counts = { proposals: made.size, accepted: options.accept ? made.size : 0, from, sorts, numbers, unreadable };
+  const counts = { proposals: made.size, accepted: accepted.size, from, sorts, numbers, unreadable };
   const search = { options, scope, ...counts };
   const title = titleOf(
     search,
@@ -48,23 +55,16 @@ export function recordSearch(
     { title, used: inputsOf(store, scope), method: methodOf(search, threshold) },
     search,
   );
+  const { time, record } = runFields(run);
+  if (store.has('run', run.id)) plan.updates.push({ table: 'run', id: run.id, values: { time, record } });
+  else plan.add('run', run.id, runFields(run));
 
-  const plan = new ProposalPlan(store);
-  if (store.has('run', run.id)) {
-    const { time, record } = runFields(run);
-    plan.updates.push({ table: 'run', id: run.id, values: { time, record } });
-  } else plan.add('run', run.id, runFields(run));
-  for (const { id, tag, name } of languages) if (!store.has('language', id)) plan.add('language', id, { tag, name });
-  const accepted: string[] = [];
   for (const [id, suggestion] of made) {
     const [known, values] = [earlier.get(id), { ...suggestion, scope, run: run.id }];
-    if (!known) plan.add('proposal', id, { ...values, status: options.accept ? 'bulk' : '' });
-    else if (options.accept) accepted.push(id);
-    else if (known.scope === scope && known.confidence !== suggestion.confidence)
+    if (!known) plan.add('proposal', id, { ...values, status: accepted.has(id) ? 'bulk' : '' });
+    else if (!accepted.has(id) && known.scope === scope && known.confidence !== suggestion.confidence)
       plan.updates.push({ table: 'proposal', id, values });
-    if (options.accept) plan.link(values, 'bulk');
   }
-  plan.acceptInBulk(accepted);
   const searched = new Set(languages.map(({ id }) => id));
   const isWithdrawn = (old: Proposal) =>
     old.scope === scope &&
@@ -74,5 +74,8 @@ export function recordSearch(
   const { added, revived, updates } = plan;
   const removed = [...earlier.values()].filter(isWithdrawn).map(({ id }) => ({ table: 'proposal' as const, id }));
   const label = `${options.accept ? 'Find and accept' : 'Find'} ${count(made.size, 'proposal')}`;
-  return { change: { label, added, revived, updates, removed }, summary: { ...counts, run: run.id } };
+  return {
+    change: { label, added, revived, updates, removed: [...removed, ...plan.removed] },
+    summary: { ...counts, run: run.id },
+  };
 }

@@ -13,7 +13,7 @@ export function inputsOf(store: Store, scope: string): RunInput[] {
     if (!corpus) throw new UserError(`The project has no corpus “${name}”.`);
     return [resourceInput(corpus)];
   }
-  const which = scope === 'vocabulary' ? 'true' : "concept <> ''";
+  const which = scope.startsWith('wordlist') ? "concept <> ''" : 'true';
   const words = `SELECT group_concat(language || concept || form || ipa || segments, ' ' ORDER BY id) FROM word WHERE ${which}`;
   const spellings = store
     .all('language')

@@ -1,130 +1,142 @@
-import os from 'node:os';
-import { bCubed, type Scores } from '#core/stats/agreement.ts';
-import { range } from '#core/collections.ts';
-import type { Evaluation, SuggestOptions } from '#core/contract/proposals.ts';
-import { checkSize, groupConcept, knownPairs, type Decisions, type Group } from '#core/proposals/wordlist/detect.ts';
+// Searches among a project's own words: for cognate sets, word families and morpheme boundaries.
+import { byId } from '#core/collections.ts';
+import { BOUNDARY_THRESHOLD, MACHINE_SEGMENTED, type SuggestOptions } from '#core/contract/proposals.ts';
+import { glossOf } from '#core/lexicon/records.ts';
+import { orthographies } from '#core/phonology/orthography.ts';
+import { morphemes, withoutBoundaries } from '#core/phonology/segments.ts';
+import { joinAcrossConcepts, type Root } from '#core/proposals/morphemes/across.ts';
+import { proposeBoundaries } from '#core/proposals/morphemes/boundaries.ts';
+import { wordFamilies } from '#core/proposals/morphemes/families.ts';
+import type { Decisions, Group } from '#core/proposals/wordlist/detect.ts';
 import {
   codingOf,
   decisionsOf,
   entriesOf,
+  UNCODED,
   WORDLIST_TABLES,
   type WordEntry,
-  type WordlistTables,
 } from '#core/proposals/wordlist/entries.ts';
-import {
-  joinShares,
-  learnExpectations,
-  scoreShare,
-  varietyPairs,
-  type PairScores,
-} from '#core/proposals/wordlist/scoring.ts';
-import { encodeWordlist, type Wordlist } from '#core/proposals/wordlist/wordlist.ts';
-import { UserError } from '#core/errors.ts';
 import type { Store } from '#db/store.ts';
-import { inParallel, type Job } from '../runtime/job.ts';
-import { rounded, stored, type Found } from './found.ts';
+import type { Job } from '../runtime/job.ts';
+import { detect } from './detect.ts';
+import { rounded, stored, type Found, type Suggestion } from './found.ts';
 import { chosenLanguages } from './languages.ts';
 
-/** Fewer pairs of words than this are scored sooner than another process starts. */
-const PAIRS_A_SHARE = 200_000;
-const NOTHING_DECIDED = { cognateSet: [], member: [], pair: [] };
-
-/** Scores a list's pairs, on every core if it is long. */
-export async function scorePairs(job: Job, list: Wordlist, known?: Int8Array): Promise<PairScores> {
-  checkSize(list);
-  job.progress(0, 'Learning sound correspondences');
-  const common = { list, known, expectations: learnExpectations(list, known) };
-  const all = range(varietyPairs(list).length);
-  const pairs = list.pairStarts.at(-1)!;
-  // Shares stay small enough to send back whole.
-  const parts = Math.max(
-    Math.min(os.availableParallelism(), Math.floor(pairs / PAIRS_A_SHARE)),
-    Math.ceil(pairs / 4e6),
-  );
-  if (parts <= 1) return joinShares(list, [scoreShare({ ...common, comparisons: all }, job.progress)]);
-  const shares = await inParallel(range(parts), job.progress, (part, report) =>
-    job.job('proposals', 'scorePart', { ...common, comparisons: all.filter((n) => n % parts === part) }, report),
-  );
-  return joinShares(list, shares);
+/** The tables that a search reads, with the words of the chosen languages only. */
+function searched(store: Store, options: SuggestOptions, fewestLanguages: number) {
+  const lexicon = store.tables(WORDLIST_TABLES);
+  const languages = chosenLanguages(lexicon.language, options.languages, fewestLanguages);
+  const ids = new Set(languages.map(({ id }) => id));
+  return { languages, lexicon: { ...lexicon, word: lexicon.word.filter(({ language }) => ids.has(language)) } };
 }
 
-async function groupEntries(job: Job, entries: WordEntry[], decisions: Decisions): Promise<Group[]> {
-  const list = encodeWordlist(entries);
-  checkSize(list);
-  const known = knownPairs(list, decisions);
-  const scores = await scorePairs(job, list, known);
-  return list.concepts.flatMap((_, concept) => {
-    job.progress(concept / list.concepts.length, 'Grouping words');
-    return groupConcept(list, scores, concept, { known, setOf: decisions.setOf });
-  });
+export function acrossConcepts(
+  job: Job,
+  store: Store,
+  entries: WordEntry[],
+  groups: Group[],
+  decisions: Decisions,
+): Root[] {
+  job.progress(null, 'Comparing sets across concepts');
+  const concepts = byId(store.all('concept'));
+  const glossed = entries.map((entry) => ({
+    ...entry,
+    gloss: concepts.get(entry.concept)?.name ?? glossOf(entry.word),
+  }));
+  return joinAcrossConcepts(glossed, groups, decisions);
 }
 
 export async function searchWordlist(job: Job, store: Store, options: SuggestOptions): Promise<Found> {
-  const lexicon = store.tables(WORDLIST_TABLES);
-  const languages = chosenLanguages(lexicon.language, options.languages);
-  const ids = new Set(languages.map(({ id }) => id));
-  const word = lexicon.word.filter(({ language }) => ids.has(language));
-  const { entries, unreadable } = entriesOf({ ...lexicon, word }, options.partial);
-  const decisions = decisionsOf(options.ignoreExisting ? NOTHING_DECIDED : lexicon, entries);
-  const groups = await groupEntries(job, entries, decisions);
-  const { threshold = 0 } = options;
-  const suggestions = groups
-    .filter((group) => group.confidence >= threshold && !group.entries.every(decisions.setOf))
-    .map((group) => ({
-      kind: 'set' as const,
-      words: group.entries.map((entry) => {
-        const { word, morpheme } = entries[entry]!;
-        return { language: word.language, form: word.form, id: word.id, ...(morpheme && { morpheme }) };
+  const { threshold = 0, from } = options;
+  const isFamilies = from === 'families';
+  const { languages, lexicon } = searched(store, options, isFamilies ? 1 : 2);
+  // For word families, a word without a concept has a meaning of its own.
+  const word = isFamilies ? lexicon.word.map((own) => ({ ...own, concept: own.concept || own.id })) : lexicon.word;
+  const { entries, unreadable } = entriesOf({ ...lexicon, word }, options.partial || isFamilies);
+  const decisions = decisionsOf(options.ignoreExisting ? UNCODED : lexicon, entries);
+  let groups: Root[] = await detect(job, entries, decisions);
+  if (options.acrossConcepts || isFamilies) groups = acrossConcepts(job, store, entries, groups, decisions);
+  if (isFamilies) groups = wordFamilies(entries, groups);
+
+  const coding = codingOf(lexicon, entries);
+  const isNew = (group: Root) =>
+    group.entries.some(
+      (entry) => !decisions.sets[entry] || decisions.sets[entry] !== decisions.sets[group.entries[0]!],
+    );
+  const suggestionOf = ({ entries: own, confidence, outside, link }: Root): Suggestion => {
+    const { sameForm = 0, nearlySameForm = 0, differentForms = 0, colexified = 0, sharedGloss = 0 } = link ?? {};
+    return {
+      kind: 'set',
+      words: own.map((entry) => {
+        const { id, language, form } = entries[entry]!.word;
+        const morpheme = coding[entry]?.isWholeWord ? 0 : entries[entry]!.morpheme;
+        return { language, form, id, ...(morpheme && { morpheme }) };
       }),
-      confidence: rounded(group.confidence, 3),
+      confidence: rounded(confidence, 3),
       features: stored({
-        outside: group.outside,
-        size: Math.log(group.entries.length),
-        alone: Number(group.entries.length < 2),
+        outside,
+        size: Math.log(own.length),
+        alone: Number(own.length < 2),
+        [isFamilies ? 'family' : 'across']: Number(isFamilies || link !== undefined),
+        ...{ sameForm, nearlySameForm, differentForms, colexified, sharedGloss },
       }),
-    }));
+    };
+  };
   return {
-    scope: options.partial ? 'wordlist:partial' : 'wordlist',
+    scope: isFamilies ? 'families' : options.partial ? 'wordlist:partial' : 'wordlist',
     languages,
-    suggestions,
+    suggestions: groups.filter((group) => group.confidence >= threshold && isNew(group)).map(suggestionOf),
     threshold,
     numbers: 0,
     unreadable,
   };
 }
 
-/** What people and their sources have coded. Sets accepted in bulk are the detector's own work. */
-export function curatedTables(store: Store): WordlistTables {
-  const lexicon = store.tables(WORDLIST_TABLES);
-  return { ...lexicon, member: lexicon.member.filter(({ basis }) => basis !== 'bulk') };
-}
-
-async function scoreBlind(job: Job, lexicon: WordlistTables, partial: boolean) {
-  const { entries } = entriesOf(lexicon, partial);
-  const coding = codingOf(lexicon, entries);
-  const coded = range(entries.length).filter((entry) => coding[entry]);
-  if (!coded.length) return undefined;
-  const labels: string[] = [];
-  const groups = await groupEntries(job, entries, decisionsOf(NOTHING_DECIDED, entries));
-  groups.forEach((group, n) => group.entries.forEach((entry) => (labels[entry] = String(n))));
-  const against = (labelOf: (entry: number) => string): Scores =>
-    bCubed(
-      coded.map((entry) => ({ language: entries[entry]!.language, gold: coding[entry]!.set, test: labelOf(entry) })),
-    );
+/** A word gets no boundaries once its morphemes have sets or glosses, or its syllables have been joined by hand. */
+export function searchBoundaries(job: Job, store: Store, options: SuggestOptions): Found {
+  job.progress(null, 'Looking for morpheme boundaries');
+  const { threshold = BOUNDARY_THRESHOLD } = options;
+  const { languages, lexicon } = searched(store, options, 1);
+  const orthographyOf = orthographies(languages);
+  const words = lexicon.word;
+  const entries = words.map((word) => {
+    const sounds = orthographyOf(word.language).sounds(word);
+    // Boundaries that nobody has checked teach nothing.
+    const marked = word.tags.includes(MACHINE_SEGMENTED) ? withoutBoundaries(sounds) : sounds;
+    return { language: word.language, concept: word.concept || word.id, sounds: marked };
+  });
+  const coded = new Set(lexicon.member.flatMap(({ word, morpheme }) => (morpheme ? word : [])));
+  const suggestions = proposeBoundaries(entries, threshold).flatMap(
+    ({ entry, sounds, confidence, evidence }): Suggestion[] => {
+      const word = words[entry]!;
+      const { id, language, form, tags, morphemeGlosses } = word;
+      const isJoined = orthographyOf(language).morphemes(word).length < morphemes(entries[entry]!.sounds).length;
+      if (coded.has(id) || morphemeGlosses.length || isJoined || tags.includes(MACHINE_SEGMENTED)) return [];
+      const either = (what: string) => Math.sign((evidence[`start ${what}`] ?? 0) + (evidence[`end ${what}`] ?? 0));
+      const features = stored({
+        tone: evidence['after a tone'] ?? 0,
+        isWord: either('is a word'),
+        isWordElsewhere: either('is a word for the concept elsewhere'),
+        recurs: either('recurs'),
+        isMarked: either('is marked in other words'),
+        reduplicated: Math.sign(evidence['reduplication'] ?? 0),
+      });
+      return [
+        {
+          kind: 'boundaries',
+          words: [{ language, form, id, segments: sounds.join(' ') }],
+          confidence: rounded(confidence, 3),
+          features,
+        },
+      ];
+    },
+  );
   return {
-    ...against((entry) => labels[entry]!),
-    words: coded.length,
-    baseline: against((entry) => entries[entry]!.concept),
+    scope: 'boundaries',
+    languages,
+    suggestions,
+    threshold,
+    numbers: 0,
+    unreadable: 0,
   };
-}
-
-export async function evaluate(job: Job, _: null): Promise<Evaluation> {
-  const lexicon = curatedTables(await job.project());
-  const whole = await scoreBlind(job, lexicon, false);
-  if (!whole)
-    throw new UserError(
-      'There are no curated sets to score against: that takes words with a concept and a set not accepted in bulk.',
-    );
-  const parts = lexicon.member.some(({ morpheme }) => morpheme) ? await scoreBlind(job, lexicon, true) : undefined;
-  return { ...whole, partial: parts ? { precision: parts.precision, recall: parts.recall, f: parts.f } : null };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Input } from '#core/contract/index.ts';
+  import { leftWaiting } from '#core/proposals/wording.ts';
   import { count } from '#core/text/normalise.ts';
   import Dialog from '../../components/Dialog.svelte';
   import { act, query } from '../../state/engine.svelte.ts';
@@ -16,7 +17,9 @@
     const running = act('proposals.acceptAll', chosen);
     onclose();
     const result = await running;
-    if (result) notify(`Accepted ${count(result.value.accepted, 'proposal')}. One undo takes them all back.`);
+    if (!result) return;
+    const { accepted, left } = result.value;
+    notify(`Accepted ${count(accepted, 'proposal')}. One undo takes them all back. ${leftWaiting(left)}`.trim());
   }
 </script>
 

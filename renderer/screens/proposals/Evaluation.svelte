@@ -17,11 +17,12 @@
 {:else if !evaluation.value}
   <Empty title="Detecting cognates without looking at the sets…" />
 {:else}
-  {const { baseline, partial, words } = $derived(evaluation.value)}
+  {const { baseline, partial, partialAcrossConcepts, words } = $derived(evaluation.value)}
   {const rows = $derived({
     Detection: evaluation.value,
     'One set for each concept': baseline,
     'Detection of morphemes': partial,
+    'Detection of morphemes, joined across concepts': partialAcrossConcepts,
   })}
   <div class="stack padded">
     <h2>How well detection agrees with your sets</h2>

@@ -1,6 +1,7 @@
 <!-- @component One proposal with its reasons and the buttons that decide it. -->
 <script lang="ts">
   import type { RankedProposal } from '#core/contract/proposals.ts';
+  import { joinsSets } from '#core/proposals/ranking.ts';
   import { count } from '#core/text/normalise.ts';
   import { percent } from '#core/text/numbers.ts';
   import Alignment from '../../components/Alignment.svelte';
@@ -22,6 +23,7 @@
   const DECIDED = { accepted: 'Accepted one by one', bulk: 'Accepted in bulk', rejected: 'Rejected' };
   const found = query('proposals.reasons', () => ({ id: proposal.id }), ['word', 'member']);
   const reasons = $derived(found.value?.id === proposal.id ? found.value : undefined);
+  const isGlossed = $derived(proposal.kind === 'pair' || joinsSets(proposal));
   const canTrim = $derived(!proposal.status && proposal.words.length > 2);
 
   const toggle = (id: string) =>
@@ -54,8 +56,8 @@
         {#if canTrim}
           <input type="checkbox" checked={!without.includes(word.id ?? '')} onchange={() => toggle(word.id ?? '')} />
         {/if}
-        <WordLabel word={{ ...word, gloss: proposal.kind === 'pair' ? row?.gloss : '' }} />
-        {#if row?.set}<span class="badge" title="It is in this set already, and stays there">{row.set}</span>{/if}
+        <WordLabel word={{ ...word, gloss: isGlossed ? row?.gloss : '' }} />
+        {#if row?.set}<span class="badge" title="It is in this set already">{row.set}</span>{/if}
       </label>
       <Alignment sounds={row?.sounds ?? []} />
     {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MINING_THRESHOLD, type SearchSource } from '#core/contract/proposals.ts';
+  import { AMONG_WORDS, BOUNDARY_THRESHOLD, MINING_THRESHOLD, type SearchSource } from '#core/contract/proposals.ts';
   import { count } from '#core/text/normalise.ts';
   import Choice from '../../components/Choice.svelte';
   import Dialog from '../../components/Dialog.svelte';
@@ -17,15 +17,17 @@
 
   let chosen = $state('0');
   let partial = $state(false);
+  let acrossConcepts = $state(false);
   let ignoreExisting = $state(false);
-  let least = $state<number | null>(MINING_THRESHOLD * 100);
   const source = $derived(sources[Number(chosen)]!);
+  const isBoundaries = $derived(source.from === 'boundaries');
+  let least = $derived<number | null>(100 * (isBoundaries ? BOUNDARY_THRESHOLD : MINING_THRESHOLD));
   let languages = $derived(source.languages.map(({ id }) => id));
   const isList = $derived(source.from === 'wordlist');
 
   async function run() {
     const { from, corpus } = source;
-    const options = isList ? { partial } : { threshold: (least ?? 0) / 100 };
+    const options = isList ? { partial, acrossConcepts } : from === 'families' ? {} : { threshold: (least ?? 0) / 100 };
     const result = await act('proposals.find', { from, corpus, languages, ignoreExisting, ...options });
     if (!result) return;
     const { proposals, unreadable } = result.value;
@@ -39,7 +41,7 @@
 <Dialog
   title="Find cognates"
   confirm="Find"
-  disabled={languages.length < 2}
+  disabled={languages.length < (AMONG_WORDS.includes(source.from) ? 1 : 2)}
   {onclose}
   onconfirm={() => void onstart(run())}
 >
@@ -65,12 +67,15 @@
     <label title="Morphemes are parted by + in the segments or, in a tone language, by its tones">
       <input type="checkbox" bind:checked={partial} />Partial cognates: group morphemes, not whole words
     </label>
-  {:else}
-    <label title="Lower it to see more look-alikes and distant relatives, with more mistakes among them">
+    <label><input type="checkbox" bind:checked={acrossConcepts} />Also join sets across concepts</label>
+  {:else if source.from !== 'families'}
+    <label title="Lower it to see more proposals, with more mistakes among them">
       Least confidence <input type="number" min="5" max="99" required bind:value={least} /> %
     </label>
   {/if}
-  <label><input type="checkbox" bind:checked={ignoreExisting} />Search as if nothing were linked yet</label>
+  {#if !isBoundaries}
+    <label><input type="checkbox" bind:checked={ignoreExisting} />Search as if nothing were linked yet</label>
+  {/if}
 </Dialog>
 
 <style>

@@ -1,9 +1,12 @@
 <!-- @component A few words on one line. Of many, only the distinct forms are shown. -->
 <script lang="ts">
   import { unique } from '#core/collections.ts';
+  import { BOUNDARY } from '#core/phonology/segments.ts';
   import WordLabel from '../../components/WordLabel.svelte';
 
-  let { words }: { words: { language: string; form: string }[] } = $props();
+  let { words }: { words: { language: string; form: string; segments?: string }[] } = $props();
+
+  const split = (segments: string) => segments.replaceAll(' ', '').replaceAll(BOUNDARY, ` ${BOUNDARY} `);
 </script>
 
 <span class="clipped">
@@ -15,7 +18,9 @@
         .join(', ')}
     </i>
   {:else}
-    {#each words as word, i (i)}<span class="word"><WordLabel {word} /></span>{/each}
+    {#each words as word, i (i)}<span class="word">
+        <WordLabel word={word.segments ? { ...word, form: split(word.segments) } : word} />
+      </span>{/each}
   {/if}
 </span>
 

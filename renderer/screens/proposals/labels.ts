@@ -4,6 +4,9 @@ export const SORT_NAMES: Record<Sort, { one: string; many: string; help: string 
   set: { one: 'set', many: 'Sets', help: 'Words for one concept that seem to be cognate' },
   partial: { one: 'morphemes', many: 'Morphemes', help: 'Parts of words that seem to be cognate' },
   alone: { one: 'alone', many: 'Lone words', help: 'A word that seems to have no cognate among those for its concept' },
+  across: { one: 'across', many: 'Across concepts', help: 'Words for different concepts that seem to have one root' },
+  family: { one: 'family', many: 'Word families', help: 'Words of one language that seem to have one root' },
+  boundaries: { one: 'boundaries', many: 'Morpheme boundaries', help: 'Where a word seems to divide into morphemes' },
   pair: { one: 'pair', many: 'Pairs', help: 'Two words that seem to be related' },
   'look-alike': {
     one: 'look-alike',
@@ -14,12 +17,20 @@ export const SORT_NAMES: Record<Sort, { one: string; many: string; help: string 
 };
 
 export const sourceName = ({ from, corpus }: { from: Searched; corpus?: string | undefined }): string =>
-  ({ wordlist: 'The word list', corpus: `The corpus ${corpus ?? ''}`, vocabulary: 'The vocabularies' })[from];
+  ({
+    wordlist: 'The word list',
+    corpus: `The corpus ${corpus ?? ''}`,
+    vocabulary: 'The vocabularies',
+    families: 'Each language, for word families',
+    boundaries: 'Each word, for morpheme boundaries',
+  })[from];
 
 export const SOURCE_HELP: Record<Searched, string> = {
   wordlist: 'Groups the words for each concept into sets, by the sound correspondences that the list shows.',
   corpus: 'Pairs words that look alike, with the aligned sentences as evidence. It also finds possible false friends.',
   vocabulary: 'Pairs words that look alike, whatever their concepts. Glosses and word vectors count as evidence.',
+  families: 'Groups the words of a language that share a root.',
+  boundaries: 'Splits words into morphemes. It learns from the words that you have split, so split a few dozen first.',
 };
 
 export const CONFIDENCE_HELP =

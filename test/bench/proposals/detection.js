@@ -1,74 +1,57 @@
 // Cognate detection in word lists: accuracy on families left out of the fit, and speed, both beside LingPy.
-import path from 'node:path';
-import { memoise } from '../../../core/collections.ts';
-import { detectCognates } from '../../../core/proposals/wordlist/detect.ts';
-import { morphemes } from '../../../core/phonology/segments.ts';
-import { mean, sum } from '../../../core/stats/basic.ts';
+import { detectCognates, NOTHING_DECIDED } from '#core/proposals/wordlist/detect.ts';
+import { bCubed } from '#core/stats/agreement.ts';
+import { mean, sum } from '#core/stats/basic.ts';
+import { bantu, GOLD, untouchedLists } from '../../fit/detection/lists.js';
+import { COMPOUNDS } from '../../fit/detection/train.js';
+import { manyVarieties } from '../../support/dialects.js';
+import { asTable } from '../../support/families.js';
 import { data, tempFile } from '../../support/kinword.js';
-import { timed, timedCommandLine, timedProgram } from '../measure.js';
-import { fitDetection, prepare, scoreLabels, scoreWith } from './fit-detection.js';
-import { allLists, GOLD } from './lists.js';
+import { timedCommandLine } from '../measure.js';
+import { labelsOf, preparedLists, weightsWithout } from './held-out.js';
+import { processorTime, runPeer } from './peers.js';
 
-async function lingpy(python, words, ...options) {
-  const file = tempFile(
-    'words.json',
-    JSON.stringify(words.map(({ language, concept, sounds }) => [language, concept, sounds])),
-  );
-  return (await timedProgram(python, [path.join(import.meta.dirname, 'peer.py'), file, ...options])).result;
+const score = (words, labels) => bCubed(words.map(({ language, gold }, i) => ({ language, gold, test: labels[i] })));
+
+function run(words, weights) {
+  const { result, seconds } = processorTime(() => detectCognates(words, NOTHING_DECIDED, weights));
+  return { ...score(words, labelsOf(result)), seconds };
 }
 
-/** A list's morphemes with their sets, where it has a set for each morpheme of a word. */
-function partsOf({ words }) {
-  const coded = words.flatMap((entry) => {
-    const ids = (entry.word.extra.PARTIALID ?? entry.word.extra.PARTIALIDS)?.split(' ');
-    const parts = morphemes(entry.sounds);
-    return ids?.length === parts.length
-      ? { entry, parts: parts.map((sounds, i) => ({ ...entry, sounds, morpheme: i + 1, gold: ids[i] })) }
-      : [];
-  });
-  const joined = coded.map(({ entry, parts }) => ({
-    ...entry,
-    sounds: parts.flatMap(({ sounds }) => ['+', ...sounds]).slice(1),
-  }));
-  return { words: coded.flatMap(({ parts }) => parts), joined };
+/** The weights for toned compounds were chosen on Sino-Tibetan lists, so lists are also scored without them. */
+function withoutCompounds({ pairs, cores }) {
+  return {
+    cores,
+    pairs: { ...pairs, of: Object.fromEntries(Object.entries(pairs.of).filter(([name]) => !(name in COMPOUNDS))) },
+  };
 }
 
-async function commandSeconds(command, file) {
+async function command(name, file) {
   const kinword = timedCommandLine();
   await kinword('new', 'list.kinword');
   await kinword('import', 'lexicon', 'list.kinword', file);
-  return kinword(command, 'list.kinword');
+  return kinword(name, 'list.kinword');
 }
 
 export async function detection({ report, python, full }) {
-  const lists = (await allLists()).map(prepare);
-  const modelWithout = memoise((family) => fitDetection(lists.filter((list) => list.family !== family)));
   const rows = [];
-  for (const [n, list] of lists.entries()) {
-    const isGold = n < GOLD.length;
+  for (const [n, { name, family, words }] of [...(await preparedLists()), ...(await untouchedLists())].entries()) {
     // LingPy stops at a word whose letters it does not know.
-    const stopped = (error) => void report(`${list.name}, LingPy`, { failed: error.message.trim().split('\n').at(-1) });
-    const peer = python && (isGold || full) ? await lingpy(python, list.words).catch(stopped) : undefined;
-    const row = {
-      ...scoreWith(modelWithout(list.family), list),
-      baseline: scoreLabels(
-        list.words,
-        list.words.map(({ concept }) => concept),
+    const stopped = (error) => void report(`${name}, LingPy`, { failed: error.message.trim().split('\n').at(-1) });
+    const lean = words.map(({ language, concept, sounds }) => ({ language, concept, sounds }));
+    const peer =
+      python && (n < GOLD.length || full) ? await runPeer(python, 'detection-peer.py', lean).catch(stopped) : undefined;
+    const weights = await weightsWithout(family);
+    rows.push({
+      ...run(words, weights),
+      fWithoutCompounds: run(words, withoutCompounds(weights)).f,
+      baseline: score(
+        words,
+        words.map(({ concept }) => concept),
       ).f,
-      seconds: (await timed(() => detectCognates(list.words))).seconds,
-      ...(isGold && { commandSeconds: (await commandSeconds('evaluate', list.file)).seconds }),
-      ...(peer && { peerF: scoreLabels(list.words, peer.labels).f, peerSeconds: peer.seconds }),
-    };
-    rows.push(row);
-    report(`${list.name}, ${list.family} left out`, row);
-
-    const parts = partsOf(list);
-    if (!parts.words.length) continue;
-    const partPeer = python && (await lingpy(python, parts.joined, '--partial'));
-    report(`${list.name}, morphemes`, {
-      ...scoreWith(modelWithout(list.family), prepare(parts)),
-      ...(partPeer && { peerF: scoreLabels(parts.words, partPeer.labels.flat()).f }),
+      ...(peer && { peerF: score(words, peer.labels).f, peerSeconds: peer.seconds }),
     });
+    report(`${name}, ${family} left out`, { ...rows.at(-1) });
   }
   for (const [name, part] of [
     ['The seven gold lists', rows.slice(0, GOLD.length)],
@@ -78,9 +61,21 @@ export async function detection({ report, python, full }) {
       keys.flatMap((key) => (part.every((row) => key in row) ? [[key, combine(part.map((row) => row[key]))]] : []));
     report(
       name,
-      Object.fromEntries([...known(mean, ['f', 'peerF']), ...known(sum, ['seconds', 'commandSeconds', 'peerSeconds'])]),
+      Object.fromEntries([
+        ...known(mean, ['f', 'fWithoutCompounds', 'peerF']),
+        ...known(sum, ['seconds', 'peerSeconds']),
+      ]),
     );
   }
-  const { result, ...cost } = await commandSeconds('evaluate', data('wordlists/cldf/iecor/cldf-metadata.json'));
-  report('evaluate, all 160 varieties of IE-CoR (partly in the fit)', { ...cost, words: result.words });
+}
+
+export async function largeLists({ report }) {
+  report('Bantu, all 424 varieties, Atlantic-Congo left out', run(bantu(), await weightsWithout('Atlantic-Congo')));
+  const { result, ...cost } = await command('evaluate', data('wordlists/cldf/iecor/cldf-metadata.json'));
+  report('evaluate, all 160 varieties of IE-CoR (partly in the fit)', { ...cost, words: result.words, f: result.f });
+  const invented = manyVarieties(1000, 200, { roots: 12, syllables: 3 });
+  report(
+    'suggest, 1,000 invented varieties × 200 concepts',
+    await command('suggest', tempFile('words.tsv', asTable(invented))),
+  );
 }

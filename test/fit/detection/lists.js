@@ -1,8 +1,9 @@
-// Word lists with expert cognate sets, read by Kinword's own importer.
-import path from 'node:path';
-import { codingOf, entriesOf, WORDLIST_TABLES } from '../../../core/proposals/wordlist/entries.ts';
-import { openSnapshot } from '../../../db/store.ts';
+// Word lists with experts' cognate sets.
+import { unique } from '#core/collections.ts';
+import { codingOf, entriesOf, WORDLIST_TABLES } from '#core/proposals/wordlist/entries.ts';
+import { openSnapshot } from '#db/store.ts';
 import { data, startEngine } from '../../support/kinword.js';
+import { datasetWords, tableWords, wholeWords } from './lexibank.js';
 
 const list = (name, file, family = 'Indo-European') => ({ name, file: data('wordlists', file), family });
 
@@ -29,15 +30,15 @@ async function lexiconOf(file) {
   return lexicon;
 }
 
-export function wordsOf(lexicon, partial = false) {
-  const { entries } = entriesOf(lexicon, partial);
+function wordsOf(lexicon) {
+  const { entries } = entriesOf(lexicon);
   const coding = codingOf(lexicon, entries);
   return entries.flatMap((entry, i) => (coding[i] ? { ...entry, gold: coding[i].set } : []));
 }
 
 async function load(source) {
   const lexicon = await lexiconOf(source.file);
-  return { ...source, lexicon, words: wordsOf(lexicon) };
+  return { ...source, words: wordsOf(lexicon) };
 }
 
 async function iecorBranches() {
@@ -56,14 +57,35 @@ async function iecorBranches() {
   });
 }
 
-/** The seven gold lists, then others. KINWORD_WORDLISTS may add files as FAMILY=PATH, separated like PATH. */
-export async function allLists() {
-  const added = (process.env.KINWORD_WORDLISTS?.split(path.delimiter) ?? []).map((item) => {
-    const [family, file] = item.split('=');
-    return { name: path.parse(file).name, file, family };
-  });
+/** Every nth variety of a list. */
+export function everyNth(words, n) {
+  const chosen = new Set(unique(words.map(({ language }) => language)).filter((_, i) => i % n === 0));
+  return words.filter(({ language }) => chosen.has(language));
+}
+
+export const bantu = () => wholeWords(datasetWords('grollemundbantu'));
+
+/** The seven gold lists, then the others. */
+export async function fittingLists() {
   const lists = [];
-  for (const source of [...GOLD, list('Chapacuran', 'wide/chapacuran.Sheet1.csv', 'Chapacuran'), ...added])
+  for (const source of [...GOLD, list('Chapacuran', 'wide/chapacuran.Sheet1.csv', 'Chapacuran')])
     lists.push(await load(source));
-  return [...lists, ...(await iecorBranches())];
+  const sagart = wholeWords(tableWords('raw-wordlists/sino-tibetan.tsv', 'COGID'));
+  const southEastAsian = Map.groupBy(wholeWords(datasetWords('seabor')), ({ family }) => family);
+  return [
+    ...lists,
+    ...(await iecorBranches()),
+    { name: 'Bantu, every tenth variety', family: 'Atlantic-Congo', words: everyNth(bantu(), 10) },
+    { name: 'Polynesian', family: 'Austronesian', words: wholeWords(datasetWords('walworthpolynesian')) },
+    { name: 'Sino-Tibetan, every second variety', family: 'Sino-Tibetan', words: everyNth(sagart, 2) },
+    ...[...southEastAsian].map(([family, words]) => ({ name: `${family} of South-East Asia`, family, words })),
+  ];
+}
+
+/** Lists of families that no fit has seen, and on which no feature or constant was chosen. */
+export async function untouchedLists() {
+  const lists = [];
+  for (const [name, file] of Object.entries({ Aslian: 'aslian.tsv', Tungusic: 'tungusic.csv', Ainu: 'ainu.xlsx' }))
+    lists.push(await load({ name, family: name, file: data('raw-wordlists', file) }));
+  return lists;
 }

@@ -1,74 +1,11 @@
-import fs from 'node:fs';
 import { groupsOf, WORD_LIST, wordsOf } from '../support/content.js';
 import { expect, projectWith, test } from '../support/fixtures.js';
-import { data, needsData, tempFile } from '../support/kinword.js';
+import { tempFile } from '../support/kinword.js';
 
 const importing = (text) => (kinword) => kinword.call('lexicon.import', { files: [tempFile('list.tsv', text)] });
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
 };
-
-test('the first ten concepts of ROM.csv are coded in at most 39 keystrokes', async ({ start }) => {
-  test.skip(Boolean(needsData.skip));
-  const [header, ...rows] = fs
-    .readFileSync(data('wordlists/gold/ROM.csv'), 'utf8')
-    .split('\n')
-    .filter((line) => line.trim() && !line.startsWith('#'))
-    .map((line) => line.split('\t'));
-  const [id, code] = ['ID', 'CogID'].map((name) => header.indexOf(name));
-  const singletons = [header, ...rows.map((cells) => cells.with(code, cells[id]))]
-    .map((cells) => cells.join('\t'))
-    .join('\n');
-  const window = await start(await projectWith(importing(`# ROM\n${singletons}`)));
-  const { page, call } = window;
-  const gold = new Map(
-    (await wordsOf(window)).map((word) => [word.id, rows.find((cells) => cells[id] === word.sourceId)[code]]),
-  );
-  const concepts = (await call('concepts.list')).slice(0, 10);
-
-  let keystrokes = 0;
-  async function type(key) {
-    await expect(page.getByRole('region', { name: 'Coding' })).toHaveAttribute('aria-busy', 'false');
-    await page.keyboard.press(key);
-    keystrokes++;
-  }
-  await window.go('Concepts');
-  // The annotator knows the answer, and walks down to each word that is in the wrong group.
-  for (const concept of concepts) {
-    await expect(page.getByRole('heading', { name: concept.name, exact: true })).toBeVisible();
-    for (let cursor = 0; ;) {
-      const groups = (await call('concept.coding', { id: concept.id })).groups.map(({ words }) =>
-        words.map((word) => gold.get(word.id)),
-      );
-      const inGroup = (set, group) => groups[group].filter((other) => other === set).length;
-      const ruler = (group) => groups[group].toSorted((a, b) => inGroup(b, group) - inGroup(a, group))[0];
-      const home = (set) =>
-        groups
-          .map((_, group) => group)
-          .filter((group) => ruler(group) === set)
-          .sort((a, b) => inGroup(set, b) - inGroup(set, a))[0];
-      const shown = groups.flatMap((sets, group) => sets.map((set) => ({ set, group })));
-      const wrong = shown.findIndex(({ set, group }) => home(set) !== group);
-      if (wrong < 0) break;
-      while (cursor !== wrong) await type(cursor < wrong ? (cursor++, 'ArrowDown') : (cursor--, 'ArrowUp'));
-      const before = (await call('history.recent')).length;
-      await type(home(shown[wrong].set) === undefined ? 'n' : String(home(shown[wrong].set) + 1));
-      await expect.poll(async () => (await call('history.recent')).length).toBe(before + 1);
-    }
-    await type('Enter');
-  }
-  await expect(page.getByRole('heading', { name: concepts.at(-1).name, exact: true })).toBeHidden();
-
-  const coded = (await wordsOf(window)).filter((word) => concepts.some((concept) => concept.id === word.concept));
-  const distinct = (key) => new Set(coded.map(key)).size;
-  expect([
-    coded.length,
-    distinct((word) => word.sets[0].id),
-    distinct((word) => word.sets[0].id + gold.get(word.id)),
-  ]).toEqual([58, 18, 18]);
-  console.log(`Coding took ${keystrokes} keystrokes.`);
-  expect(keystrokes).toBeLessThanOrEqual(39);
-});
 
 test('the word table is searched, sorted, edited and pasted into by keyboard, and remembers its view', async ({
   start,

@@ -132,15 +132,21 @@
     if (gloss !== null) await act('morphemes.gloss', { glosses: words.map((word) => ({ ...word, gloss })) });
   }
 
-  /** The word stays in the editor, and the cursor goes to wherever its morpheme is then grouped. */
-  let held = $state('');
-  const edited = $derived((splitting ? rows.find(({ word }) => word.id === held) : undefined) ?? current);
+  /** A split regroups the rows. The cursor follows this morpheme, which stays in the editor meanwhile. */
+  let held = $state.raw({ word: '', morpheme: 0 });
+  const edited = $derived((splitting ? rows.find(({ word }) => word.id === held.word) : undefined) ?? current);
+
+  $effect(() => {
+    void cursor;
+    untrack(() => current && (held = refOf(current.word)));
+  });
 
   async function onsplit(saving: Promise<unknown>, morpheme: number) {
-    const word = (held = edited?.word.id ?? '');
+    held = { word: edited?.word.id ?? '', morpheme };
     splitting++;
     await saving.then(refreshed);
-    if (rowOf(word, morpheme) >= 0) point(rowOf(word, morpheme));
+    const row = rowOf(held.word, held.morpheme);
+    point(row < 0 ? rowOf(held.word, 1) : row);
     splitting--;
   }
 
@@ -200,7 +206,13 @@
   ]);
 </script>
 
-<section bind:this={pane} class="fill" aria-label="Coding" aria-busy={coding.loading || accepting || splitting > 0}>
+<section
+  bind:this={pane}
+  class="fill"
+  data-own-list
+  aria-label="Coding"
+  aria-busy={coding.loading || accepting || splitting > 0}
+>
   <div class="toolbar">
     <h2>{concept.name}</h2>
     <span class="muted">{count(rows.length, byMorpheme ? 'morpheme' : 'word')} in {count(groups.length, 'group')}</span>

@@ -105,6 +105,10 @@
     grid-template-columns: minmax(110px, min-content);
     gap: 4px;
   }
+  /* A gloss is as wide as its morpheme. */
+  .morpheme > :global(:last-child) {
+    contain: inline-size;
+  }
   .tinted {
     display: flex;
     justify-content: center;

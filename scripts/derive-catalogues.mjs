@@ -5,8 +5,9 @@ import path from 'node:path';
 import zlib from 'node:zlib';
 import { iso6393 } from 'iso-639-3';
 import Papa from 'papaparse';
-import { unique } from '../core/collections.ts';
-import { slug } from '../core/text/normalise.ts';
+import { tally, unique } from '../core/collections.ts';
+import { GLOSS_LANGUAGES } from '../core/curation/gloss.ts';
+import { slug, tidy } from '../core/text/normalise.ts';
 
 const folder = process.argv[2] ?? '.';
 
@@ -130,6 +131,39 @@ function deriveConcepts() {
   write('basic-concepts.json', Object.fromEntries(glosses));
 }
 
+/** Concepticon's sets, its three standard lists, and how many lists gloss each set in each way. */
+function deriveConcepticon() {
+  const cell = (text = '') => tidy(text.replaceAll('|', '/'));
+  const sets = rowsOf('concepticon/concepticon.tsv.gz');
+  const replacements = new Map(sets.map((row) => [row.ID, row.REPLACEMENT_ID]));
+  /** @type {(id?: string) => string | undefined} */
+  const current = (id) => (replacements.get(id) ? current(replacements.get(id)) : id);
+  // Swadesh marks some concepts with an asterisk, and the list of 1964 has "alle" for "all".
+  const nameOf = (name = '') => cell(name.replace(/^\*/, '').replace(/^alle$/, 'all'));
+  const listOf = (/** @type {string} */ name) =>
+    packed(rowsOf(`concepticon/${name}.tsv`).map((row) => [current(row.CONCEPTICON_ID), nameOf(row.ENGLISH)]));
+  write('concepticon.json', {
+    sets: packed(
+      sets.map((row) => [row.ID, row.GLOSS, row.ONTOLOGICAL_CATEGORY, row.DEFINITION, row.REPLACEMENT_ID].map(cell)),
+    ),
+    lists: {
+      'swadesh-100': listOf('Swadesh-1964-100'),
+      'swadesh-200': listOf('Swadesh-1952-200'),
+      'leipzig-jakarta': listOf('Tadmor-2009-100'),
+    },
+  });
+  const glosses = Object.keys(GLOSS_LANGUAGES).map((tag) => {
+    const lists = new Map();
+    for (const { ID, GLOSS = '', PRIORITY } of rowsOf(`concepticon/map-${tag}.tsv.gz`)) {
+      const gloss = cell(GLOSS.split('///')[1]);
+      if (gloss && gloss !== 'NA') tally(lists, `${current(ID)}|${gloss.toLowerCase()}`, Number(PRIORITY));
+    }
+    return [tag, packed([...lists].map(([key, count]) => key.split('|').toSpliced(1, 0, count)))];
+  });
+  write('concept-glosses.json', Object.fromEntries(glosses));
+}
+
 deriveGlottolog();
+deriveConcepticon();
 deriveNames();
 deriveConcepts();

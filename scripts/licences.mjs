@@ -4,7 +4,8 @@ import path from 'node:path';
 import { root } from './bootstrap.mjs';
 
 /** Development packages whose code is bundled into the window. */
-const BUNDLED = /^node_modules\/(svelte|clsx|echarts|zrender|tslib|@lucide\/svelte)$/;
+const BUNDLED =
+  /^node_modules\/(svelte|clsx|echarts|zrender|tslib|@lucide\/svelte|d3-geo|d3-array|internmap|topojson-client|world-atlas)$/;
 
 /** @type {{ packages: Record<string, { dev?: boolean, peer?: boolean, version?: string, license?: string }> }} */
 const lock = JSON.parse(fs.readFileSync(path.join(root, 'package-lock.json'), 'utf8'));
@@ -18,8 +19,10 @@ const notices = Object.entries(lock.packages).flatMap(([folder, { dev, peer, ver
   return [`${folder.replace(/.*node_modules\//, '')} ${version} (${license})`, ...texts].join('\n\n');
 });
 
-const dictionary = fs.readFileSync(path.join(root, 'resources/dictionary/README.md'), 'utf8');
+const credits = ['resources/dictionary', 'core/text/catalogues'].map((folder) =>
+  fs.readFileSync(path.join(root, folder, 'README.md'), 'utf8'),
+);
 fs.writeFileSync(
   path.join(root, 'out/third-party-licences.txt'),
-  [dictionary, ...notices].join(`\n\n${'='.repeat(78)}\n\n`),
+  [...credits, ...notices].join(`\n\n${'='.repeat(78)}\n\n`),
 );

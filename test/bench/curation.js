@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { median } from '../../core/stats/basic.ts';
 import { tempFile } from '../support/kinword.js';
+import mapping from './curation/mapping.js';
 import { wordList } from './inputs.js';
 import { memoryOf, timed, timedCommandLine } from './measure.js';
 import { timeToShow } from './start.js';
@@ -56,6 +57,7 @@ async function interact(bench, page, label) {
 }
 
 export default async function (bench) {
+  await mapping(bench);
   for (const concepts of [200, 2000]) {
     const size = `${concepts * 100} words`;
     const kinword = timedCommandLine();

@@ -73,3 +73,16 @@ export function sharedSounds(before: Morphemes, after: Morphemes): number[][] {
 /** Glosses as they are stored: without the blanks at the end. */
 export const trimGlosses = (glosses: readonly (string | undefined)[]): string[] =>
   Array.from(glosses.slice(0, glosses.findLastIndex(Boolean) + 1), (gloss) => gloss ?? '');
+
+/** Glosses as EDICTOR's column MORPHEMES has them: parted by spaces, with "?" for none. */
+export const writeGlosses = (glosses: readonly string[]): string =>
+  glosses.map((gloss) => gloss.replace(/\s+/g, '_') || '?').join(' ');
+
+export const readGlosses = (cell: string): string[] =>
+  trimGlosses(
+    cell
+      .normalize('NFC')
+      .split(/\s+/)
+      .filter((gloss) => gloss && gloss !== BOUNDARY)
+      .map((gloss) => (gloss === '?' ? '' : gloss)),
+  );

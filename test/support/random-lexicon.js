@@ -21,7 +21,7 @@ const PROSE = [
 const LANGUAGES = [
   { name: 'Italian', tag: 'it' },
   { name: 'Castilian', tag: 'es', affixes: ['-o', 'ka-'], orthography: [['ch', 'tʃ']] },
-  { name: 'Ga', tag: '', glottocode: 'gaaa1244', extra: { Latitude: '5.6' } },
+  { name: 'Ga', tag: '', glottocode: 'gaaa1244', latitude: 5.6 },
   { name: 'Old Dàlǐ [north]', tag: '', sourceId: 'D 1', distinctive: true, latitude: 25.6 },
   { name: 'Ga', tag: 'gaa' },
 ];

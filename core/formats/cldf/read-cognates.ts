@@ -87,6 +87,7 @@ function readJudgements(dataset: Dataset, chosen: Candidate[], words: Words, set
       ...basis,
       ...(dataset.isOurs && {
         note: row.text('Comment'),
+        subset: row.text('Subset'),
         basis: MACHINE_BASES.get(row.text('Basis')) ?? ('' as const),
       }),
       ...row.rest('member'),

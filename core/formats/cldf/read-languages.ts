@@ -1,7 +1,15 @@
 import { isoOfGlottocode } from '../../text/language-names.ts';
 import { identifyLanguage, identifyLanguages, isNameOfTag, languageKey } from '../../text/languages.ts';
+import { parseDegrees, type Coordinate } from '../../text/places.ts';
 import type { Draft, DraftLanguage } from '../draft.ts';
-import type { Dataset } from './rows.ts';
+import type { CldfRow, Dataset } from './rows.ts';
+
+/** A cell that is no coordinate is left as a further column. */
+function coordinate(row: CldfRow, property: Coordinate, header: string) {
+  const key = row.peek(property) ? property : header;
+  const degrees = parseDegrees(row.peek(key), property);
+  return degrees !== undefined && row.raw(key) ? { [property]: degrees } : {};
+}
 
 /** The languages by ID. Each keeps its name, and takes its tag from its ISO code or Glottocode, else from its name. */
 export function readLanguages(dataset: Dataset, draft: Draft): Map<string, DraftLanguage> {
@@ -16,7 +24,8 @@ export function readLanguages(dataset: Dataset, draft: Draft): Map<string, Draft
     // Serbo-Croatian's code would give Bosnian and Croatian the tag of Serbian.
     const coded = iso && iso !== 'hbs' && identifyLanguage(iso.toLowerCase()).tag;
     const tag = dataset.isOurs ? identifyLanguage(name).tag : coded || byName.get(name)!.tag;
-    return { tag, name, sourceId, glottocode, ...row.rest('language') };
+    const place = { ...coordinate(row, 'latitude', 'Latitude'), ...coordinate(row, 'longitude', 'Longitude') };
+    return { tag, name, sourceId, glottocode, ...place, ...row.rest('language') };
   });
   // Dialects share their language's code. It is the tag of none of them, unless one is the language itself.
   for (const [tag, sharing] of Map.groupBy(languages, (language) => language.tag)) {

@@ -1,5 +1,6 @@
 import { sensesOf } from '../../lexicon/records.ts';
 import { FileError } from '../../errors.ts';
+import { readGlosses } from '../../phonology/boundaries.ts';
 import type { Draft, DraftConcept, DraftLanguage, DraftWord } from '../draft.ts';
 import { COMPONENTS, KEPT_METADATA, KEPT_TABLE, NO_CONCEPT, PAIRS_URL, termOf, type CldfMetadata } from './metadata.ts';
 import { readCognates } from './read-cognates.ts';
@@ -51,6 +52,7 @@ function readForms(dataset: Dataset, languages: Map<string, DraftLanguage>, draf
       original: row.raw('value'),
       segments: row.list('segments', ' ').join(' '),
       ipa: row.text('IPA') || row.text('phon_form'),
+      morphemeGlosses: readGlosses(row.raw('Morpheme_Glosses')),
       senses: sensesOf(row.text('Gloss')),
       note: row.text('comment'),
       sources: row.list('source'),

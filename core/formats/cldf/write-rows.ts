@@ -2,12 +2,17 @@ import { byId, sameData } from '../../collections.ts';
 import { basisOf, glossOf, sensesOf, type Member, type Word } from '../../lexicon/records.ts';
 import { BOUNDARY } from '../../phonology/segments.ts';
 import { identifyLanguage } from '../../text/languages.ts';
+import { readGlosses, writeGlosses } from '../../phonology/boundaries.ts';
+import type { Glottolog } from '../../text/glottolog.ts';
+import { coordinateColumn, ownCoordinate, placeOf, type Coordinate } from '../../text/places.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { codesOf } from '../language-codes.ts';
 import { assignNames } from '../names.ts';
 import { machineBasis, SET_REFERENCES, unwritten, withExportedBases } from '../unwritten.ts';
 import { NO_CONCEPT, type Component } from './metadata.ts';
 import type { OutputRow } from './tables.ts';
+
+const AXES = ['latitude', 'longitude'] as const;
 
 /** Where a morpheme stands among a word's segments, counted from 1 with the boundaries. */
 function sliceOf({ morpheme }: Member, word: Word, lexicon: ExportedLexicon): string {
@@ -40,6 +45,7 @@ const exact = (record: object, fields: string[]) =>
 export function tablesOf(
   lexicon: ExportedLexicon,
   cite: (row: { sources: string[] }) => string,
+  glottolog: Glottolog,
 ): [Component | null, OutputRow[]][] {
   const languageId = namer(lexicon.language, (language) => language.sourceId || language.tag);
   const conceptId = namer(lexicon.concept, (concept) => concept.sourceId);
@@ -54,6 +60,7 @@ export function tablesOf(
     const isTyped =
       word.segments && (!divided.has(word.id) || word.segments.split(' ').length === lexicon.soundsOf(word).length);
     const segments = isTyped ? word.segments : lexicon.soundsOf(word).join(' ');
+    const hasPlainGlosses = sameData(readGlosses(writeGlosses(word.morphemeGlosses)), word.morphemeGlosses);
     const hasPlainSenses = sameData(sensesOf(glossOf(word)), word.senses);
     const written = [
       'language',
@@ -64,6 +71,7 @@ export function tablesOf(
       ...renamed(word, formId(word.id)),
       ...(isTyped ? ['segments'] : []),
       ...(hasPlainSenses ? ['senses'] : []),
+      ...(hasPlainGlosses ? ['morphemeGlosses'] : []),
     ];
     return {
       cells: {
@@ -77,6 +85,7 @@ export function tablesOf(
         Source: cite(word),
         IPA: word.ipa,
         Gloss: glossOf(word),
+        Morpheme_Glosses: writeGlosses(word.morphemeGlosses),
       },
       computed: [!isTyped && 'Segments'],
       rest: unwritten('word', word, [...written, ...exact(word, ['original', 'ipa', 'note', 'sources'])]),
@@ -85,13 +94,19 @@ export function tablesOf(
   });
 
   const languages = lexicon.language.map((language): OutputRow => {
-    const { ISO639P3code: given, ...extra } = language.extra;
+    const isPlace = (name: string) => AXES.some((axis) => coordinateColumn(language, axis) === name);
+    const further = Object.fromEntries(Object.entries(language.extra).filter(([name]) => !isPlace(name)));
+    const { ISO639P3code: given, ...extra } = further;
+    const place = placeOf(language, glottolog);
+    const degrees = (axis: Coordinate) => String(Number((place?.[axis] ?? ownCoordinate(language, axis))?.toFixed(6)));
+    const [Latitude = '', Longitude = ''] = AXES.map((axis) => degrees(axis).replace('NaN', ''));
     const { iso, glottocode } = codesOf(language);
     const isGiven = /^[a-z]{3}$/.test(given ?? '');
     const written = [
       'name',
       'tag',
       'extra',
+      ...AXES,
       ...renamed(language, languageId(language.id)),
       ...(glottocode === language.glottocode ? ['glottocode'] : []),
     ];
@@ -101,13 +116,20 @@ export function tablesOf(
         Name: language.name,
         Glottocode: glottocode,
         ISO639P3code: isGiven ? given! : iso,
+        Latitude,
+        Longitude,
       },
-      computed: [glottocode !== language.glottocode && 'Glottocode', !isGiven && 'ISO639P3code'],
+      computed: [
+        glottocode !== language.glottocode && 'Glottocode',
+        !isGiven && 'ISO639P3code',
+        ownCoordinate(language, 'latitude') === null && 'Latitude',
+        ownCoordinate(language, 'longitude') === null && 'Longitude',
+      ],
       rest: {
         ...unwritten('language', language, written),
         ...(identifyLanguage(language.name).tag !== language.tag && { tag: language.tag }),
       },
-      extra: isGiven ? extra : language.extra,
+      extra: isGiven ? extra : further,
     };
   });
 
@@ -162,6 +184,7 @@ export function tablesOf(
         Segment_Slice: member.morpheme ? sliceOf(member, words.get(member.word)!, lexicon) : '',
         Alignment: alignment,
         Source: cite(member),
+        Subset: member.subset,
         Doubt: String(member.doubt),
         Comment: member.note,
         Basis: machineBasis(member.basis),
@@ -174,7 +197,7 @@ export function tablesOf(
         'doubt',
         'basis',
         'extra',
-        ...exact(member, ['note', 'sources']),
+        ...exact(member, ['note', 'sources', 'subset']),
         ...(isSaved ? ['alignment'] : []),
       ]),
       extra: member.extra,

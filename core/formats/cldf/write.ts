@@ -1,4 +1,5 @@
 import type { Lexicon } from '../../lexicon/records.ts';
+import type { Glottolog } from '../../text/glottolog.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { KEPT_METADATA, KEPT_TABLE, STAND_IN_SOURCE, TERMS, type CldfTable } from './metadata.ts';
 import { writeTable } from './tables.ts';
@@ -17,7 +18,7 @@ function bibliographyOf(sources: Lexicon['source'], cited: Set<string>): string 
 }
 
 /** A CLDF Wordlist, as the text of each of its files. */
-export function writeCldf(lexicon: ExportedLexicon): Map<string, string> {
+export function writeCldf(lexicon: ExportedLexicon, glottolog: Glottolog): Map<string, string> {
   const [files, cited] = [new Map<string, string>(), new Set<string>()];
   const tables: object[] = [];
   const cite = ({ sources }: { sources: string[] }) => {
@@ -25,7 +26,7 @@ export function writeCldf(lexicon: ExportedLexicon): Map<string, string> {
     for (const source of sources) cited.add(source.replace(/\[.*/s, ''));
     return sources.join(';');
   };
-  for (const [component, rows] of tablesOf(lexicon, cite)) {
+  for (const [component, rows] of tablesOf(lexicon, cite, glottolog)) {
     if (!rows.length) continue;
     const { url, text, description } = writeTable(component, rows);
     files.set(url, text);

@@ -136,6 +136,9 @@ export function columnsOfLong(columns: Profile[], given: Roles, isEdictor: boole
         );
     }
   }
+  // Without segments beside it, a column "Morphemes" is as likely to hold the words divided as their glosses.
+  if (!roles.includes('segments') && roles.includes('morphemeGlosses'))
+    roles[roles.indexOf('morphemeGlosses')] = 'extra';
   const isScore = (i: number) => columns[i]!.kind === 'number' && roles.includes('formB') && !roles.includes('score');
   return {
     columns: roles.map((role, i) => ({ role: role ?? (isScore(i) ? 'score' : 'extra'), language: '' })),

@@ -26,6 +26,7 @@ export const ROLES = {
   gloss: ['Meanings', 'senses sense glosses translation definition'],
   ipa: ['IPA', 'ipa transcription pronunciation phonetic phonemic phonetics phoneticform phonemicform ipaform'],
   segments: ['Segments', 'tokens segments'],
+  morphemeGlosses: ['Morpheme glosses', 'morphemes morphemeglosses'],
   set: [
     'Cognate set',
     'cogid cognateset cognatesetid cognateid cognateclass cognacy set setid cog cogset code cognatecode cognategroup cogclass cognacyclass cognacycode cognation cognatesets cogs cogn',

@@ -1,4 +1,5 @@
 import { unique } from '../../collections.ts';
+import { readGlosses } from '../../phonology/boundaries.ts';
 import type { Draft, DraftWord } from '../draft.ts';
 import { isYes, type GridRow } from '../grid.ts';
 import { deniesLoan, loanReader } from '../loans.ts';
@@ -9,6 +10,19 @@ import { isAutomatic } from './codings.ts';
 import { withEvenLabels, withGroupLabels } from './groups.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
 import { cellAt } from './view.ts';
+
+/** Gives a word's concept and language the catalogue IDs in its further columns. One that cannot be theirs stays there. */
+function linkToCatalogues(word: DraftWord): void {
+  const isTaken = ([header, cell]: [string, string]) => {
+    if (word.concept && /^concepticon[ _]?id$/i.test(header) && /^\d+$/.test(cell))
+      return (word.concept.concepticon ||= cell) === cell;
+    const isGlottocode = /^glotto(code|log)$/i.test(header) && /^[a-z\d]{4}\d{4}$/.test(cell);
+    return isGlottocode && (word.language.glottocode ||= cell) === cell;
+  };
+  const columns = Object.entries(word.extra ?? {});
+  const kept = columns.filter((column) => !isTaken(column));
+  if (kept.length < columns.length) word.extra = Object.fromEntries(kept);
+}
 
 /** A word a row, which includes the files of EDICTOR and LingPy. */
 export function readWords(table: RowReader, draft: Draft): void {
@@ -100,11 +114,13 @@ export function readWords(table: RowReader, draft: Draft): void {
         original: table.raw(row, 'original') || fields.original,
         ipa: ipa || fields.ipa,
         segments: segments || fields.segments,
+        ...(table.has('morphemeGlosses') && { morphemeGlosses: readGlosses(table.raw(row, 'morphemeGlosses')) }),
         tags: splitList(table.raw(row, 'tags')),
         sources: splitList(table.raw(row, 'sources')),
         sourceId: table.text(row, 'id'),
         line: row.line,
       });
+      linkToCatalogues(word);
       if (!codes) word.extra = { ...word.extra, 'cognate codes': table.raw(row, 'set') };
       join(word, row, codes?.[i] ?? []);
     }

@@ -1,5 +1,6 @@
 // The columns of Kinword's own table, a word a row. EDICTOR, CSV, XLSX and LIFT all carry these cells.
 import { glossOf, sensesOf, type Sense, type Table } from '../../lexicon/records.ts';
+import { readGlosses, writeGlosses } from '../../phonology/boundaries.ts';
 import { isYes } from '../grid.ts';
 
 export type Cells = Record<string, string>;
@@ -30,6 +31,12 @@ export const COLUMNS = {
   word: [
     text('IPA', 'ipa'),
     text('TOKENS', 'segments'),
+    {
+      name: 'MORPHEMES',
+      field: 'morphemeGlosses',
+      show: (glosses) => writeGlosses(glosses as string[]),
+      read: readGlosses,
+    },
     { name: 'SENSES', field: 'senses', show: (senses) => glossOf({ senses: senses as Sense[] }), read: sensesOf },
     text('NOTE', 'note'),
     list('TAGS', 'tags'),
@@ -40,6 +47,7 @@ export const COLUMNS = {
   concept: [text('CONCEPTICON_ID', 'concepticon')],
   member: [
     text('ALIGNMENT', 'alignment'),
+    text('SUBSET', 'subset'),
     flag('DOUBT', 'doubt'),
     { ...text('BASIS', 'basis'), read: (cell) => (cell === 'bulk' || cell === 'model' ? cell : '') },
     text('LINK_NOTE', 'note'),
@@ -73,11 +81,11 @@ export const COMPUTED = 'COMPUTED';
 export const REST = 'KINWORD';
 
 export const HEADERS = [
-  ...['ID', 'DOCULECT', 'CONCEPT', 'FORM', 'IPA', 'TOKENS', 'COGID', 'COGIDS', 'FURTHER_SETS'],
+  ...['ID', 'DOCULECT', 'CONCEPT', 'FORM', 'IPA', 'TOKENS', 'MORPHEMES', 'COGID', 'COGIDS', 'FURTHER_SETS'],
   ...names('member', 'cognateSet'),
   ...names('member', 'cognateSet').map((name) => PART + name),
   ...['LOAN', 'DONOR', 'DONOR_ID', 'DONOR_FORM', ...names('borrowing'), 'VERDICTS'],
-  ...names('word').slice(2),
+  ...names('word').slice(3),
   ...[...names('language', 'concept'), COMPUTED, REST],
 ];
 

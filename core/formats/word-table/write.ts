@@ -1,5 +1,6 @@
 import { byId, memoise, unique } from '../../collections.ts';
 import { glossOf, type Concept } from '../../lexicon/records.ts';
+import { showMorphemes } from '../../phonology/boundaries.ts';
 import { BOUNDARY } from '../../phonology/segments.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { keepApostrophe } from '../grid.ts';
@@ -49,12 +50,11 @@ export function wordTable(lexicon: ExportedLexicon, forLingPy: boolean): string[
     if (!concept && forLingPy) row.put('CONCEPT', set?.gloss || glossOf(word) || set?.etymon || '?', true);
     // EDICTOR finds morphemes only between plus signs.
     const needsBoundaries =
-      links.hasParts(word) && !word.segments.includes(BOUNDARY) && lexicon.morphemesOf(word).length > 1;
+      (links.hasParts(word) || word.morphemeGlosses.length > 0) &&
+      !word.segments.includes(BOUNDARY) &&
+      lexicon.morphemesOf(word).length > 1;
     const tokens = needsBoundaries
-      ? lexicon
-          .morphemesOf(word)
-          .map((sounds) => sounds.join(' '))
-          .join(` ${BOUNDARY} `)
+      ? showMorphemes(lexicon.morphemesOf(word))
       : word.segments || lexicon.soundsOf(word).join(' ');
     const written = ['language', 'concept', 'form', 'origin', 'extra', ...(word.sourceId === id ? ['sourceId'] : [])];
     const [rest] = row.describe('word', [word], { written, ...(forLingPy && { shown: { segments: [tokens] } }) });

@@ -5,6 +5,7 @@ import { sameData } from '#core/collections.ts';
 import { FileError } from '#core/errors.ts';
 import { parseMetadata } from '#core/formats/cldf/metadata.ts';
 import { GENERATOR, METADATA, writeCldf } from '#core/formats/cldf/write.ts';
+import { loadGlottolog } from '#core/text/glottolog.ts';
 import type { ExportedLexicon } from '#core/formats/exported-lexicon.ts';
 import { writeAtomically, writeFileAtomically } from '#db/files.ts';
 
@@ -21,7 +22,7 @@ function earlierFiles(folder: string): string[] {
 
 /** Writes a CLDF dataset to a zip or a folder. It replaces an earlier export whole, and touches no other file. */
 export async function writeDataset(lexicon: ExportedLexicon, out: string): Promise<void> {
-  const files = writeCldf(lexicon);
+  const files = writeCldf(lexicon, await loadGlottolog());
   if (/\.zip$/i.test(out))
     return writeFileAtomically(
       out,

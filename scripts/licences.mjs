@@ -5,7 +5,7 @@ import { root } from './bootstrap.mjs';
 
 /** Development packages whose code is bundled into the window. */
 const BUNDLED =
-  /^node_modules\/(svelte|clsx|echarts|zrender|tslib|@lucide\/svelte|d3-geo|d3-array|internmap|topojson-client|world-atlas)$/;
+  /^node_modules\/(svelte|clsx|echarts|zrender|tslib|@lucide\/svelte|d3-geo|d3-array|internmap|topojson-client|world-atlas|marked|minisearch|stemmer|github-slugger)$/;
 
 /** @type {{ packages: Record<string, { dev?: boolean, peer?: boolean, version?: string, license?: string }> }} */
 const lock = JSON.parse(fs.readFileSync(path.join(root, 'package-lock.json'), 'utf8'));

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Command } from './command.ts';
+import { curationCatalogues } from './curation/catalogues.ts';
 import { curationEdits } from './curation/edits.ts';
 import { densityCommands } from './density.ts';
 import { divergenceCommands } from './divergence.ts';
@@ -20,7 +21,7 @@ import { teamCommands } from './team.ts';
 export const COMMANDS = {
   project: projectCommands,
   data: dataCommands,
-  curation: { ...curationQueries, ...curationEdits },
+  curation: { ...curationQueries, ...curationEdits, ...curationCatalogues },
   team: teamCommands,
   proposals: proposalsCommands,
   sounds: soundsCommands,

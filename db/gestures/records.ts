@@ -19,8 +19,21 @@ function checkedLanguage(writer: Writer, id: string, values: Partial<Fields<'lan
   return { ...values, tag, name: values.name && tidy(values.name) };
 }
 
+/** What an imported file copied from a catalogue's entry is untrue once the record is linked to another. */
+function dropCopied(writer: Writer, table: 'concept' | 'language', id: string, columns: RegExp): void {
+  const kept = Object.entries(writer.require(table, id).extra).filter(([name]) => !columns.test(name));
+  writer.update(table, id, { extra: Object.fromEntries(kept) });
+}
+
 export function updateRecord(writer: Writer, change: Change): void {
   const { id } = change;
+  const isRelinked = (was: string, now = was) => was !== '' && now !== was;
+  if (change.table === 'concept' && isRelinked(writer.require('concept', id).concepticon, change.values.concepticon))
+    dropCopied(writer, 'concept', id, /^concepticon/i);
+  if (change.table === 'language' && isRelinked(writer.require('language', id).glottocode, change.values.glottocode))
+    dropCopied(writer, 'language', id, /^glottolog|^ISO639P3code$/i);
+  if (change.table === 'language' && (change.values.latitude === null || change.values.longitude === null))
+    dropCopied(writer, 'language', id, /^(lat|long)itude$/i);
   if (change.table === 'language') {
     const former = writer.require('language', id);
     writer.update('language', id, checkedLanguage(writer, id, change.values));

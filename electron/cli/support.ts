@@ -130,3 +130,10 @@ export const change = (project: string, work: (call: Call) => Promise<unknown>) 
     const result = await work(call);
     print({ result: result ?? null }, () => `Done.${typeof result === 'string' ? ` ID: ${result}` : ''}`);
   });
+
+/** The two sides of "name=value". */
+export function assignment(text: string, example: string): [string, string] {
+  const [, name, value] = /^(.+)=([^=]*)$/.exec(text) ?? [];
+  if (!name || value === undefined) throw new UserError(`Write it as "${example}", not as "${text}".`);
+  return [name, value];
+}

@@ -13,11 +13,22 @@
     /** The label of the main button. */
     confirm?: string;
     disabled?: boolean;
+    /** Whether choices have been made that closing would lose. Typed text is noticed without it. */
+    changed?: boolean;
     width?: number;
     children: Snippet;
   }
 
-  let { title, onclose, onconfirm, confirm = 'OK', disabled = false, width = 460, children }: Props = $props();
+  let {
+    title,
+    onclose,
+    onconfirm,
+    confirm = 'OK',
+    disabled = false,
+    changed = false,
+    width = 460,
+    children,
+  }: Props = $props();
   const id = $props.id();
   let busy = $state(false);
 
@@ -43,7 +54,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || event.defaultPrevented || warned || !typedText()) return;
+    if (event.key !== 'Escape' || event.defaultPrevented || warned || !(changed || typedText())) return;
     event.preventDefault();
     warned = true;
   }
@@ -76,7 +87,9 @@
     <div class="scroll stack">{@render children()}</div>
     <ErrorMessages dialog={id} />
     <div class="row">
-      <span class="spacer muted" aria-live="polite">{warned ? 'Press Esc again to discard what you typed.' : ''}</span>
+      <span class="spacer muted" aria-live="polite">
+        {warned ? `Press Esc again to discard what you ${changed ? 'chose' : 'typed'}.` : ''}
+      </span>
       <button type="button" onclick={cancel}>{onconfirm ? 'Cancel' : 'Close'}</button>
       {#if onconfirm}<button class="primary" disabled={disabled || busy}>{confirm}</button>{/if}
     </div>

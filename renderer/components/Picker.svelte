@@ -5,6 +5,8 @@
 
   interface Props {
     title: string;
+    /** Said under the list, such as where the items come from. */
+    note?: string;
     search: string;
     items: T[];
     /** Whether the items are still those of an earlier search. Enter then waits for the right ones. */
@@ -14,7 +16,7 @@
     onclose: () => void;
   }
 
-  let { title, search = $bindable(), items, loading = false, item, onpick, onclose }: Props = $props();
+  let { title, note, search = $bindable(), items, loading = false, item, onpick, onclose }: Props = $props();
   const id = $props.id();
   let current = $derived(items.length ? 0 : -1);
 
@@ -53,6 +55,7 @@
     aria-activedescendant={current < 0 ? undefined : `${id}-${current}`}
     placeholder="Type to search"
     bind:value={search}
+    onfocus={(event) => event.currentTarget.select()}
     {onkeydown}
   />
   <div {id} role="listbox" aria-label="Matches" tabindex="-1">
@@ -70,6 +73,7 @@
       </div>
     {/each}
   </div>
+  {#if note}<p class="muted">{note}</p>{/if}
 </Dialog>
 
 <style>

@@ -3,9 +3,10 @@
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Split from '@lucide/svelte/icons/split';
+  import ListPlus from '@lucide/svelte/icons/list-plus';
   import ErrorMessages from '../components/ErrorMessages.svelte';
   import { bridge } from '../state/bridge.ts';
-  import { compareLanguages, createProject, openProject } from './project-actions.ts';
+  import { compareLanguages, createProject, createWordList, openProject } from './project-actions.ts';
 
   const CHOICES = [
     {
@@ -25,6 +26,12 @@
       title: 'New project',
       text: 'Start from your own word lists and corpora.',
       run: () => createProject(false),
+    },
+    {
+      icon: ListPlus,
+      title: 'New word list',
+      text: 'Type words into Swadesh’s or the Leipzig–Jakarta list.',
+      run: createWordList,
     },
     { icon: FolderOpen, title: 'Open a project', text: 'Yours, or a copy from a colleague.', run: () => openProject() },
   ];
@@ -55,7 +62,7 @@
 
 <style>
   main {
-    max-width: 900px;
+    max-width: 1040px;
     margin: 14vh auto 0;
     padding: 0 24px;
   }
@@ -65,7 +72,7 @@
   }
   .choices {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
     gap: 12px;
     margin: 28px 0;
   }

@@ -15,8 +15,8 @@
 
   const screens = Object.values(SCREENS).flat();
   const last = remembered('screen', { id: 'words' });
-  navigation.route = { screen: navigation.first || last.id, params: {} };
-  [navigation.trail, navigation.first] = [[], ''];
+  navigation.route = navigation.first ?? { screen: last.id, params: {} };
+  [navigation.trail, navigation.first] = [[], undefined];
   const current = $derived(screens.find(({ id }) => id === navigation.route.screen) ?? screens[0]!);
 
   $effect(() => void (last.id = current.id));

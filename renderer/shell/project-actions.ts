@@ -9,7 +9,7 @@ import { act, call } from '../state/engine.svelte.ts';
 import { pickFiles, pickOut } from '../state/files.ts';
 import { isDialogOpen, isTyping } from '../state/focus.ts';
 import { notify, report } from '../state/messages.svelte.ts';
-import { goBack, navigation } from '../state/navigation.svelte.ts';
+import { goBack, navigation, type Route } from '../state/navigation.svelte.ts';
 import { askName, configure } from '../state/preferences.svelte.ts';
 import { project } from '../state/project.svelte.ts';
 
@@ -21,13 +21,19 @@ export async function createProject(sample: boolean): Promise<void> {
   if (file) await act('project.create', { out: file.handle, sample });
 }
 
-/** Makes an empty project that opens on Divergence. */
-export async function compareLanguages(): Promise<void> {
-  const file = await pickOut('Where shall your verdicts be kept?', 'False friends.kinword');
+/** Makes an empty project that opens on the screen where a task begins. */
+async function createFor(first: Route, title: string, name: string): Promise<void> {
+  const file = await pickOut(title, name);
   if (!file) return;
-  navigation.first = 'divergence';
-  if (!(await act('project.create', { out: file.handle }))) navigation.first = '';
+  navigation.first = first;
+  if (!(await act('project.create', { out: file.handle }))) navigation.first = undefined;
 }
+
+export const compareLanguages = (): Promise<void> =>
+  createFor({ screen: 'divergence', params: {} }, 'Where shall your verdicts be kept?', 'False friends.kinword');
+
+export const createWordList = (): Promise<void> =>
+  createFor({ screen: 'concepts', params: { start: 'list' } }, 'New word list', 'Word list.kinword');
 
 export async function openProject(given?: Picked): Promise<void> {
   const file = given ?? (await pickFiles('Open a project', ['kinword']))[0];

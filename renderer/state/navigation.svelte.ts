@@ -10,7 +10,7 @@ class Navigation {
   route = $state.raw<Route>({ screen: '', params: {} });
   trail: Route[] = [];
   /** The screen that the next project opens on, in place of its last. */
-  first = '';
+  first: Route | undefined;
 }
 
 export const navigation = new Navigation();

@@ -1,5 +1,6 @@
 import { byId, memoise } from '#core/collections.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
+import { loadMapper, mapperFor } from '#core/curation/concept-mapping.ts';
 import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
 import { type Language } from '#core/lexicon/records.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
@@ -76,4 +77,16 @@ export async function reviewQueue(
       frequency: sides.size ? frequency(row.a.id, row.b.id) : null,
     })),
   };
+}
+
+export async function mapConcepts(job: Job, { language }: Checked<'concepts.map'>): Promise<Output<'concepts.map'>> {
+  job.progress(null, 'Looking the concepts up in Concepticon');
+  const all = (await job.project()).all('concept');
+  const unlinked = all.filter(({ concepticon }) => !concepticon);
+  const mapper = await (language ? loadMapper(language) : mapperFor(all.map(({ name }) => name)));
+  const mapped = mapper.map(
+    unlinked.map(({ name }) => name),
+    all.map(({ concepticon }) => concepticon),
+  );
+  return { language: mapper.language, concepts: unlinked.map(({ id, name }, i) => ({ id, name, ...mapped[i]! })) };
 }

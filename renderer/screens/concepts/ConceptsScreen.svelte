@@ -3,25 +3,30 @@
   import type { ConceptRow } from '#core/contract/curation/queries.ts';
   import { fold } from '#core/text/normalise.ts';
   import DataTable from '../../components/DataTable.svelte';
-  import Dialog from '../../components/Dialog.svelte';
   import NoWords from '../../components/NoWords.svelte';
   import Screen from '../../components/Screen.svelte';
   import SearchBox from '../../components/SearchBox.svelte';
-  import TextField from '../../components/TextField.svelte';
+  import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
-  import { update } from '../../state/editing.ts';
   import { act, query, watch } from '../../state/engine.svelte.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
   import { navigation } from '../../state/navigation.svelte.ts';
   import { remembered } from '../../state/project.svelte.ts';
+  import AddList from './AddList.svelte';
   import Coding from './Coding.svelte';
+  import ConceptForm from './ConceptForm.svelte';
+  import MapConcepts from './MapConcepts.svelte';
+  import Wordlist from './Wordlist.svelte';
 
   const WORDS_PER_MILLISECOND = 30;
+  const TABS = { coding: 'Code', words: 'Type words' };
 
-  const view = remembered('concepts', { id: '', search: '' });
+  const view = remembered('concepts', { id: '', search: '', tab: 'coding' as keyof typeof TABS });
+  let dialog = $state<'list' | 'concepticon'>();
   $effect(() => {
-    const { id } = navigation.route.params;
-    if (id) Object.assign(view, { id, search: '' });
+    const { id, start } = navigation.route.params;
+    if (id) Object.assign(view, { id, search: '', tab: 'coding' });
+    if (start) dialog = 'list';
   });
   const concepts = query('concepts.list', () => ({}), ['concept', 'word']);
   let counting = $state(false);
@@ -29,6 +34,7 @@
   const listed = $derived(concepts.value?.filter(({ name }) => fold(name).includes(fold(view.search))) ?? []);
   const concept = $derived(listed.find(({ id }) => id === view.id) ?? listed[0]);
   let coding = $state<Coding>();
+  let wordlist = $state<Wordlist>();
   let table = $state<DataTable<ConceptRow>>();
   let editedId = $state('');
   const edited = $derived(concepts.value?.find(({ id }) => id === editedId));
@@ -61,33 +67,40 @@
     if (added) Object.assign(view, { id: added.value, search: '' });
   }
 
-  async function remove(id: string) {
-    editedId = '';
-    if (await act('records.remove', { table: 'concept', ids: [id] }))
-      notify('Deleted the concept. Its words stay in the lexicon.');
-  }
+  const addList = () => (dialog = 'list');
+  const mapConcepts = () => (dialog = 'concepticon');
+  const isCoding = $derived(view.tab === 'coding');
 
   useActions(() => [
-    { label: 'Next concept', key: ']', repeats: true, run: () => step(1) },
-    { label: 'Previous concept', key: '[', repeats: true, run: () => step(-1) },
+    { label: 'Next concept', key: ']', repeats: true, enabled: isCoding, run: () => step(1) },
+    { label: 'Previous concept', key: '[', repeats: true, enabled: isCoding, run: () => step(-1) },
     { label: 'Add a concept…', run: add },
-    { label: 'Edit the concept…', key: 'F2', enabled: Boolean(concept), run: edit },
+    { label: 'Add a standard list of concepts…', run: addList },
+    { label: 'Link the concepts to Concepticon…', enabled: Boolean(concept), run: mapConcepts },
+    { label: 'Edit the concept…', key: 'F2', enabled: Boolean(concept) && isCoding, run: edit },
   ]);
 </script>
 
 <Screen title="Concepts">
   {#snippet controls()}
-    <SearchBox label="Search concepts" bind:value={view.search} onleave={() => coding?.focus()} />
+    <Tabs label="View" tabs={TABS} bind:value={view.tab} />
+    <SearchBox label="Search concepts" bind:value={view.search} onleave={() => (coding ?? wordlist)?.focus()} />
     <span class="spacer"></span>
-    <button disabled={!concept} onclick={edit}>Edit the concept</button>
+    <button disabled={!concept} onclick={mapConcepts}>Link to Concepticon…</button>
+    {#if isCoding}<button disabled={!concept} onclick={edit}>Edit the concept</button>
+    {:else}<button onclick={addList}>Add a standard list…</button>{/if}
     <button onclick={add}><Plus /> Add a concept</button>
   {/snippet}
 
   {#if concepts.value?.length === 0}
     <NoWords
       title="No concepts yet"
-      text="Here a word list is coded concept by concept. Import a list with a concept column, or give words a concept on the Words screen."
-    />
+      text="Here a word list is coded concept by concept. Import a list with a concept column, or start from Swadesh’s or the Leipzig–Jakarta list."
+    >
+      <button onclick={addList}>Start from a standard list…</button>
+    </NoWords>
+  {:else if concepts.value && !isCoding}
+    <Wordlist bind:this={wordlist} concepts={listed} />
   {:else if concepts.value}
     <div class="split">
       <div class="list">
@@ -116,18 +129,10 @@
 </Screen>
 
 <!-- An each block ties every field to its concept, even while the dialog closes. -->
-{#each edited ? [edited] : [] as { id, name, concepticon, note } (id)}
-  <Dialog title="Edit the concept" onclose={() => (editedId = '')}>
-    <TextField label="Name" value={name} onsave={(name) => update('concept', id, { name })} />
-    <TextField
-      label="Concepticon ID"
-      value={concepticon}
-      onsave={(concepticon) => update('concept', id, { concepticon })}
-    />
-    <TextField label="Note" multiline value={note} onsave={(note) => update('concept', id, { note })} />
-    <div><button type="button" class="danger" onclick={() => remove(id)}>Delete the concept</button></div>
-  </Dialog>
-{/each}
+{#each edited ? [edited] : [] as own (own.id)}<ConceptForm concept={own} onclose={() => (editedId = '')} />{/each}
+{#if dialog === 'list'}
+  <AddList onadded={() => Object.assign(view, { tab: 'words', search: '' })} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'concepticon'}<MapConcepts onclose={() => (dialog = undefined)} />{/if}
 
 <style>
   .list {

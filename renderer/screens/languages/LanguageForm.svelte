@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { LanguagePlace as Listed } from '#core/contract/curation/catalogues.ts';
   import type { Fields, Language } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
   import Choice from '../../components/Choice.svelte';
@@ -7,9 +8,10 @@
   import { act, query } from '../../state/engine.svelte.ts';
   import { handlesOf, pickFiles } from '../../state/files.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
+  import LanguagePlace from './LanguagePlace.svelte';
   import SpellingTable from './SpellingTable.svelte';
 
-  let { language }: { language: Language } = $props();
+  let { language, listed }: { language: Language; listed: Listed | undefined } = $props();
 
   const resources = query('language.resources', () => ({ id: language.id }), ['language']);
   const save = (values: Partial<Fields<'language'>>) => update('language', language.id, values);
@@ -44,20 +46,14 @@
     <section class="stack">
       <h2>Name</h2>
       <TextField label="Name" value={language.name} onsave={(name) => save({ name })} />
-      <div class="fields">
-        <TextField
-          label="Tag"
-          placeholder="such as ro or pt-BR"
-          help="The BCP 47 tag. It links the language to corpora, a voice, a stemmer and stop words."
-          value={language.tag}
-          onsave={(tag) => save({ tag: tag.trim() })}
-        />
-        <TextField
-          label="Glottocode"
-          value={language.glottocode}
-          onsave={(glottocode) => save({ glottocode: glottocode.trim() })}
-        />
-      </div>
+      <TextField
+        label="Tag"
+        placeholder="such as ro or pt-BR"
+        help="The BCP 47 tag. It links the language to corpora, a voice, a stemmer and stop words."
+        value={language.tag}
+        onsave={(tag) => save({ tag: tag.trim() })}
+      />
+      <LanguagePlace {language} {listed} />
       <h2>In corpora</h2>
       {#if resources.value}
         {const { voices, stemmers, voice, stemming, stopWords } = $derived(resources.value)}

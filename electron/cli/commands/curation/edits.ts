@@ -3,8 +3,10 @@ import type { Change, TypedWord } from '#core/contract/curation/edits.ts';
 import { UserError } from '#core/errors.ts';
 import { splitList } from '#core/formats/table/cells.ts';
 import { DEFAULTS } from '#core/lexicon/records.ts';
+import { degreesIn } from '#core/text/places.ts';
 import { each, kind, KINDS, type Kind, knownWord, languageNamed } from '../../names.ts';
 import { change, define } from '../../support.ts';
+import * as catalogues from './catalogues.ts';
 import * as coding from './coding.ts';
 import * as morphemes from './morphemes.ts';
 import * as sets from './sets.ts';
@@ -26,6 +28,7 @@ function fieldValues(defaults: Record<string, unknown>, texts: string[]): Record
       throw new UserError(`Give field=value, where the field is one of: ${Object.keys(defaults).join(', ')}.`);
     if (field === 'orthography')
       return [field, splitList(value).map((row) => row.split('>').map((part) => part.trim()))];
+    if (field === 'latitude' || field === 'longitude') return [field, degreesIn(value, field)];
     if (field === 'senses') return [field, sensesIn(value)];
     if (field === 'stopWords' && value === 'built-in') return [field, null];
     const type = typeof defaults[field];
@@ -127,5 +130,5 @@ function registerEditing(program: Command): void {
 
 export function register(program: Command): void {
   registerEditing(program);
-  for (const part of [show, coding, morphemes, sets]) part.register(program);
+  for (const part of [show, coding, morphemes, sets, catalogues]) part.register(program);
 }

@@ -4,13 +4,7 @@ import { UserError } from '#core/errors.ts';
 import { showMorphemes } from '#core/phonology/boundaries.ts';
 import { count } from '#core/text/normalise.ts';
 import { each, knownPart, knownWord } from '../../names.ts';
-import { change, define, group } from '../../support.ts';
-
-function assignment(text: string, example: string): [string, string] {
-  const [, name, value] = /^(.+)=([^=]*)$/.exec(text) ?? [];
-  if (!name || value === undefined) throw new UserError(`Write it as "${example}", not as "${text}".`);
-  return [name, value];
-}
+import { assignment, change, define, group } from '../../support.ts';
 
 /** A word with the boundaries that "it:mezzanotte=mezza+notte" gives it. */
 async function division(call: Call, text: string): Promise<{ id: string; boundaries: number[] }> {

@@ -1,0 +1,1 @@
+export { GLOSS_LANGUAGES, type GlossLanguage } from './gloss.ts';

@@ -62,7 +62,9 @@ switch (task) {
     break;
   case 'test': {
     const { screen } = desktop();
-    run([node, '--test', '--test-concurrency=2', 'test/unit/*.test.js', 'test/integration/*.test.js']);
+    // A test that waits for ever, or fails and leaves a worker running, must not hold up the rest.
+    const limits = ['--test-concurrency=2', '--test-timeout=180000', '--test-force-exit'];
+    run([node, '--test', ...limits, 'test/unit/*.test.js', 'test/integration/*.test.js']);
     run([...screen, ...tool('@playwright/test/cli.js'), 'test', 'test/e2e']);
     break;
   }

@@ -18,7 +18,7 @@ async function write(file, home, round) {
       const [list, name] = [path.join(home, 'list.tsv'), `import ${round} ${i}`];
       fs.writeFileSync(
         list,
-        `language\tform\tcogid\n${Array.from({ length: IMPORTED }, (_, n) => `${name}\tw${n}\t${1 + (n % 50)}`).join('\n')}`,
+        `language\tform\tcogid\n${Array.from({ length: IMPORTED }, (_, n) => `${name}\tword${n}\t${1 + (n % 50)}`).join('\n')}`,
       );
       await call('lexicon.import', { files: [list] });
       fs.writeSync(1, `${name}\n`);
@@ -48,10 +48,11 @@ export async function killRepeatedly(kills, seed) {
       env: { ...process.env, TMPDIR: tempFolder() },
     });
     const output = writer.stdout.toArray();
-    await once(writer, 'message');
+    const ended = once(writer, 'exit');
+    await Promise.race([once(writer, 'message'), ended]);
     await setTimeout(random() * 400);
     writer.kill('SIGKILL');
-    await once(writer, 'exit');
+    assert.deepEqual(await ended, [null, 'SIGKILL'], 'the writer ran until it was killed');
     const acknowledged = Buffer.concat(await output)
       .toString()
       .split('\n')

@@ -1,5 +1,5 @@
 import { obtain } from '../collections.ts';
-import type { Fields } from '../lexicon/records.ts';
+import type { Fields, Table } from '../lexicon/records.ts';
 import { identifyLanguage, identifyLanguages, languageKey, type LanguageName } from '../text/languages.ts';
 import { standardSpelling, tidy } from '../text/normalise.ts';
 import type { Coding } from './codings.ts';
@@ -56,6 +56,16 @@ export interface Skipped {
   reason: string;
 }
 
+/** What a table that Kinword exported says of itself. */
+export interface Exported {
+  /** Names the state of the project that it was exported from. */
+  state: string;
+  /** How many words it has. A draft with more has them from another file. */
+  words: number;
+  /** The fields that it has columns for. */
+  fields: Partial<Record<Table, string[]>>;
+}
+
 /** What a lexicon file holds, whatever its format. */
 export class Draft {
   readonly languages = new Map<string, DraftLanguage>();
@@ -73,6 +83,7 @@ export class Draft {
   readonly codings: Coding[] = [];
   /** Rows, entries or forms read, skipped ones included. */
   rows = 0;
+  exported?: Exported;
   readonly #labels = new Map<string, DraftLanguage>();
   readonly #shared = new Map<DraftLanguage, Map<string, DraftWord>>();
 

@@ -7,6 +7,8 @@ import { bareSound, GAP } from '../phonology/segments.ts';
 
 /** A lexicon with what Kinword computes for it. */
 export interface ExportedLexicon extends Lexicon {
+  /** Names the state of the project. */
+  state?: string;
   soundsOf(word: Word): string[];
   morphemesOf(word: Word): string[][];
   /** A word's row in the alignment of its set. It is a person's if it equals the member's own `alignment`. */

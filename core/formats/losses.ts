@@ -72,7 +72,7 @@ export function nexusLosses(
         loans: (n: number) =>
           `${count(n, 'loan')}, since a loan is not inherited. A language with no other word counts as unknown.`,
       }),
-      doubtful: (n) => `${count(n, 'doubtful link')}, which count as unknown.`,
+      doubtful: (n) => `${count(n, 'doubtful link')}, since a doubtful link counts as unknown.`,
       otherUnit: (n) =>
         `${count(n, 'link')} of ${unit === 'words' ? 'morphemes' : 'whole words'}, since the characters are sets of ${unit}.`,
       uncoded: (n) =>

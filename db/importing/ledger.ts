@@ -1,5 +1,6 @@
 import { byId, obtain, sameData } from '#core/collections.ts';
 import type { Difference, ImportAs, LexiconSummary } from '#core/contract/data.ts';
+import type { Exported } from '#core/formats/draft.ts';
 import type { Values } from '#core/lexicon/log.ts';
 import {
   DEFAULTS,
@@ -22,6 +23,8 @@ export interface PlanOptions {
   correct: string[] | boolean;
   /** Bring back words that were deleted here by hand. */
   restore: boolean;
+  /** What the import's step is called. */
+  label?: string;
 }
 
 export interface Plan {
@@ -79,9 +82,11 @@ export class Ledger {
   readonly #planned = new Map<Table, Map<string, Values>>();
   readonly #differences = new Map<string, boolean>();
   readonly #chosen: Set<string>;
+  readonly #columns: Exported['fields'];
 
-  constructor(store: Store, options: PlanOptions) {
-    this.existing = new Existing(store);
+  constructor(store: Store, options: PlanOptions, exported?: Exported) {
+    this.existing = new Existing(store, exported?.state, options.label);
+    this.#columns = this.existing.isExport ? exported!.fields : {};
     this.options = options;
     this.#chosen = new Set(Array.isArray(options.correct) ? options.correct : []);
   }
@@ -94,6 +99,11 @@ export class Ledger {
   table<T extends Table>(table: T): Map<string, Row<T>> {
     if (!this.#rows.has(table)) this.#rows.set(table, byId(this.existing.store.all(table)));
     return this.#rows.get(table) as Map<string, Row<T>>;
+  }
+
+  /** The fields that the file empties by leaving their cells blank, as only an export of this project does. */
+  emptiable(table: Table): string[] {
+    return this.#columns[table] ?? [];
   }
 
   /** What a record of the project or of the plan is called. */
@@ -111,7 +121,8 @@ export class Ledger {
     return obtain(this.#differences, key, () => {
       const applied =
         difference.field !== 'missing' && (this.#chosen.has(key) || (this.options.correct === true && !byHand));
-      const sentence = byHand ? `${difference.sentence} That was changed here by hand.` : difference.sentence;
+      const when = this.existing.isExport ? 'after the export' : 'by hand';
+      const sentence = byHand ? `${difference.sentence} That was changed here ${when}.` : difference.sentence;
       this.plan.summary.differences.push({ key, applied, byHand, ...difference, sentence });
       if (applied) this.plan.summary.corrected++;
       return applied;
@@ -122,18 +133,23 @@ export class Ledger {
   #changes(table: Table, row: Values & { id: string }, values: Values, how: How): Values {
     const [changes, defaults, line]: [Values, Values, number | null] = [{}, DEFAULTS[table], how.line ?? null];
     let filled = false;
-    for (const [field, value] of Object.entries(values)) {
-      if (value === undefined || PROVENANCE.includes(field)) continue;
-      if (sameData(value, row[field]) || sameData(value, defaults[field])) continue;
-      const byHand = this.existing.edited(table, row.id, field);
-      const before: Values | undefined = byHand ? this.existing.asImported(table, row.id) : undefined;
+    const emptiable = how.subject ? this.emptiable(table) : [];
+    const blanks = Object.fromEntries(emptiable.map((field) => [field, defaults[field]]));
+    for (const [field, value] of Object.entries(emptiable.length ? { ...blanks, ...values } : values)) {
+      if (value === undefined || PROVENANCE.includes(field) || sameData(value, row[field])) continue;
+      const isBlank = sameData(value, defaults[field]);
+      if (isBlank && (!emptiable.includes(field) || this.existing.isNewer(table, row.id))) continue;
+      const byHand = this.existing.changed(table, row.id, field);
+      if (byHand && !how.subject) continue;
+      const before: Values | undefined = byHand ? this.existing.inBase(table, row.id) : undefined;
       // What the file said before, and a person has since changed, is no news.
-      if (byHand && (!how.subject || !before || sameData(value, before[field]))) continue;
+      const earlier: Values[] = before ? [before] : byHand ? this.existing.versionsOf(table, row.id) : [];
+      if (earlier.some((version) => sameData(value, version[field]))) continue;
       if (field === 'extra') {
         const mine = { ...(row[field] as Record<string, string>) };
         for (const [column, there] of Object.entries(value as Record<string, string>)) {
           const here = mine[column];
-          if (here === there || (byHand && (before?.[field] as Values)[column] === there)) continue;
+          if (here === there || (before && (before[field] as Values)[column] === there)) continue;
           if (!here) filled = true;
           else if (!how.subject || isRowNumber(column, there)) continue;
           else {
@@ -196,11 +212,11 @@ export class Ledger {
       if (Object.keys(changes).length) this.plan.updates.push({ table, id, values: changes } as NewRecord);
       return false;
     }
+    if (this.existing.changed(table, id) && !(how.revive ?? this.options.restore)) return false;
     const deleted = this.existing.touched(table, id);
-    if (deleted && !(how.revive ?? this.options.restore)) return false;
     // An earlier edition may have taken a word out of its set.
     const wasRemoved =
-      this.plan.isEdition && (table === 'member' || table === 'cognateSet') && this.existing.hasHad(table, id);
+      this.plan.isEdition && ['member', 'cognateSet', 'borrowing'].includes(table) && this.existing.hasHad(table, id);
     (deleted || wasRemoved ? this.plan.revived : this.plan.added).push({ table, id, values } as NewRecord);
     return true;
   }

@@ -19,11 +19,23 @@ export function planLoans(
   ledger: Ledger,
   { words, languages, isUsable, subjectOf }: Matched,
 ): void {
-  const known = Map.groupBy(loans.length ? ledger.table('borrowing').values() : [], ({ word }) => word);
-  const reworked = new Set(ledger.existing.touchedIds('borrowing').map((id) => id.split('.')[0]));
+  const listsAll = ledger.emptiable('borrowing').length > 0;
+  const known = Map.groupBy(loans.length || listsAll ? ledger.table('borrowing').values() : [], ({ word }) => word);
+  const reworked = new Set(ledger.existing.changedIds('borrowing').map((id) => id.split('.')[0]));
   const languageOf = (loan: Borrowing) =>
     loan.donorLanguage || (ledger.table('word').get(loan.donorWord)?.language ?? '');
-  for (const [word, own] of Map.groupBy(loans, (loan) => loan.word)) {
+  const given = Map.groupBy(loans, (loan) => loan.word);
+  for (const [word, { id }] of listsAll ? words : []) {
+    const subject = subjectOf(word);
+    if (!subject || given.has(word)) continue;
+    for (const loan of known.get(id)?.filter((one) => !ledger.existing.isNewer('borrowing', one.id)) ?? []) {
+      const sentence = `${subject()} is a loan here, and not in the file.`;
+      const difference = { subject: subject(), line: word.line, field: 'loan', here: 'yes', there: 'no', sentence };
+      if (ledger.differs(id, { ...difference, byHand: reworked.has(id) }))
+        ledger.plan.removed.push({ table: 'borrowing', id: loan.id });
+    }
+  }
+  for (const [word, own] of given) {
     const id = words.get(word)!.id;
     const free = new Set(known.get(id));
     for (const { donorWord: source, donorLanguage: sourceLanguage, ...rest } of isUsable(word) ? own : []) {

@@ -25,11 +25,11 @@ export class Memberships {
   constructor(ledger: Ledger) {
     const { existing } = ledger;
     const members = [...ledger.table('member').values()];
-    const touched = existing.touchedIds('member');
+    const touched = existing.changedIds('member');
     this.now = Map.groupBy(members, ({ word }) => word);
     this.reworked = new Set(touched.map(wordOf));
-    const untouched = members.filter(({ id }) => !existing.touched('member', id));
-    const earlier = touched.flatMap((id) => existing.asImported('member', id) ?? []);
+    const untouched = members.filter(({ id }) => !existing.changed('member', id));
+    const earlier = touched.flatMap((id) => existing.inBase('member', id) ?? []);
     this.imported = touched.length ? Map.groupBy([...untouched, ...earlier], ({ id }) => wordOf(id)) : this.now;
   }
 
@@ -178,7 +178,8 @@ class SetPlanner {
     // The file has taken the word's code away. A table with one code a word says nothing of its further sets.
     const isDropped = ({ morpheme }: Member) =>
       kinds.has(morpheme > 0) && !claims.some((claim) => (claim.morpheme ?? 0) === morpheme);
-    for (const member of subject && !byHand ? displaced.filter(isDropped) : [])
+    const isOld = (member: Member) => !ledger.existing.isNewer('member', member.id);
+    for (const member of subject && !byHand ? displaced.filter(isDropped).filter(isOld) : [])
       if (this.#differs(word, member, undefined, false) && this.#left.add(member.id))
         ledger.plan.removed.push({ table: 'member', id: member.id });
   }

@@ -22,7 +22,8 @@ class Planner {
   #origin = '';
 
   constructor(store: Store, draft: Draft, options: PlanOptions) {
-    const ledger = (this.#ledger = new Ledger(store, options));
+    const isExport = options.as === 'judgements' && draft.exported?.words === draft.words.length;
+    const ledger = (this.#ledger = new Ledger(store, options, isExport ? draft.exported : undefined));
     this.#draft = draft;
     this.#options = options;
     this.#names = matchNames(draft, {
@@ -37,13 +38,13 @@ class Planner {
     const words = [...ledger.table('word').values()];
     const setsOf = (word: string) => memberships.setsOf(word).flatMap((id) => ledger.table('cognateSet').get(id) ?? []);
     const deleted = existing
-      .touchedIds('word')
+      .changedIds('word')
       .filter((id) => !ledger.table('word').has(id))
       .map((id) => existing.versionsOf('word', id));
     this.#words = matchWords(draft, {
       words,
       deleted: deleted.flat(),
-      isTouched: (id) => existing.touched('word', id),
+      isTouched: (id) => existing.changed('word', id),
       place: (word) => ({
         language: this.#names.languages.get(word.language) ?? '',
         concept: this.#names.concepts.get(word.concept) ?? '',
@@ -53,12 +54,16 @@ class Planner {
       standInsOf: (word) => ['?', glossOf(word), ...setsOf(word.id).flatMap(({ etymon, gloss }) => [etymon, gloss])],
     });
     const matches = [...this.#words.values()];
-    this.#origin = originOf(matches, words);
-    ledger.plan.isEdition = matches.some(({ known }) => known?.origin === this.#origin);
+    this.#origin = originOf(matches, existing.isExport ? [] : words);
+    ledger.plan.isEdition = matches.some(({ known }) => this.#isOwn(known));
     const sets = placeSets(draft, ledger, memberships, this.#words);
 
     const found = new Set(matches.map(({ id }) => id));
-    const isMissing = (word: Word) => word.origin === this.#origin && !found.has(word.id);
+    // An export may be of some languages only.
+    const languages = new Set(matches.map(({ language }) => language));
+    const isMissing = (word: Word) =>
+      !found.has(word.id) &&
+      (existing.isExport ? languages.has(word.language) && !existing.isNewer('word', word.id) : this.#isOwn(word));
     const missing = [...words, ...deleted.flatMap((versions) => versions.slice(-1))].filter(isMissing);
     if (!missing.length) return sets;
     const company = new Map<string, string[]>();
@@ -92,9 +97,14 @@ class Planner {
     return `${this.#ledger.nameOf('language', language)} ${form}`;
   }
 
+  /** Whether the file may correct a word: it is the word's source, or an export of this project. */
+  #isOwn(word: Word | undefined): word is Word {
+    return word !== undefined && (this.#ledger.existing.isExport || word.origin === this.#origin);
+  }
+
   #subjectOf(word: DraftWord): (() => string) | undefined {
     const known = this.#words.get(word)?.known;
-    return known?.origin === this.#origin ? () => this.#name(known) : undefined;
+    return this.#isOwn(known) ? () => this.#name(known) : undefined;
   }
 
   #usable(word: DraftWord): boolean {
@@ -105,7 +115,7 @@ class Planner {
     const [ledger, matches] = [this.#ledger, [...this.#words.values()]];
     const idsOf = (some: WordMatch[]) => new Set(some.flatMap(({ language, concept }) => [language, concept]));
     const needed = idsOf(matches.filter(({ known, draft }) => !known && this.#usable(draft)));
-    const [used, own] = [idsOf(matches), idsOf(matches.filter(({ known }) => known?.origin === this.#origin))];
+    const [used, own] = [idsOf(matches), idsOf(matches.filter(({ known }) => this.#isOwn(known)))];
     const subject = (table: 'language' | 'concept', id: string) =>
       own.has(id) ? () => `The ${table} “${ledger.nameOf(table, id)}”` : undefined;
     for (const [language, id] of this.#names.languages) {
@@ -174,6 +184,18 @@ class Planner {
       this.#ledger.plan.summary.links++;
   }
 
+  /** Withdraws the verdicts that have been taken out of an export. */
+  #planWithdrawn(): void {
+    const ledger = this.#ledger;
+    if (!ledger.emptiable('pair').length) return;
+    const inFile = new Map(this.#words.values().map((match) => [match.id, match]));
+    for (const pair of ledger.table('pair').values()) {
+      const [a, b] = [inFile.get(pair.a), inFile.get(pair.b)];
+      const subject = () => `${this.#name(a!.known!)} and ${this.#name(b!.known!)}`;
+      if (a?.known && b?.known) ledger.put('pair', pair.id, {}, { subject, line: a.draft.line });
+    }
+  }
+
   #propose(words: DraftWord[], confidence: number): void {
     const mentions = words.map((word) => ({
       language: this.#words.get(word)!.language,
@@ -217,11 +239,15 @@ class Planner {
         for (const words of groups())
           for (const [a, b] of unorderedPairs(words)) if (a.language !== b.language) pairs.push({ a, b });
       for (const pair of pairs) this.#planPair(pair);
+      this.#planWithdrawn();
     }
     planLoans(draft.borrowings, this.#ledger, matched);
     for (const source of draft.sources) this.#ledger.put('source', sourceId(source.key), source);
     for (const document of draft.documents)
       this.#ledger.put('document', documentId(document.kind, document.name), document);
+    // What can be corrected comes before the words that are merely gone.
+    const { summary } = this.#ledger.plan;
+    summary.differences.sort((a, b) => Number(a.field === 'missing') - Number(b.field === 'missing'));
     return this.#ledger.plan;
   }
 }

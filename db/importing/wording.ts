@@ -53,7 +53,7 @@ export function changeOf(subject: string, field: string, here: string, there: st
   if (field === 'form' && !column) return `${subject} is spelt ${inQuotes(there)} in the file.`;
   if (field === 'name' && !column) return `${subject} is called ${inQuotes(there)} in the file.`;
   const what = column ? `the column ${inQuotes(field)}` : `the ${FIELDS[field] ?? field}`;
-  return `${subject}: ${what} is ${inQuotes(there)} in the file, and ${here ? inQuotes(here) : 'empty'} here.`;
+  return `${subject}: ${what} is ${there ? inQuotes(there) : 'empty'} in the file, and ${here ? inQuotes(here) : 'empty'} here.`;
 }
 
 /** The company that a word keeps in a set, as in "with notte, nuit and 2 more". */

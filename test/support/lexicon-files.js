@@ -18,18 +18,22 @@ const NAMES = { edictor: 'x.tsv', cldf: 'x' };
 export function projectOf(tables = {}) {
   const store = new Store(openDatabase(tempFile('p.kinword', fs.readFileSync(empty.file)), false));
   store.db.pragma('synchronous = OFF');
-  const edit = (work, kind = 'edit') => commit(store, { label: 'A change', annotator: 'Ana', kind }, work);
+  const edit = (work, kind = 'edit', label = 'A change') => commit(store, { label, annotator: 'Ana', kind }, work);
   edit((writer) =>
     Object.entries(tables).forEach(([table, rows]) =>
       rows.forEach(({ id, ...values }) => writer.create(table, id, values)),
     ),
   );
-  const apply = ({ added, revived, updates, removed }) =>
-    edit((writer) => {
-      for (const { table, id, values } of [...added, ...revived]) writer.create(table, id, values);
-      for (const { table, id, values } of updates) writer.update(table, id, values);
-      for (const { table, id } of removed) writer.remove(table, id);
-    }, 'import');
+  const apply = ({ label, added, revived, updates, removed }) =>
+    edit(
+      (writer) => {
+        for (const { table, id, values } of [...added, ...revived]) writer.create(table, id, values);
+        for (const { table, id, values } of updates) writer.update(table, id, values);
+        for (const { table, id } of removed) writer.remove(table, id);
+      },
+      'import',
+      label,
+    );
   const job = { project: async () => store, progress() {}, apply };
   const checked = (command, input) => COMMANDS.data[command].input.parse(input);
   return {

@@ -89,6 +89,21 @@ export const HEADERS = [
   ...[...names('language', 'concept'), COMPUTED, REST],
 ];
 
+/** The fields that a table with these columns has all the values of. */
+export function fieldsUnder(headers: string[]): Partial<Record<Table, string[]>> {
+  const fieldsOf = (table: keyof typeof COLUMNS) =>
+    COLUMNS[table]
+      .filter(({ name }) => headers.includes(name) || headers.includes(PART + name))
+      .map(({ field }) => field);
+  return {
+    word: fieldsOf('word'),
+    member: fieldsOf('member'),
+    cognateSet: fieldsOf('cognateSet').filter((field) => field !== 'name'),
+    borrowing: headers.includes('LOAN') ? ['word', ...fieldsOf('borrowing')] : [],
+    pair: headers.includes('VERDICTS') ? ['relation', 'meaning'] : [],
+  };
+}
+
 /** A word's own further column gets this before its name, if it would be taken for one of the above. */
 export const EXTRA = 'EXTRA_';
 

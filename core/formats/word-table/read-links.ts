@@ -1,8 +1,9 @@
-import { obtain } from '../../collections.ts';
+import { obtain, unique } from '../../collections.ts';
 import { RECORDS } from '../../lexicon/records.ts';
 import { identifyLanguage } from '../../text/languages.ts';
 import type { Draft, DraftConcept, DraftLanguage, DraftMember, DraftSet, DraftWord } from '../draft.ts';
 import { deniesLoan } from '../loans.ts';
+import { quoted } from '../notes.ts';
 import { isLoanCode, NamedSets, plainCode } from '../table/codes.ts';
 import { SET_REFERENCES } from '../unwritten.ts';
 import { splitParts } from './columns.ts';
@@ -113,10 +114,15 @@ export class LinkReader {
             .every((count) => count <= own)
         );
       };
-      Object.assign(
-        set,
-        Object.fromEntries(said.flatMap(({ values }) => Object.entries(values).filter(isOwn)).reverse()),
-      );
+      const entries = said.flatMap(({ values }) => Object.entries(values).filter(isOwn));
+      for (const [field, given] of Map.groupBy(entries, ([name]) => name)) {
+        const [first, ...others] = unique(given.map(([, value]) => String(value)));
+        if (others.length)
+          this.#draft.notes.add(
+            `The rows of set ${set.name} disagree: "${first}" was taken, and not ${quoted(others)}. Give all its rows the same value.`,
+          );
+        Object.assign(set, { [field]: given[0]![1] });
+      }
       // Whoever changed one row of an alignment has made the whole of it their own.
       if (said.some(({ isRealigned }) => isRealigned))
         for (const { member, shown: row } of said) if (row) member.alignment = row;

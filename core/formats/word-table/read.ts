@@ -1,8 +1,10 @@
+import { unique } from '../../collections.ts';
+import { stateIn } from '../computed.ts';
 import { codesOf } from '../language-codes.ts';
 import type { Draft } from '../draft.ts';
 import type { Mapping } from '../table/mapping.ts';
 import { cellAt, type View } from '../table/view.ts';
-import { EXTRA, HEADERS, isOwnTable, type Cells } from './columns.ts';
+import { COMPUTED, EXTRA, fieldsUnder, HEADERS, isOwnTable, type Cells } from './columns.ts';
 import { LinkReader } from './read-links.ts';
 import { OwnRow } from './row-reader.ts';
 
@@ -31,6 +33,7 @@ export function readOwnTable({ file, headers, rows: given }: View, { columns }: 
     extras.push(Object.fromEntries(extra));
     return new OwnRow(file, row.line, cells);
   });
+  const wordsBefore = draft.words.length;
   const links = new LinkReader(rows, draft);
   rows.forEach((row, i) => {
     const [id, form, label] = [row.cell('ID'), row.cell('FORM'), row.cell('DOCULECT')];
@@ -53,4 +56,7 @@ export function readOwnTable({ file, headers, rows: given }: View, { columns }: 
     links.add(row, draft.word({ ...values, extra, form, language, concept, line: row.line }), id);
   });
   links.finish();
+  const [state, ...others] = unique(rows.flatMap(({ cells }) => stateIn(cells[COMPUTED]) ?? []));
+  const fields = fieldsUnder(kept.map(({ name }) => name.toUpperCase()));
+  if (state && !others.length) draft.exported = { state, words: draft.words.length - wordsBefore, fields };
 }

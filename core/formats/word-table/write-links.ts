@@ -1,5 +1,12 @@
 import { byId, range, unique } from '../../collections.ts';
-import { basisOf, type CognateSet, type Language, type Member, type Word } from '../../lexicon/records.ts';
+import {
+  basisOf,
+  type Borrowing,
+  type CognateSet,
+  type Language,
+  type Member,
+  type Word,
+} from '../../lexicon/records.ts';
 import { identifyLanguage, languageLabel } from '../../text/languages.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { assignNames, numberSets } from '../names.ts';
@@ -156,7 +163,9 @@ export class LinkWriter {
   }
 
   loans(row: RowWriter, word: Word): void {
-    const loans = this.#loans.get(word.id) ?? [];
+    // Only the first has columns, so one that names its donor goes before one that does not.
+    const isNamed = ({ donorLanguage, donorWord }: Borrowing) => Number(Boolean(donorLanguage || donorWord));
+    const loans = (this.#loans.get(word.id) ?? []).toSorted((a, b) => isNamed(b) - isNamed(a));
     const isImplied = this.#members
       .get(word.id)
       ?.some((member) => !member.morpheme && this.#code(member).startsWith('-'));

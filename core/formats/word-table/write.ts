@@ -2,6 +2,7 @@ import { byId, memoise, unique } from '../../collections.ts';
 import { glossOf, type Concept } from '../../lexicon/records.ts';
 import { showMorphemes } from '../../phonology/boundaries.ts';
 import { BOUNDARY } from '../../phonology/segments.ts';
+import { withState } from '../computed.ts';
 import type { ExportedLexicon } from '../exported-lexicon.ts';
 import { keepApostrophe } from '../grid.ts';
 import { codesOf } from '../language-codes.ts';
@@ -64,7 +65,7 @@ export function wordTable(lexicon: ExportedLexicon, forLingPy: boolean): string[
     links.loans(row, word);
     links.verdicts(row, word);
     if (forLingPy) row.cells['COGID'] ??= '0';
-    return row.finish();
+    return Object.assign(row.finish(), { [COMPUTED]: withState(row.cells[COMPUTED], lexicon.state) });
   });
 
   const filled = new Set(['ID', 'DOCULECT', 'CONCEPT', 'FORM', 'COGID', COMPUTED]);

@@ -102,10 +102,11 @@ async function prepare(job: Job, request: Request, read: LexiconFiles, keep: boo
   if (['proposals', 'false-friends'].includes(as) && !draft.pairs.length && !draft.members.length)
     throw new FileError(read.files[0]?.name ?? '', null, `it links no words, so it holds no ${as.replace('-', ' ')}.`);
   const names = request.files.map((file) => path.basename(file));
+  const label = `Import ${names.length > 3 ? `${names.length} files` : names.join(', ')}`;
   const plan =
     as === 'dictionary'
       ? planDictionaries(job, store, draft, names, keep)
-      : planImport(store, draft, { ...request, as, basis: 'imported' });
+      : planImport(store, draft, { ...request, as, label, basis: 'imported' });
   const reviews = usableReviews(store, read, request.reviewer);
   const made = (table: NewRecord['table']) =>
     [...plan.added, ...plan.revived].filter((record) => record.table === table).length;
@@ -132,7 +133,7 @@ async function prepare(job: Job, request: Request, read: LexiconFiles, keep: boo
     questions: read.questions,
     codings: draft.codings,
   };
-  return { plan, summary, reviews, label: `Import ${names.length > 3 ? `${names.length} files` : names.join(', ')}` };
+  return { plan, summary, reviews, label };
 }
 
 export async function preview(job: Job, request: Request): Promise<LexiconSummary & { problem?: string }> {

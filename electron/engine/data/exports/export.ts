@@ -11,6 +11,7 @@ import { Relations } from '#core/lexicon/relations.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { writeFileAtomically } from '#db/files.ts';
 import { pairId } from '#db/ids.ts';
+import { stateOf } from '#db/importing/existing.ts';
 import { holdingsOf, listedSets } from '#db/queries/holdings.ts';
 import { pairRows } from '#db/queries/pairs.ts';
 import type { Store } from '#db/store.ts';
@@ -85,7 +86,8 @@ export async function exportLexicon(job: Job, { out, ...choice }: Checked<'lexic
     ]);
     // Learning the list's correspondences takes time, and a list with no sets needs none.
     let align: ReturnType<typeof alignerOf> | undefined;
-    return withComputed(lexicon, all, (items) => (align ??= alignerOf(store))(items), job.progress);
+    const exported = withComputed(lexicon, all, (items) => (align ??= alignerOf(store))(items), job.progress);
+    return { ...exported, state: stateOf(store) };
   };
   const table = () => import('#core/formats/word-table/write.ts');
   const workbook = async (name: string, rows: string[][]) =>

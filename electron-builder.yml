@@ -12,7 +12,8 @@ electronLanguages: [en-US, en-GB, en]
 files:
   - out/{main,preload,renderer}/**
   - resources/**
-  - '!**/*.{map,png,d.ts,d.mts,d.cts}'
+  - '!**/*.{map,d.ts,d.mts,d.cts}'
+  - '!node_modules/**/*.png'
   - '!node_modules/better-sqlite3/{deps,src}/**'
   - '!node_modules/onnxruntime-node/bin/*/*/!(${arch})/**'
   - '!node_modules/{zod,commander,birpc,env-paths,cbor-x,cbor-extract,@cbor-extract,lru-cache}/**'

@@ -48,6 +48,10 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [svelte()],
-    build: { minify: true, chunkSizeWarningLimit: 1000, rollupOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 1000,
+      rollupOptions: { input: { index: 'renderer/index.html', help: 'renderer/help.html' } },
+    },
   },
 });

@@ -44,6 +44,8 @@ export interface Bridge {
   preferences(changes: Partial<Preferences>): Promise<Preferences>;
   copy(text: string): void;
   copyDiagnostics(): Promise<void>;
+  /** Opens the manual at a page in docs/, such as "guides/basics.md". */
+  help(page: string): void;
   logBug(trace: BugTrace): void;
   readyToClose(): void;
   /** Starts listening, and tells the main process that the window is ready. */

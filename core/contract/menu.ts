@@ -44,7 +44,12 @@ export const MENUS = {
   ],
   Help: [
     [
-      { id: 'shortcuts', label: 'Keyboard shortcuts', key: 'F1' },
+      { id: 'guide', label: 'Help for this screen', key: 'F1' },
+      { id: 'manual', label: 'The manual' },
+      { id: 'shortcuts', label: 'Keyboard shortcuts', key: 'Mod+/' },
+    ],
+    [
+      { id: 'cite', label: 'How to cite' },
       { id: 'diagnostics', label: 'Copy diagnostics' },
     ],
   ],

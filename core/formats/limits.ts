@@ -1,4 +1,4 @@
-/** Input beyond these is refused. Each is far above real use; docs/formats.md lists them. */
+/** Input beyond these is refused. Each is far above real use; docs/reference/limits.md lists them. */
 export const LIMITS = {
   lineLength: 1_000_000,
   /** For files that are read whole, such as lexicons, after unpacking. */

@@ -9,6 +9,7 @@ import { diagnosticsText, writeBug } from '../diagnostics.ts';
 import { readSettings, writeSettings, type Settings } from '../settings.ts';
 import { showFileDialog } from './file-dialogs.ts';
 import type { Handles } from './handles.ts';
+import { showHelp } from './help.ts';
 import type { Supervisor } from './supervisor.ts';
 import { ORIGIN } from './window.ts';
 
@@ -83,6 +84,7 @@ export function serveWindow(window: BrowserWindow, home: string, engine: Supervi
     },
     copy: (content) => clipboard.writeText(text.parse(content)),
     copyDiagnostics: () => clipboard.writeText(diagnosticsText()),
+    help: (page) => showHelp(text.regex(/^[\w/-]+\.md(#[\w-]+)?$/).parse(page), window),
     logBug: (trace) => writeBug('window', bugTrace.parse(trace)),
     ready() {
       isReady = true;

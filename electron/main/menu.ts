@@ -4,12 +4,35 @@ import { MENUS, type MenuAction } from '#core/contract/menu.ts';
 const isMac = process.platform === 'darwin';
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
 
+const ZOOM: Item[] = [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }];
+
 const SYSTEM_ITEMS: Record<string, Item[]> = {
   File: [{ role: isMac ? 'close' : 'quit' }],
   Edit: CLIPBOARD,
-  View: [{ role: 'zoomIn' }, { role: 'zoomOut' }, { role: 'resetZoom' }, { role: 'togglefullscreen' }],
+  View: [...ZOOM, { role: 'togglefullscreen' }],
   Help: [{ role: 'about' }],
 };
+
+const menuBar = (menus: Item[]) =>
+  Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus);
+
+/** A Mac has one menu bar, which must change with the window in front, or ⌘Z in the manual would undo an edit. */
+function attach(window: BrowserWindow, menu: Menu): void {
+  if (isMac) window.on('focus', () => Menu.setApplicationMenu(menu));
+  else window.setMenu(menu);
+  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup();
+  });
+}
+
+export function installHelpMenus(window: BrowserWindow): void {
+  const menus: Item[] = [
+    { label: '&File', submenu: [{ role: 'close' }] },
+    { role: 'editMenu' },
+    { label: '&View', submenu: ZOOM },
+  ];
+  attach(window, menuBar(menus));
+}
 
 export function installMenus(window: BrowserWindow, run: (action: string) => void): void {
   const item = ({ id, label, key }: MenuAction): Item => ({
@@ -28,10 +51,7 @@ export function installMenus(window: BrowserWindow, run: (action: string) => voi
       ...(SYSTEM_ITEMS[label] ?? []),
     ],
   }));
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus),
-  );
-  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
-    if (isEditable || selectionText) Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup();
-  });
+  const menu = menuBar(menus);
+  Menu.setApplicationMenu(menu);
+  attach(window, menu);
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { app, BrowserWindow, nativeTheme, protocol, session } from 'electron';
+import { app, BrowserWindow, nativeTheme, protocol, session, type WebPreferences } from 'electron';
 import { writeCrash } from '../diagnostics.ts';
 
 export const ORIGIN = 'app://kinword';
@@ -22,6 +22,7 @@ const TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.ttf': 'font/ttf',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
 };
 
 const built = (name: string) => fileURLToPath(import.meta.resolve(`#out/${name}`));
@@ -54,6 +55,17 @@ async function serve(request: Request): Promise<Response> {
   });
 }
 
+export const windowOptions = (webPreferences?: WebPreferences) => ({
+  backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1e23' : '#ffffff',
+  webPreferences: {
+    ...webPreferences,
+    sandbox: true,
+    contextIsolation: true,
+    spellcheck: false,
+    devTools: !app.isPackaged,
+  },
+});
+
 export function createWindow(): BrowserWindow {
   const { defaultSession } = session;
   protocol.handle('app', serve);
@@ -69,14 +81,7 @@ export function createWindow(): BrowserWindow {
     height: 860,
     minWidth: 960,
     minHeight: 560,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1e23' : '#ffffff',
-    webPreferences: {
-      preload: built('preload/preload.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      spellcheck: false,
-      devTools: !app.isPackaged,
-    },
+    ...windowOptions({ preload: built('preload/preload.cjs') }),
   });
   window.webContents.on('render-process-gone', (_, { reason }) => {
     if (reason === 'clean-exit') return;

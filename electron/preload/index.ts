@@ -12,6 +12,7 @@ const bridge: Bridge = {
   preferences: (changes) => ipcRenderer.invoke('preferences', changes),
   copy: (text) => void ipcRenderer.invoke('copy', text),
   copyDiagnostics: () => ipcRenderer.invoke('copyDiagnostics'),
+  help: (page) => void ipcRenderer.invoke('help', page),
   logBug: (trace) => void ipcRenderer.invoke('logBug', trace).catch(() => undefined),
   readyToClose: () => void ipcRenderer.invoke('readyToClose'),
   listen(listener) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Guide from '../components/Guide.svelte';
   import Backups from '../dialogs/Backups.svelte';
   import Export from '../dialogs/Export.svelte';
   import ImportCorpus from '../dialogs/ImportCorpus.svelte';
@@ -7,11 +8,21 @@
   import Palette from '../dialogs/Palette.svelte';
   import SaveCopy from '../dialogs/SaveCopy.svelte';
   import Shortcuts from '../dialogs/Shortcuts.svelte';
-  import { dialogs } from '../state/dialogs.svelte.ts';
+  import { dialogs, type AppDialog } from '../state/dialogs.svelte.ts';
+
+  const GUIDES: Partial<Record<AppDialog['kind'], string>> = {
+    export: 'export-the-lexicon',
+    copy: 'work-with-a-colleague',
+    merge: 'work-with-a-colleague',
+    backups: 'keep-your-work-safe',
+    lexicon: 'import-a-word-list',
+    corpus: 'import-a-corpus',
+  };
 </script>
 
 <!-- An each block keeps a dialog's properties readable while it closes. -->
 {#each dialogs.open ? [dialogs.open] : [] as open (open)}
+  <Guide name={GUIDES[open.kind]} />
   {#if open.kind === 'palette'}<Palette />
   {:else if open.kind === 'shortcuts'}<Shortcuts />
   {:else if open.kind === 'export'}<Export />

@@ -8,6 +8,7 @@ import { finishEdits } from '../state/drafts.svelte.ts';
 import { act, call } from '../state/engine.svelte.ts';
 import { pickFiles, pickOut } from '../state/files.ts';
 import { isDialogOpen, isTyping } from '../state/focus.ts';
+import { showGuide } from '../state/help.ts';
 import { notify, report } from '../state/messages.svelte.ts';
 import { goBack, navigation, type Route } from '../state/navigation.svelte.ts';
 import { askName, configure } from '../state/preferences.svelte.ts';
@@ -67,16 +68,24 @@ async function copyDiagnostics(): Promise<void> {
   notify('Copied the diagnostics, to paste into a bug report. They hold none of your data.');
 }
 
-const ANY_TIME = {
+/** These work even while a dialog is open. */
+const ALWAYS = {
+  guide: showGuide,
+  manual: () => bridge.help('README.md'),
+  cite: () => bridge.help('guides/cite-kinword.md'),
   diagnostics: copyDiagnostics,
+  'theme-system': () => configure({ theme: 'system' }),
+  'theme-light': () => configure({ theme: 'light' }),
+  'theme-dark': () => configure({ theme: 'dark' }),
+};
+
+const ANY_TIME = {
+  ...ALWAYS,
   new: () => createProject(false),
   open: () => openProject(),
   name: askName,
   palette: show('palette'),
   shortcuts: show('shortcuts'),
-  'theme-system': () => configure({ theme: 'system' }),
-  'theme-light': () => configure({ theme: 'light' }),
-  'theme-dark': () => configure({ theme: 'dark' }),
 };
 
 const RUN: Record<MenuActionId, () => unknown> = {
@@ -112,7 +121,7 @@ export function isBlockedByDialog(): boolean {
 /** The menu bar stays in reach while a dialog is open, and on a Mac it also gets the keys that the page left alone. */
 export function runFromMenu(id: string): void {
   if ((id === 'undo' || id === 'redo') && isTyping()) return void document.execCommand(id);
-  if (!id.startsWith('theme-') && id !== 'diagnostics' && isBlockedByDialog()) return;
+  if (!(id in ALWAYS) && isBlockedByDialog()) return;
   const action = menuActions().find((other) => other.id === id);
   if (action?.enabled) void action.run();
   else notify('Open a project first.');

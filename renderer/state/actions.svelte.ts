@@ -46,9 +46,9 @@ function isTakenBy(target: HTMLElement, shortcut: string): boolean {
   return ['enter', ' '].includes(shortcut) && target.closest('button, summary, input') !== null;
 }
 
-/** Runs the action for a key, unless the key belongs to a dialog or to the control that has the focus. */
+/** Runs the action for a key, unless the key belongs to a dialog or to the control that has the focus. F1 never does. */
 export function handleKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || isDialogOpen()) return;
+  if (event.defaultPrevented || (isDialogOpen() && event.key !== 'F1')) return;
   const shortcuts = shortcutsOf(event);
   if (shortcuts.some((shortcut) => isTakenBy(event.target as HTMLElement, shortcut))) return;
   const actions = offers.flatMap(({ actions, panes }) => (!panes || panes().some(hasFocus) ? actions() : []));

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { program } from '../../electron/cli/program.ts';
+import { SCREEN_GUIDES } from '../../renderer/state/guides.ts';
 import { commandLine, root } from '../support/kinword.js';
 
 const pages = [
@@ -86,4 +87,27 @@ test('every link in the manual leads somewhere', () => {
       );
       assert.ok(headings.includes(anchor), `${page}: ${file}#${anchor}`);
     }
+});
+
+test('the index lists every page of the manual', () => {
+  const listed = [...read('docs/README.md').matchAll(/^- \[.*?\]\((.*?)\)/gm)].map(([, file]) => `docs/${file}`);
+  const unlisted = pages.filter((page) => !page.endsWith('README.md') && !listed.includes(page));
+  assert.deepEqual(unlisted, [], 'Add these to docs/README.md.');
+});
+
+test('every screen has a guide', () => {
+  const screens = [...read('renderer/screens/index.ts').matchAll(/\bid: '(.+?)'/g)].map(([, id]) => id);
+  assert.ok(screens.includes('words'));
+  for (const id of screens)
+    assert.ok(pages.includes(`docs/guides/${SCREEN_GUIDES[id]}.md`), `Name the guide to ${id} in state/guides.ts.`);
+});
+
+test('the citation gives this version, under the same title everywhere', () => {
+  const { version, description, author } = JSON.parse(read('package.json'));
+  for (const line of [`version: ${version}`, `title: 'Kinword: ${description}'`, `- name: ${author}`])
+    assert.ok(read('CITATION.cff').includes(`${line}\n`), line);
+  const [, ...citations] = read('docs/guides/cite-kinword.md').split(/^```\w+$/m);
+  assert.equal(citations.length, 2);
+  for (const citation of citations)
+    for (const part of [author, description, `Version ${version}.`]) assert.ok(citation.includes(part), part);
 });

@@ -5,6 +5,7 @@
   import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { pickFiles } from '../../state/files.ts';
+  import { useGuide } from '../../state/help.ts';
   import { Curves, LanguageModels } from '../language-models/index.ts';
   import AddDialog from './AddDialog.svelte';
   import DistancesTab from './DistancesTab.svelte';
@@ -34,6 +35,14 @@
       run: () => (view.tab = tab),
     })),
   ]);
+
+  const GUIDES: Partial<Record<keyof typeof TABS, string>> = {
+    experiment: 'run-an-experiment',
+    statistics: 'explain-scores',
+    surprisal: 'train-a-language-model',
+    models: 'train-a-language-model',
+  };
+  useGuide(() => GUIDES[view.tab]);
 
   const sentences = $derived(
     study.ofPair.flatMap(({ id, stimulus: { sentence: own, target, literal, correct } }) =>

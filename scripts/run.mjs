@@ -30,11 +30,13 @@ const tool = (script) => [node, path.join(root, 'node_modules', script)];
 function build() {
   const stamp = path.join(root, 'out', '.built');
   const built = fs.statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const inputs = SOURCES.flatMap((folder) =>
-    fs
-      .readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' })
-      .map((name) => path.join(folder, name)),
-  ).concat('electron.vite.config.ts', 'package-lock.json');
+  const inputs = [...SOURCES, 'docs']
+    .flatMap((folder) =>
+      fs
+        .readdirSync(path.join(root, folder), { recursive: true, encoding: 'utf8' })
+        .map((name) => path.join(folder, name)),
+    )
+    .concat('electron.vite.config.ts', 'package-lock.json');
   if (inputs.every((file) => fs.statSync(path.join(root, file)).mtimeMs < built)) return;
   run([...tool('electron-vite/bin/electron-vite.js'), 'build', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] });
   fs.writeFileSync(stamp, '');
@@ -70,6 +72,11 @@ switch (task) {
   }
   case 'test:slow':
     run([...desktop().screen, ...tool('@playwright/test/cli.js'), 'test', 'test/slow', ...args]);
+    break;
+  case 'screenshots':
+    run([...desktop().screen, ...tool('@playwright/test/cli.js'), 'test', 'test/guides', ...args], {
+      env: { ...process.env, KINWORD_PICTURES: path.join(root, 'docs/pictures') },
+    });
     break;
   case 'bench':
     run([...desktop().screen, node, 'test/bench/index.js', ...args]);

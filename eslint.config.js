@@ -33,6 +33,10 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         { selector: 'Literal[value=/^(Control|Meta)\\+/]', message: 'Press ControlOrMeta, which is ⌘ on a Mac.' },
+        {
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'Await or return fc.assert, or a failure will not fail its test.',
+        },
       ],
     },
   },

@@ -12,5 +12,5 @@ test('the edit distance is the cost of the cheapest alignment, at any length', (
     const edits = Math.abs(alignPair(a.length, b.length, { match, skipFirst: gap, skipSecond: gap }).score);
     assert.deepEqual([levenshtein(a, b), levenshtein([...a], [...b]), editsFrom(a)(b)], [edits, edits, edits]);
   };
-  fc.assert(fc.property(text, text, holds), { seed: 1, numRuns: 200 });
+  return fc.assert(fc.property(text, text, holds), { seed: 1, numRuns: 200 });
 });

@@ -96,7 +96,7 @@ function tabRows(text) {
 test('tab-separated prose keeps the line breaks of a spreadsheet’s cells', () => {
   const cell = fc.string({ unit: fc.constantFrom(...'ab "\n'), maxLength: 8 }).filter((text) => text.trim());
   const quote = (text) => (/["\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(fc.tuple(cell, cell, cell)), (body) => {
       const rows = [['es', 'it', 'pt'], ...body];
       assert.deepEqual(tabRows(rows.map((cells) => cells.map(quote).join('\t')).join('\n')), rows);

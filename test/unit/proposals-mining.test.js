@@ -71,7 +71,7 @@ test('any two vocabularies give finite evidence, and an alignment spells both it
       { maxLength: 12 },
     )
     .map(unique);
-  fc.assert(
+  return fc.assert(
     fc.property(keys, keys, (a, b) => {
       const [first, second] = [side(a), side(b)];
       const model = new LetterModel(first.alphabet, second.alphabet);

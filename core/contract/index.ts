@@ -1,47 +1,30 @@
 import type { z } from 'zod';
 import type { Command } from './command.ts';
-import { curationCatalogues } from './curation/catalogues.ts';
-import { curationEdits } from './curation/edits.ts';
-import { densityCommands } from './density.ts';
-import { divergenceCommands } from './divergence.ts';
-import { dataCommands } from './data.ts';
-import { curationQueries } from './curation/queries.ts';
-import { modelsCommands } from './models.ts';
-import { projectCommands } from './project.ts';
-import { reportsCommands } from './reports.ts';
-import { runsCommands } from './runs.ts';
-import { comprehensionCommands } from './comprehension.ts';
-import { intelligibilityCommands } from './intelligibility.ts';
-import { proposalsCommands } from './proposals.ts';
-import { languageModelsCommands } from './language-models.ts';
-import { soundsCommands } from './sounds.ts';
-import { teamCommands } from './team.ts';
 
-/** Everything that the window and the command line can ask of the engine. */
-export const COMMANDS = {
-  project: projectCommands,
-  data: dataCommands,
-  curation: { ...curationQueries, ...curationEdits, ...curationCatalogues },
-  team: teamCommands,
-  proposals: proposalsCommands,
-  sounds: soundsCommands,
-  divergence: divergenceCommands,
-  models: modelsCommands,
-  intelligibility: intelligibilityCommands,
-  'language-models': languageModelsCommands,
-  comprehension: comprehensionCommands,
-  density: densityCommands,
-  runs: runsCommands,
-  reports: reportsCommands,
+/** Everything that the window and the command line can ask of the engine. Each table loads when it is needed. */
+export const CONTRACTS = {
+  project: async () => (await import('./project.ts')).projectCommands,
+  data: async () => (await import('./data.ts')).dataCommands,
+  curation: async () => (await import('./curation/index.ts')).curationCommands,
+  team: async () => (await import('./team.ts')).teamCommands,
+  proposals: async () => (await import('./proposals.ts')).proposalsCommands,
+  sounds: async () => (await import('./sounds.ts')).soundsCommands,
+  divergence: async () => (await import('./divergence.ts')).divergenceCommands,
+  models: async () => (await import('./models.ts')).modelsCommands,
+  intelligibility: async () => (await import('./intelligibility.ts')).intelligibilityCommands,
+  'language-models': async () => (await import('./language-models.ts')).languageModelsCommands,
+  comprehension: async () => (await import('./comprehension.ts')).comprehensionCommands,
+  density: async () => (await import('./density.ts')).densityCommands,
+  runs: async () => (await import('./runs.ts')).runsCommands,
+  reports: async () => (await import('./reports.ts')).reportsCommands,
 };
 
-export type FeatureName = keyof typeof COMMANDS;
-export type CommandName = { [F in FeatureName]: keyof (typeof COMMANDS)[F] & string }[FeatureName];
+export type FeatureName = keyof typeof CONTRACTS;
+export type CommandsOf<F extends FeatureName> = Awaited<ReturnType<(typeof CONTRACTS)[F]>>;
+export type CommandName = { [F in FeatureName]: keyof CommandsOf<F> & string }[FeatureName];
 
 /** The tables of all features as one type. */
-type Commands = { [F in FeatureName]: (all: (typeof COMMANDS)[F]) => void }[FeatureName] extends (
-  all: infer All,
-) => void
+type Commands = { [F in FeatureName]: (all: CommandsOf<F>) => void }[FeatureName] extends (all: infer All) => void
   ? All
   : never;
 type Parts<N> = Commands[N & keyof Commands] extends Command<infer Schema, infer Result> ? [Schema, Result] : never;

@@ -89,10 +89,11 @@ export function describeListenerModel(cite: (work: Work) => string): string {
   ].join(' ');
 }
 
-const HELD_OUT = `Fitted on one family and tested on the other, its Spearman correlation with listeners was ${decimal(fit.heldOut.romance)} in Romance and ${decimal(fit.heldOut.slavic)} in Slavic; its design was chosen with both in view.`;
+const heldOut = () =>
+  `Fitted on one family and tested on the other, its Spearman correlation with listeners was ${decimal(fit.heldOut.romance)} in Romance and ${decimal(fit.heldOut.slavic)} in Slavic; its design was chosen with both in view.`;
 
 export const describeListenerFit = (cite: (work: Work) => string): string =>
-  `The index’s five parameters were fitted to the Romance and Slavic cloze scores of ${cite(REFERENCES.gooskens)}. ${HELD_OUT}`;
+  `The index’s five parameters were fitted to the Romance and Slavic cloze scores of ${cite(REFERENCES.gooskens)}. ${heldOut()}`;
 
 const FITTED_PAIRS = new Set<string>(fit.pairs);
 
@@ -100,4 +101,4 @@ export const wasFittedOn = ({ speaker, listener }: { speaker: string; listener: 
   FITTED_PAIRS.has(`${baseTag(speaker)} ${baseTag(listener)}`);
 
 export const describeFittedPairs = (fitted: number, all: number): string =>
-  `The listener index was fitted to the cloze scores of ${REFERENCES.gooskens[0]} for ${fitted === all ? 'all' : fitted} of these ${all} pairs of languages. Its correlation here is therefore optimistic and is not an independent test, so it has no p-value. ${HELD_OUT}`;
+  `The listener index was fitted to the cloze scores of ${REFERENCES.gooskens[0]} for ${fitted === all ? 'all' : fitted} of these ${all} pairs of languages. Its correlation here is therefore optimistic and is not an independent test, so it has no p-value. ${heldOut()}`;

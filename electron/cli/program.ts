@@ -1,51 +1,47 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import * as curation from './commands/curation/edits.ts';
-import * as density from './commands/density.ts';
-import * as diagnostics from './commands/diagnostics.ts';
-import * as divergence from './commands/divergence.ts';
-import * as data from './commands/data/index.ts';
-import * as list from './list.ts';
-import * as models from './commands/models.ts';
-import * as project from './commands/project.ts';
-import * as reports from './commands/reports.ts';
-import * as runs from './commands/runs.ts';
-import * as review from './commands/curation/review.ts';
-import * as comprehension from './commands/comprehension/stimuli.ts';
-import * as intelligibility from './commands/intelligibility/scores.ts';
-import * as proposals from './commands/proposals.ts';
-import * as languageModels from './commands/language-models.ts';
-import * as sounds from './commands/sounds.ts';
-import * as team from './commands/team.ts';
 import { common } from './support.ts';
 
-export const program = new Command('kinword')
-  .description(manifest.description)
-  .version(manifest.version)
-  .option('--json', 'print the result as one JSON value')
-  .option('--annotator <name>', 'who makes the changes (default: the name given in the window, or your login)')
-  .configureHelp({ showGlobalOptions: true })
-  .showSuggestionAfterError(false)
-  .hook('preAction', () => void Object.assign(common, program.opts()));
-
 // `list` comes last, since other features add to what it can show.
-const features = [
-  project,
-  data,
-  review,
-  curation,
-  team,
-  proposals,
-  sounds,
-  intelligibility,
-  divergence,
-  comprehension,
-  languageModels,
-  density,
-  runs,
-  reports,
-  models,
-  diagnostics,
-  list,
+const FEATURES: (() => Promise<{ register(program: Command): void }>)[] = [
+  () => import('./commands/project.ts'),
+  () => import('./commands/data/index.ts'),
+  () => import('./commands/curation/review.ts'),
+  () => import('./commands/curation/edits.ts'),
+  () => import('./commands/team.ts'),
+  () => import('./commands/proposals.ts'),
+  () => import('./commands/sounds.ts'),
+  () => import('./commands/intelligibility/scores.ts'),
+  () => import('./commands/divergence.ts'),
+  () => import('./commands/comprehension/stimuli.ts'),
+  () => import('./commands/language-models.ts'),
+  () => import('./commands/density.ts'),
+  () => import('./commands/runs.ts'),
+  () => import('./commands/reports.ts'),
+  () => import('./commands/models.ts'),
+  () => import('./commands/diagnostics.ts'),
+  () => import('./list.ts'),
 ];
-for (const feature of features) feature.register(program);
+
+/** Whether the first words name a command that is no group of others. */
+function isCommand(parent: Command, [word, ...rest]: string[]): boolean {
+  const command = parent.commands.find((command) => command.name() === word);
+  return command !== undefined && (!command.commands.length || isCommand(command, rest));
+}
+
+/** The program that runs these arguments. To start quickly, it stops loading features once it has their command. */
+export async function programFor(args: string[]): Promise<Command> {
+  const program = new Command('kinword')
+    .description(manifest.description)
+    .version(manifest.version)
+    .option('--json', 'print the result as one JSON value')
+    .option('--annotator <name>', 'who makes the changes (default: the name given in the window, or your login)')
+    .configureHelp({ showGlobalOptions: true })
+    .showSuggestionAfterError(false)
+    .hook('preAction', () => void Object.assign(common, program.opts()));
+  for (const load of FEATURES) {
+    (await load()).register(program);
+    if (isCommand(program, args)) break;
+  }
+  return program;
+}

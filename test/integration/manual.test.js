@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { program } from '../../electron/cli/program.ts';
+import { programFor } from '../../electron/cli/program.ts';
 import { SCREEN_GUIDES } from '../../renderer/state/guides.ts';
 import { commandLine, root } from '../support/kinword.js';
 
+const program = await programFor([]);
 const pages = [
   'README.md',
   ...fs
@@ -71,6 +72,16 @@ test('every command has a valid example in its help, and a place in the manual',
   }
   for (const command of program.commands)
     assert.ok(read('docs/command-line.md').includes(`\`${command.name()}\``), command.name());
+});
+
+test('a command is the same when only the features up to its own are loaded', async () => {
+  const pathOf = (command) => (command.parent ? [...pathOf(command.parent), command.name()] : []);
+  for (const command of leaves(program)) {
+    const words = pathOf(command);
+    const alone = leaves(await programFor(words)).find((own) => String(pathOf(own)) === String(words));
+    assert.equal(helpOf(alone), helpOf(command));
+  }
+  assert.ok((await programFor(['info'])).commands.length < program.commands.length / 4);
 });
 
 test('every link in the manual leads somewhere', () => {

@@ -1,6 +1,6 @@
 // Imports and exports in this process, without an engine, which makes hundreds of round trips quick.
 import path from 'node:path';
-import { COMMANDS } from '../../core/contract/index.ts';
+import { dataCommands } from '../../core/contract/data.ts';
 import { openDatabase } from '../../db/connection.ts';
 import { commit } from '../../db/steps.ts';
 import { Store } from '../../db/store.ts';
@@ -35,7 +35,7 @@ export function projectOf(tables = {}) {
       label,
     );
   const job = { project: async () => store, progress() {}, apply };
-  const checked = (command, input) => COMMANDS.data[command].input.parse(input);
+  const checked = (command, input) => dataCommands[command].input.parse(input);
   return {
     store,
     edit,

@@ -1,5 +1,5 @@
 import type { Topic } from '#core/contract/events.ts';
-import type { Call, Checked, CommandName, COMMANDS, FeatureName, Output } from '#core/contract/index.ts';
+import type { Call, Checked, CommandName, CommandsOf, FeatureName, Output } from '#core/contract/index.ts';
 import type { StepKind } from '#core/lexicon/log.ts';
 import type { Cache } from '#db/cache.ts';
 import type { Project } from '#db/project.ts';
@@ -40,7 +40,7 @@ export type HandlersOf<Commands> = {
   [N in keyof Commands & CommandName]: (input: Checked<N>, context: Context) => Output<N> | Promise<Output<N>>;
 };
 
-export type Handlers<F extends FeatureName> = HandlersOf<(typeof COMMANDS)[F]>;
+export type Handlers<F extends FeatureName> = HandlersOf<CommandsOf<F>>;
 
 export interface Feature {
   handlers(): Promise<{ handlers: object }>;

@@ -3,7 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Command } from '#core/contract/command.ts';
 import { NEEDS_NAME } from '#core/contract/events.ts';
-import { COMMANDS, type Call, type FeatureName } from '#core/contract/index.ts';
+import { CONTRACTS, type Call, type FeatureName } from '#core/contract/index.ts';
 import { SWITCHES_PROJECT } from '#core/contract/project.ts';
 import { CANCELLED, explain, FileError, messageOf, UserError } from '#core/errors.ts';
 import { Cache } from '#db/cache.ts';
@@ -15,13 +15,19 @@ import { JobPool } from './job-pool.ts';
 import type { Caller } from './protocol.ts';
 import { Session } from './session.ts';
 
-const BY_NAME = new Map(
-  Object.entries(COMMANDS).flatMap(([feature, commands]) =>
-    Object.entries<Command>(commands).map(
-      ([name, { input }]) => [name, { feature: feature as FeatureName, input }] as const,
-    ),
-  ),
-);
+const found = new Map<string, Command & { feature: FeatureName }>();
+
+/** Loads the features' tables of commands in turn, until one has this name. */
+async function findCommand(name: string): Promise<Command & { feature: FeatureName }> {
+  for (const feature of Object.keys(CONTRACTS) as FeatureName[]) {
+    if (found.has(name)) break;
+    const commands = Object.entries<Command>(await CONTRACTS[feature]());
+    for (const [own, { input }] of commands) found.set(own, { feature, input });
+  }
+  const command = found.get(name);
+  if (!command) throw new UserError(`There is no command "${name}".`);
+  return command;
+}
 
 /** A gesture is several calls in a row, a few milliseconds apart. */
 const LULL = { silence: 60, longestWait: 300 };
@@ -127,8 +133,7 @@ export class Engine {
 }
 
 async function dispatch(features: Features, name: string, input: unknown, context: Context): Promise<unknown> {
-  const command = BY_NAME.get(name);
-  if (!command) throw new UserError(`There is no command "${name}".`);
+  const command = await findCommand(name);
   const checked = command.input.safeParse(input);
   if (!checked.success)
     throw new UserError(

@@ -194,3 +194,23 @@ test('a cell far past the limit for a word costs its row, wherever it is', () =>
     assert.deepEqual(formsOf(`Language\tGloss\tForm\t${long}\nes\t${long}\tperro\nit\tdog\tcane`), ['cane']);
   }
 });
+
+test('remarks and codes under a heading in another language are no language', () => {
+  for (const heading of ['Anmerkung', 'Примечание', 'Observações', '备注']) {
+    const { draft } = read(`Gloss,Tavu,Kesimbo,${heading}\nfire,afi,ahi,unsicher\nwater,vai,wai,`);
+    assert.deepEqual([draft.languages.size, draft.words[0].note], [2, 'unsicher'], heading);
+  }
+  const coded = read('Glosa;Lengua;Forma;Cognado\nagua;Cusco;unu;1\nagua;Aimara;uma;2\nagua;Puno;uno;1');
+  assert.deepEqual(setsOf(coded), ['unu uno', 'uma']);
+  const rows = 'one two three four five six dog fish fire water sun moon eye'
+    .split(' ')
+    .map((gloss, i) => `${gloss},ka${gloss},ko${gloss},${i % 4 ? '' : `ʔuʒ${'x'.repeat(i)}`}`);
+  assert.match(read(`Gloss,Tavu,Kesimbo,Athugasemd\n${rows.join('\n')}`).questions.join(), /"Athugasemd".*remarks/);
+});
+
+test('the words of one language under the heading "item" are no language of that name', () => {
+  const list = 'word,item,loan\nhand,lima,\nleft,hema,\nroad,ala,\nsalt,paakai,L';
+  const { draft } = read(list, { languages: ['Hawaiian'] });
+  assert.deepEqual([draft.words[0].form, draft.words[0].concept.name], ['lima', 'hand']);
+  assert.throws(() => read(list), /language/);
+});

@@ -42,7 +42,7 @@ export function rolesByHeader(columns: Profile[], isEdictor = false): Roles {
       // "Source" and "source language" are the first side of a pair only where there is a second.
       if (named[i]?.rank === SIDED && /^(source|src)(lang(uage)?)?$/.test(nameOf(i))) roles[i] = undefined;
       // Under "Cognate", codes name sets, and yes and no are verdicts.
-      const areCodes = kind === 'code' && nameOf(i).startsWith('cognate');
+      const areCodes = kind === 'code' && /^(cogna|kogna|когна)/.test(nameOf(i));
       if (roles[i] === 'relation' && areCodes && !roles.includes('set') && roles.includes('concept')) roles[i] = 'set';
     });
   // "Gloss" beside "Concept" gives the word's own meaning.

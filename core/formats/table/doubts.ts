@@ -1,6 +1,6 @@
 // Checks a reading against what a word list is like. Each doubt is put to the user before anything is imported.
 import { quoted } from '../notes.ts';
-import { areConcepts, basicConcepts, shareOf } from './likeness.ts';
+import { areConcepts, basicConcepts, namesSomeLanguage, shareOf } from './likeness.ts';
 import type { Mapping, Role } from './mapping.ts';
 import { Profile, rowsAlike } from './profile.ts';
 import { columnName, type View } from './view.ts';
@@ -41,6 +41,13 @@ export function doubtsAbout(view: View, mapping: Mapping, linking: boolean): str
   if (concept && concept.distinct > 3 && !areConcepts(concept.concepts) && concept.namesLanguages)
     doubts.push('The concepts would have names that look like languages. The table may run the other way.');
   if (view.rows.length < ENOUGH_ROWS) return doubts;
+  // Remarks under a heading that Kinword does not know come last, are few, and look like none of the row's words.
+  const [last, others] = [forms.at(-1), forms.slice(0, -1)];
+  if (isWide && last && others.length > 1 && !namesSomeLanguage(mapping.columns[last.index]!.language)) {
+    const isSparse = others.every(({ values }) => values.length > 2 * last.values.length);
+    const isUnlike = last.alike(others) < rowsAlike(others) / 3;
+    doubtColumns('what may be remarks', (column) => column === last && isSparse && isUnlike && !areNumbers(last));
+  }
   doubtColumns('sentences', (column) => column.isProse && shareOf(column.sample, (cell) => /[.!?]$/.test(cell)) > 0.5);
   if (isWide)
     doubtColumns(

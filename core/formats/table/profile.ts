@@ -16,7 +16,11 @@ const REMARKS = new Set(
   `annotator author by category checked class coder collector concepticon context date domain donor editor etymology
   example examples family field frequency gender glottocode group informant kind lang language level morphology number
   origin page plural pos ref reference register reviewer source speaker speech status style subgroup theme topic type
-  url usage`.split(/\s+/),
+  url usage beispiel etymologie kategorie quelle quellen seite wortart exemple exemples catégorie ejemplo ejemplos
+  etimología categoría fuente fuentes página exemplo esempio fonte fontes fonti przykład źródło příklad zdroj пример
+  примеры этимология источник источники 例句 词性 来源`
+    .split(/\s+/)
+    .map(slug),
 );
 
 /** What a column's cells look like. Each figure is worked out when it is first asked for. */

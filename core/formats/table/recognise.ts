@@ -46,7 +46,8 @@ function isLong(view: View, profiles: Profile[], roles: Roles): boolean {
     return true;
   const isEnglish = form.concepts.tag === 'en' && areConcepts(form.concepts);
   const hasEnglish = languages.some(({ header }) => knownLanguage(header)?.tag === 'en');
-  if (isEnglish && others.length > Number(hasEnglish)) return false;
+  const areUnnamed = others.every(({ header }) => /^(items?|responses?|data|elicited)$/i.test(header));
+  if (isEnglish && others.length > Number(hasEnglish)) return areUnnamed;
   const areRelatives = others.length > 2 && rowsAlike(others) >= 0.4 && form.alike(others) < rowsAlike(others) - 0.2;
   return hasEnglish || !(languages.length > 1 || areRelatives);
 }

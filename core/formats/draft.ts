@@ -71,6 +71,8 @@ export class Draft {
   readonly languages = new Map<string, DraftLanguage>();
   readonly concepts = new Map<string, DraftConcept>();
   readonly words: DraftWord[] = [];
+  /** The IDs that words would have in a project, if it is the one that exported them. */
+  readonly exportedIds = new Map<DraftWord, string>();
   readonly sets: DraftSet[] = [];
   readonly members: DraftMember[] = [];
   readonly pairs: DraftPair[] = [];

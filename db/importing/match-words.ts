@@ -74,13 +74,17 @@ export function matchWords(
       ) +
     2.5 * Number(sameRank);
 
-  const groups = [...Map.groupBy(matches.values(), (match) => keyOf(match.language, match.draft.form, match.concept))];
+  for (const [word, id] of draft.exportedIds)
+    if (present.has(id) && !claimed.has(id)) claim(matches.get(word)!, present.get(id)!);
+  const unclaimed = (some: Word[] = []) => some.filter(({ id }) => !claimed.has(id));
+  const open = matches.values().filter(({ known }) => !known);
+  const groups = [...Map.groupBy(open, (match) => keyOf(match.language, match.draft.form, match.concept))];
   for (const [key, group] of groups) {
     if (group.length > 1) {
       const signatures = new Map(group.map((match) => [match, signature(match)]));
       group.sort((a, b) => compare(signatures.get(a)!, signatures.get(b)!));
     }
-    const candidates = byKey.get(key) ?? [];
+    const candidates = unclaimed(byKey.get(key));
     if (group.length === 1 && candidates.length === 1) claim(group[0]!, candidates[0]!);
     else
       group
@@ -93,7 +97,6 @@ export function matchWords(
   }
 
   const gone = Map.groupBy(deleted, (word) => keyOf(word.language, word.form, word.concept));
-  const unclaimed = (some: Word[] = []) => some.filter(({ id }) => !claimed.has(id));
   /** The word that one with no exact match may still be: the same without a concept, or as its cell was once read whole. */
   function looseMatch(match: WordMatch, isAlone: boolean): Word | undefined {
     const { language, concept, draft: word } = match;

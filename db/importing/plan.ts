@@ -98,13 +98,14 @@ class Planner {
   }
 
   /** Whether the file may correct a word: it is the word's source, or an export of this project. */
-  #isOwn(word: Word | undefined): word is Word {
+  #isOwn(word: Word | undefined): boolean {
     return word !== undefined && (this.#ledger.existing.isExport || word.origin === this.#origin);
   }
 
   #subjectOf(word: DraftWord): (() => string) | undefined {
     const known = this.#words.get(word)?.known;
-    return this.#isOwn(known) ? () => this.#name(known) : undefined;
+    const isOwn = known && (this.#draft.exportedIds.get(word) === known.id || this.#isOwn(known));
+    return isOwn ? () => this.#name(known) : undefined;
   }
 
   #usable(word: DraftWord): boolean {

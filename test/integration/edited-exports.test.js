@@ -87,3 +87,17 @@ test('an export takes back nothing that was done after it, and says where both c
   assert.match(notes.join(), /set 1 disagree: "\*kēč" was taken, and not "\*gēč"/);
   assert.deepEqual(project.store.tables(LEXICON_TABLES), before);
 });
+
+test('a word that was typed here and changed in FieldWorks comes back as that word', async () => {
+  const word = { id: '8efaf92d87758b52', language: 'sw', form: 'nyumba', note: 'mine' };
+  const project = projectOf({ language: [{ id: 'sw', tag: 'sw', name: 'Swahili' }], word: [word] });
+  const file = await project.export('lift');
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('>nyumba<', '>jumba<').replace('>mine<', '>theirs<'));
+  const { differences } = await project.import(file);
+  assert.deepEqual(differences.map(({ field }) => field).sort(), ['form', 'note']);
+  await project.import(file, { correct: differences.map(({ key }) => key) });
+  assert.deepEqual(
+    project.store.all('word').map(({ id, form, note }) => [id, form, note]),
+    [[word.id, 'jumba', 'theirs']],
+  );
+});

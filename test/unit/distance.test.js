@@ -110,3 +110,12 @@ test('with costs for groups of letters, an alignment is still the cheapest and s
     assert.deepEqual([distance, steps.reduce((total, step) => total + step[2], 0)], [cheapest(a, b), distance]);
   });
 });
+
+test('a list of costs may have its columns in any order, and remarks', () => {
+  const read = (text) => readCosts(grid(text), PL_CS, [[], []]).pairs;
+  assert.deepEqual(read('No,Cost,native,foreign,comment\n1,0.5,l,ł,hard l\n2,0,v,w,'), [
+    ['ł', 'l', 0.5],
+    ['w', 'v', 0],
+  ]);
+  assert.throws(() => read('foreign,native,cost\nł,l,0.5\nw,v,low'), /line 3: "low" is no cost/);
+});

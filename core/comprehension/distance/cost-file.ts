@@ -7,13 +7,28 @@ import { COST_PRESETS, MAX_COST, mirrored, type CostTable, type Languages } from
 
 const SETTINGS = ['gap', 'within', 'across'] as const;
 
+const COST_HEADING = /^(costs?|weights?|distance)\b/;
+
+const isHeader = (cells: string[]) => (cells.length > 2 && cells.some((cell) => COST_HEADING.test(cell))) || undefined;
+
+/** Where a heading names the costs, the letters are in the first two of the other columns, and the rest are remarks. */
+function inListOrder({ header, rows }: ReturnType<typeof splitTable>): ReturnType<typeof splitTable> {
+  const cost = header?.cells.findIndex((cell) => COST_HEADING.test(cell)) ?? -1;
+  if (!header || !isHeader(header.cells)) return { header, rows };
+  const isLetters = (i: number) => rows.some(({ cells }) => /\D/.test(cells[i] ?? ''));
+  const columns = [...[...header.cells.keys()].filter((i) => i !== cost && isLetters(i)).slice(0, 2), cost];
+  if (columns.length < 3) return { header, rows };
+  const ordered = ({ line, cells }: GridRow) => ({ line, cells: columns.map((i) => cells[i] ?? '') });
+  return { header: ordered(header), rows: rows.map(ordered) };
+}
+
 /**
  * Reads a matrix as incom.py has it, or a list of foreign letter, native letter and cost. A corner such as "RU/BG"
  * or a header says whose letters come first; otherwise the letters of the words to compare do.
  */
 export function readCosts(grid: Grid, languages: Languages, words: readonly (readonly string[])[]): CostTable {
   const lowered = grid.rows.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.toLowerCase()) }));
-  const { header: head, rows } = splitTable({ ...grid, rows: lowered }, {});
+  const { header: head, rows } = inListOrder(splitTable({ ...grid, rows: lowered }, { isHeader }));
   const table: CostTable = { ...COST_PRESETS.classes, pairs: [] };
   const note = ({ line, cells }: GridRow, second: string | undefined, cell: string | undefined) => {
     if (!cell) return;

@@ -38,6 +38,9 @@ export function readLift(xml: string, file: string, draft: Draft): void {
       form: headword.text,
       line: element.line,
     });
+    // A GUID that Kinword made begins and ends with the word's ID.
+    const guid = element.attributes['guid']?.toLowerCase();
+    if (guid) draft.exportedIds.set(word, guid.slice(0, 4) + guid.slice(-12));
     links.add(row, word, id);
   });
   links.finish();

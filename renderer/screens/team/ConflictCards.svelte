@@ -81,6 +81,7 @@
   .scroll {
     flex: auto;
     max-height: 36vh;
+    padding-block: 3px;
   }
   .form {
     white-space: pre-wrap;

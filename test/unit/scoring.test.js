@@ -4,11 +4,12 @@ import { CLASSES, classify } from '#core/comprehension/experiment/classify.ts';
 import { exclusionOf } from '#core/comprehension/experiment/exclusion.ts';
 import { BLANK_STIMULUS, fillGap } from '#core/comprehension/stimuli/stimulus.ts';
 import { translationsGiven } from '#core/comprehension/stimuli/translations.ts';
+import { builtInDictionary } from '../../electron/engine/resources/dictionaries.ts';
 
 const ONE = { count: 1, typesAccents: false };
 const keyOf = (translation, more = {}) => ({
   ...{ tag: 'cs', target: 'x', translations: [translation], accepted: [], synonyms: [] },
-  ...{ stem: (text) => text.slice(0, 4), vocabulary: new Set(), ...more },
+  ...{ stem: (text) => text.slice(0, 4), vocabulary: new Set(), lemma: () => undefined, ...more },
 });
 
 test('answers are classified by the published rules', () => {
@@ -27,6 +28,32 @@ test('answers are classified by the published rules', () => {
   assert.equal(classify('prala', key, { ...ONE, count: 3 }), 'shared');
   assert.equal(classify('korova', keyOf('корова', { tag: 'ru' }), ONE), 'accents');
   assert.equal(classify('не раз', keyOf('не раз, неоднократно', { tag: 'ru' }), ONE), 'part');
+});
+
+test('an article or a usual respelling does not make an answer wrong', () => {
+  const kind = (tag, answer, translation) =>
+    classify(answer, keyOf(translation, { tag }), { count: 1, typesAccents: true });
+  for (const [tag, answer, translation, expected] of [
+    ['de', 'Strasse', 'Straße', 'accents'],
+    ['de', 'Tuer', 'Tür', 'accents'],
+    ['de', 'Maße', 'Masse', 'other accent'],
+    ['da', 'roed', 'rød', 'accents'],
+    ['fr', 'coeur', 'cœur', 'accents'],
+    ['de', 'ein Buch', 'Buch', 'article'],
+    ['de', 'kein Buch', 'Buch', 'near'],
+    ['fr', 'l’eau', 'eau', 'article'],
+    ['en', 'swim', 'to swim', 'article'],
+  ])
+    assert.equal(kind(tag, answer, translation), expected, answer);
+});
+
+test('a word of the dictionary is not taken for a typo', () => {
+  const german = builtInDictionary({ tag: 'de', name: 'German' });
+  const key = keyOf('Schlüssel', { tag: 'de', lemma: (word) => german.find(word)?.key });
+  assert.deepEqual(
+    ['Schüssel', 'Schlüsel'].map((answer) => classify(answer, key, ONE)),
+    ['near', 'typo'],
+  );
 });
 
 test('an accent may make another word, so only typing without any passes unflagged', () => {
@@ -71,7 +98,7 @@ test('a native speaker is recognised however they name the language, and no neig
     'sk:cs': ['slovenština', 'slovensky', 'slovenčina'],
     'ru:bg': ['руски', 'български и руски', 'русский', 'Russian'],
     'ru:cs': ['rusky', 'ruština'],
-    'nl:de': ['Deutsch und Niederländisch', 'Nederlands', 'Dutch'],
+    'nl:de': ['Deutsch und Niederländisch', 'Nederlands', 'Dutch', 'Deutsch und Holländisch', 'Flämisch'],
     'Goral:cs': ['čeština a goral'],
   };
   const others = {

@@ -1,7 +1,7 @@
 import { wording } from '../stimuli/stimulus.ts';
 import { isSlavic } from '../../text/languages.ts';
 import { levenshtein, similarity } from '../../text/levenshtein.ts';
-import { stripAccents } from '../../text/normalise.ts';
+import { baseTag, stripAccents } from '../../text/normalise.ts';
 import { transliterate } from '../../text/transliterate.ts';
 
 /** Each class of answer: whether it counts as right, and whether a person should look at it. */
@@ -10,6 +10,7 @@ export const CLASSES = {
   accepted: { right: true, doubtful: false, label: 'an accepted answer' },
   synonym: { right: true, doubtful: false, label: 'a synonym in the lexicon' },
   accents: { right: true, doubtful: false, label: 'typed without accents, or in another script' },
+  article: { right: true, doubtful: false, label: 'with or without an article' },
   gender: { right: true, doubtful: false, label: 'another gender of the verb' },
   'cut-off': { right: true, doubtful: false, label: 'the ending is cut off' },
   typo: { right: true, doubtful: false, label: 'a typo' },
@@ -40,7 +41,45 @@ export interface AnswerKey {
   stem: (key: string) => string;
   /** Words of the readers' language: one of these is no typo. */
   vocabulary: Pick<ReadonlySet<string>, 'has'>;
+  /** The dictionary's lemma of a word of that language, if it has one. */
+  lemma: (key: string) => string | undefined;
 }
+
+/** The articles of a language, and its mark of the infinitive. */
+const ARTICLES: Record<string, string> = {
+  ca: 'el la els les l un una',
+  da: 'en et at',
+  de: 'der die das den dem des ein eine einen einem einer eines zu',
+  el: 'ο η το οι τα τον την',
+  en: 'the a an to',
+  es: 'el la los las un una',
+  fr: 'le la les l un une',
+  it: 'il lo la i gli le l un uno una',
+  nb: 'en ei et å',
+  nl: 'de het een te',
+  no: 'en ei et å',
+  pt: 'o a os as um uma',
+  ro: 'un o a',
+  sv: 'en ett att',
+};
+
+function withoutArticle(text: string, tag: string): string {
+  const [, first = '', rest] = /^(\p{L}+)(?:['’] ?| )(.+)$/u.exec(text) ?? [];
+  return rest && ARTICLES[baseTag(tag)]?.split(' ').includes(first) ? rest : text;
+}
+
+/** The two letters that a language's own writers put for one that their keyboard or their spelling lacks. */
+const NORDIC = { æ: 'ae', ø: 'oe', å: 'aa' };
+const DIGRAPHS: Record<string, Record<string, string>> = {
+  de: { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' },
+  fr: { œ: 'oe', æ: 'ae' },
+  da: NORDIC,
+  nb: NORDIC,
+  no: NORDIC,
+};
+
+const inDigraphs = (text: string, tag: string) =>
+  [...text].map((letter) => DIGRAPHS[baseTag(tag)]?.[letter] ?? letter).join('');
 
 /** The Slavic past tense, in plain Latin letters, without its mark of gender. */
 const withoutGender = (text: string) => /^(.{2,}[aeiuy]l)[ao]?$/.exec(text)?.[1];
@@ -56,11 +95,13 @@ function isTypo(answer: string, right: string): boolean {
 
 /** Whether an answer is the right one with some or all of its accents left off. */
 function lacksAccents(answer: string, right: string): boolean {
-  const letters = [...answer];
-  return (
-    answer.length <= right.length &&
-    [...right].every((letter, i) => [letter, stripAccents(letter)].includes(letters[i]!))
-  );
+  let rest = answer;
+  for (const letter of right) {
+    const typed = [letter, stripAccents(letter)].find((form) => rest.startsWith(form));
+    if (typed === undefined) return false;
+    rest = rest.slice(typed.length);
+  }
+  return !rest;
 }
 
 /** Who gave an answer: how many of the respondents who count, and whether any of them typed an accent anywhere. */
@@ -93,18 +134,26 @@ export function classify(text: string, key: AnswerKey, given: Given): AnswerClas
   // A respondent who only copies the stimulus, or writes another real word, may be close by accident.
   const copied = answer === wording(key.target, tag);
   const suspect = copied || key.vocabulary.has(answer);
+  const isRespelled = (right: string) =>
+    answer.length > right.length && inDigraphs(right, tag) === inDigraphs(answer, tag);
+  if (rights.some(isRespelled)) return suspect ? 'near' : 'accents';
   if (any((right) => right === typed)) {
     if (suspect) return 'near';
     if (rights.some((right) => lacksAccents(answer, right))) return given.typesAccents ? 'accent left out' : 'accents';
     return rights.some((right) => stripAccents(right) === stripAccents(answer)) ? 'other accent' : 'accents';
   }
   if (copied) return 'copied';
+  if (rights.some((right) => withoutArticle(right, tag) === withoutArticle(answer, tag))) return 'article';
   if (key.translations.some((one) => one.split(',').some((part) => wording(part, tag) === answer))) return 'part';
   if (!suspect) {
     const verb = isSlavic(tag) && withoutGender(typed);
     if (verb && any((right) => withoutGender(right) === verb)) return 'gender';
-    if (any((right) => right.startsWith(typed) && typed.length >= Math.max(4, right.length * 0.75))) return 'cut-off';
-    if (any((right) => isTypo(typed, right))) return 'typo';
+    const isCutOff = any((right) => right.startsWith(typed) && typed.length >= Math.max(4, right.length * 0.75));
+    if (isCutOff || any((right) => isTypo(typed, right))) {
+      const lemma = key.lemma(answer);
+      if (lemma && rights.every((right) => key.lemma(right) !== lemma)) return 'near';
+      return isCutOff ? 'cut-off' : 'typo';
+    }
   }
   if (rights.some((right) => stems(right) === stems(answer))) return 'form';
   const within = (a: string, b: string) => ` ${a} `.includes(` ${b} `);

@@ -18,6 +18,18 @@ const namer = memoise(
 const namesOf = (tag: string, locales: string[]) =>
   unique(locales.flatMap((locale) => wordsIn(namer(locale).of(tag) ?? '', locale)));
 
+/** What speakers and their neighbours also call a language. One name stands for its forms in other languages. */
+const OTHER_NAMES: Record<string, string> = {
+  bs: 'serbokroatisch serbo',
+  ca: 'valencian valencia',
+  es: 'castellano castilian kastilisch',
+  fa: 'farsi',
+  hr: 'serbokroatisch serbo',
+  nl: 'hollands hollandisch vlaams flemish flamisch flamand',
+  ro: 'moldovan moldavian moldoveneasca',
+  sr: 'serbokroatisch serbo',
+};
+
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** The languages whose names a word is compared with: those with a two-letter code, and some neighbours of theirs. */
 const OTHERS = [
@@ -42,7 +54,7 @@ const mentionsOf = memoise((pair: string) => {
   const [foreign = '', native = ''] = pair.split(':');
   const [tag, readers] = [foreign, native].map((label) => baseTag(identifyLanguage(label).tag)) as [string, string];
   const locales = ['en', readers].filter(Boolean);
-  const names = tag ? namesOf(tag, [...locales, tag]) : [];
+  const names = tag ? [...namesOf(tag, [...locales, tag]), ...(OTHER_NAMES[tag]?.split(' ') ?? [])] : [];
   let rivals: string[] | undefined;
   const namesIt = memoise((word: string) => {
     const own = Math.max(0, ...names.map((name) => likeness(word, name)));

@@ -21,7 +21,7 @@ export const STIMULUS_COLUMNS = {
   'heard context seconds': `${SECONDS} after hearing the sentence.`,
   'heard alone seconds': `${SECONDS} after hearing the word alone.`,
   distance:
-    'Pronunciation-based distance of the target: the cheapest alignment’s cost over its length. A non-cognate counts 1.',
+    'The target’s distance from its translation: the cheapest alignment’s cost over its length. A non-cognate counts 1.',
   'distance 2': 'Mean pronunciation-based distance of the two words that end with the target.',
   'distance 3': 'Mean pronunciation-based distance of the three words that end with the target.',
   'distance sentence': 'Mean pronunciation-based distance of the words of the sentence.',

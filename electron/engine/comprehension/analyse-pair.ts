@@ -16,6 +16,7 @@ import { wording, type Stimulus } from '#core/comprehension/stimuli/stimulus.ts'
 import type { StimulusRow } from '#core/comprehension/stimuli/table.ts';
 import { Corpus } from '#db/corpus/corpus.ts';
 import { morphologyOf } from '#models/morphology.ts';
+import { builtInDictionary } from '../resources/dictionaries.ts';
 import type { Job } from '../runtime/job.ts';
 import { metricFor } from './metric.ts';
 
@@ -81,10 +82,11 @@ export async function analysePair(job: Job, input: PairInput): Promise<PairAnaly
   const items = entries.map(([id, stimulus], i) => ({ id, stimulus, ...measured[i]! }));
 
   const [{ tag }, { stem }] = [input.varieties[1], cognacy.languages[1]];
+  const lemma = (key: string) => builtInDictionary(input.varieties[1])?.find(key)?.key;
   const keys = items.map(({ id, stimulus: { target, accepted }, translation, alternatives }): [string, AnswerKey] => {
     const translations = [translation, ...alternatives];
     const synonyms = [...translations, ...accepted].flatMap((text) => cognacy.synonyms(wording(text, tag)));
-    return [id, { tag, stem, target, translations, accepted, synonyms, vocabulary }];
+    return [id, { tag, stem, target, translations, accepted, synonyms, vocabulary, lemma }];
   });
   return {
     items,

@@ -36,9 +36,12 @@ export function builtInTag({ tag }: LanguageName): string {
   return BUILT_IN_LANGUAGES.includes(base) ? base : '';
 }
 
+export const builtInDictionary = (language: LanguageName): GlossDictionary | undefined =>
+  builtInTag(language) ? builtIn(builtInTag(language)) : undefined;
+
 /** A language's words with their senses: the built-in ones, or else those of an imported extract of Wiktionary. */
 export function glossDictionary(texts: Texts, cache: Cache, language: LanguageName): GlossDictionary | undefined {
-  if (builtInTag(language)) return builtIn(builtInTag(language));
+  if (builtInTag(language)) return builtInDictionary(language);
   for (const { hash, languages } of texts.resources('dictionary')) {
     if (!closestVariety(languages.slice(0, 1), language) || !cache.imported.has('dictionary', hash)) continue;
     const entries = open.has(hash) ? [] : readDictionarySenses(cache.imported, hash);

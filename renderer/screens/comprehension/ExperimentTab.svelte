@@ -73,7 +73,7 @@
       onopen={({ id }) => study.open(id)}
     />
   {/if}
-{:else if responses.value}
+{:else if !responses.loading}
   <Empty
     title="No responses yet"
     text="Export the experiment as one page that your respondents read or listen to in any browser. It runs offline and saves their answers as a small file for you to import here, or it sends them to JATOS or DataPipe."

@@ -20,6 +20,8 @@ export interface WordPair {
   transcribed: boolean;
   /** Given for a pair that was found by its looks alone. */
   likeness?: number;
+  /** Whether these are forms from a corpus that were accepted in bulk, and so may be inflected, foreign or names. */
+  mined?: boolean;
 }
 
 export interface DescribedPair extends WordPair {

@@ -5,9 +5,12 @@ import type { DescribedPair, Knowledge } from './features.ts';
 /** Words are everyday ones from these Zipf frequencies: the rarer of a pair, and the commoner. */
 const EVERYDAY = { rarer: 4.6, commoner: 5.3 };
 
+/** A mined pair that the search for look-alikes did not find is seldom two content words in their dictionary forms. */
+const ONLY_MINED = 0.1;
+
 /** From 0 to 1. It grows with likeness and frequency, and falls where senses are shared or the dictionary knows little. */
 export function importanceOf(
-  { likeness, features, entries, zipf }: DescribedPair,
+  { likeness, mined, features, entries, zipf }: DescribedPair,
   dictionaries: Knowledge['dictionaries'],
 ): number {
   const rarity =
@@ -17,7 +20,7 @@ export function importanceOf(
   // A noun is seldom taken for a verb unless they are spelled the same.
   const differInKind = first && second && !haveSamePos(first, second) && features.form < 1;
   return (
-    (likeness ?? features.form ** 2) *
+    (likeness ?? (mined ? ONLY_MINED : 1) * features.form ** 2) *
     Math.exp(-rarity - 2.5 * (features.entries?.overlap ?? 0)) *
     Math.min(1, ...attested) ** 0.7 *
     (differInKind ? 0.22 : 1) *

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RelatedPair } from '../lexicon/relations.ts';
+import { isAttestedForm, type RelatedPair } from '../lexicon/relations.ts';
 import { DEFAULTS, joinsNames, RECORDS, type Language, type Pair, type Word } from '../lexicon/records.ts';
 import { PLAIN_ORTHOGRAPHY, type Written } from '../phonology/orthography.ts';
 import { canonicalSound, withoutBoundaries } from '../phonology/segments.ts';
@@ -34,7 +34,7 @@ export function languageWords(
     hunspell,
     ids: words.map(({ id }) => id),
     forms: words.map(({ form }) => form),
-    attested: words.flatMap(({ origin, concept }, i) => (origin || concept ? [] : i)),
+    attested: words.flatMap((word, i) => (isAttestedForm(word) ? i : [])),
     names: words.flatMap(({ tags }, i) => (tags.includes('name') ? i : [])),
     sounds,
   };

@@ -18,6 +18,9 @@ type Needed<T extends keyof typeof RELATION_FIELDS & Table> = Pick<
 >;
 type Kinship<Verdict> = { [T in 'word' | 'cognateSet' | 'member' | 'borrowing']: Needed<T>[] } & { pair: Verdict[] };
 
+/** Whether a word came from no list and has no concept, as a mined one does. It may be an inflected form. */
+export const isAttestedForm = (word: Pick<Row<'word'>, 'origin' | 'concept'>): boolean => !word.origin && !word.concept;
+
 /** Two words of different languages, with all that the project says of their kinship. */
 export interface RelatedPair<Verdict = Pair> {
   /** The word in the first language asked for. */

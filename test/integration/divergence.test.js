@@ -113,6 +113,21 @@ test('a corpus is read by lemma, and a copy without it says so', async (t) => {
   assert.deepEqual([saved.stale, saved.totals], [false, run.totals]);
 });
 
+test('forms that were mined and accepted in bulk do not crowd out the false friends', async () => {
+  const { call, file, home, close } = await startEngine();
+  const quoting = ['Leen the times con el gato.', 'Leggono the times con il gatto.'];
+  const lines = [...LINES, quoting].flatMap((line) => [1, 2, 3, 4].map((n) => line.map((text) => `${text} ${n}`)));
+  await importLines(call, lines);
+  await close();
+  const { json } = commandLine({ home });
+  json('suggest', file, '--accept');
+  const { cases } = json('divergence', file, '--languages', 'es,it');
+  assert.deepEqual(named(cases).slice(0, 3), ['salir salire', 'gatito gatto', 'subir subire']);
+  const find = (pair) => cases.find(({ keys }) => keys.join(' ') === pair);
+  assert.ok(find('gato gatto').lookAlike && find('gato gatto').relation === 'related');
+  assert.ok(find('times times').importance <= 0.1);
+});
+
 test('look-alikes are found across scripts without a dictionary, and foreign words are left out', async (t) => {
   const { call } = await started(t);
   const lines = [

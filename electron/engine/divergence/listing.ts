@@ -79,14 +79,15 @@ export function givenPairs({ lexicon, languages }: PairResources, pairs: Both<st
   return pairs.map((forms) => ({ ...lexicon.ask(forms), ...(transcribed && { transcribed }) }));
 }
 
-/** The lexicon's pairs and the look-alikes. A look-alike stays one when it is judged, so that a verdict does not move it. */
+/** The lexicon's pairs and the look-alikes. A look-alike stays one when it is judged or mined, so that neither moves it. */
 export async function ownPairs(resources: PairResources, from: LookAlikesFrom, version: string): Promise<WordPair[]> {
   const keyOf = ({ forms }: WordPair) => resources.keys(forms).join('\t');
   const [own, alike] = [resources.lexicon.pairs(), await lookAlikes(resources, from, version)];
-  const linked = new Set(own.filter(({ byVerdict }) => !byVerdict).map(keyOf));
+  const isLinked = ({ byVerdict, mined }: (typeof own)[number]) => !byVerdict && !mined;
+  const linked = new Set(own.filter(isLinked).map(keyOf));
   const found = new Set(alike.map(keyOf));
   return [
-    ...own.filter((pair) => !pair.byVerdict || !found.has(keyOf(pair))),
+    ...own.filter((pair) => isLinked(pair) || !found.has(keyOf(pair))),
     ...alike.filter((pair) => !linked.has(keyOf(pair))),
   ];
 }

@@ -2,7 +2,7 @@ import { byId } from '#core/collections.ts';
 import type { CaseRecord } from '#core/contract/divergence.ts';
 import { isTranscribed, keysOf, type WordPair } from '#core/divergence/features.ts';
 import { glossOf, joinsNames, swapSides, type Language, type Pair, type Word } from '#core/lexicon/records.ts';
-import { Relations, type RelatedPair } from '#core/lexicon/relations.ts';
+import { isAttestedForm, Relations, type RelatedPair } from '#core/lexicon/relations.ts';
 import { mapBoth, type Both } from '#core/meaning/both.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { derivedId } from '#db/ids.ts';
@@ -64,7 +64,8 @@ export class PairLexicon {
       .map(({ a, b, related, set, basis, verdict }) => {
         const words = mapBoth([a, b], (id) => [this.#words.get(id)!]);
         const forms = mapBoth(words, ([word]) => word!.form);
-        return { ...this.#pair(forms, words), related, byVerdict: Boolean(verdict) && !set && !basis };
+        const mined = !set && basis === 'bulk' && words.flat().every(isAttestedForm);
+        return { ...this.#pair(forms, words), related, mined, byVerdict: Boolean(verdict) && !set && !basis };
       });
   }
 

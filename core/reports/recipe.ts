@@ -34,7 +34,7 @@ export const HANDOUT_LABELS = {
   language: 'Language',
   word: 'Word',
   meaning: 'Meaning',
-  instead: 'Say instead',
+  instead: 'Say instead, for this meaning',
   full: 'Full false friends',
   partial: 'Partial false friends: the same in some senses only',
   others: 'Also watch for',

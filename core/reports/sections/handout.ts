@@ -22,8 +22,6 @@ import { HANDOUT_LABELS, type Section } from '../recipe.ts';
 
 type Lesson = Case & { taught: ReturnType<typeof lessonOf> };
 
-/** A meaning of up to this many letters is repeated after the word to say instead. */
-const SHORT_GLOSS = 20;
 const SIDES = [0, 1] as const;
 const UNCHECKED = '† Model-labelled or suggested by the dictionary: not checked by a linguist.';
 
@@ -51,20 +49,11 @@ const named = (draft: Draft, word: Word): Inline[] => [typed(draft.languageName(
 
 function wordCells(draft: Draft, item: Lesson, side: 0 | 1): Inline[][] {
   const [word, other, { meaning, instead }] = [wordOf(item, side), wordOf(item, side ? 0 : 1), item.taught[side]];
-  const repeatsMeaning = meaning.text && meaning.text.length <= SHORT_GLOSS && !meaning.text.includes(instead.text);
   return [
     [typed(draft.languageName(word))],
     joined([[form(word.form), isLabelled(item) ? '†' : ''], word.ipa ? [ipa(word.ipa)] : []], ' '),
     meaning.text ? [gloss(meaning.text), dagger(meaning)] : [],
-    instead.text
-      ? [
-          typed(draft.languageName(other)),
-          ' ',
-          form(instead.text),
-          dagger(instead),
-          ...(repeatsMeaning ? [' ', gloss(meaning.text)] : []),
-        ]
-      : [],
+    instead.text ? [typed(draft.languageName(other)), ' ', form(instead.text), dagger(instead)] : [],
   ];
 }
 

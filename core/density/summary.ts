@@ -25,8 +25,9 @@ export function histogramOf(scores: readonly number[]): Bin[] {
 
 /** The densest and the least dense sentences. Headings and exclamations are too short to score, so they come in only if they must. */
 export function extremesOf(sentences: readonly ScoredSentence[], most: number) {
-  const full = sentences.filter(({ words }) => words >= 4);
-  const ranked = (full.length > 1 ? full : sentences).toSorted((a, b) => b.score - a.score);
+  const distinct = [...new Map(sentences.map((sentence) => [sentence.text, sentence])).values()];
+  const full = distinct.filter(({ words }) => words >= 4);
+  const ranked = (full.length > 1 ? full : distinct).toSorted((a, b) => b.score - a.score);
   const each = Math.min(most, Math.floor(ranked.length / 2));
   return { densest: ranked.slice(0, each), loosest: ranked.slice(ranked.length - each).reverse() };
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { extremesOf } from '#core/density/summary.ts';
 import * as fc from 'fast-check';
 import { range } from '#core/collections.ts';
 import { compareLanguages } from '#core/density/efficiency.ts';
@@ -211,5 +212,13 @@ test('a translation is aligned across a split sentence, in order', async () => {
       ),
     ),
     { ...runs, numRuns: 40 },
+  );
+});
+
+test('a sentence that a text repeats is listed once among the densest', () => {
+  const sentences = ['a', 'a', 'b', 'c', 'd'].map((text, i) => ({ text, words: 5, score: 9 - Math.max(1, i) }));
+  assert.deepEqual(
+    extremesOf(sentences, 2).densest.map(({ text }) => text),
+    ['a', 'b'],
   );
 });

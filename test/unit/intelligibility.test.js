@@ -9,6 +9,8 @@ import { dli } from '../../core/meaning/dli.ts';
 import { languageMap, languageTree } from '../../core/intelligibility/geometry.ts';
 import { codeLetters, codeSounds, likeness } from '../../core/intelligibility/hearing.ts';
 import { readHumanScores } from '../../core/intelligibility/human.ts';
+import { usualTranslation } from '../../core/intelligibility/usual-translation.ts';
+import { builtInDictionary } from '../../electron/engine/resources/dictionaries.ts';
 import { listenerModel } from '../../core/intelligibility/listener.ts';
 import { Matcher } from '../../core/intelligibility/matching.ts';
 import { DEFAULTS } from '../../core/lexicon/records.ts';
@@ -224,4 +226,15 @@ test('short words are pronounced as in a sentence, not as the names of letters',
     assert.equal(pronounce(word, voice).phonemes.join(' '), sounds, given);
   }
   assert.deepEqual(pronounce('camino', 'es'), { phonemes: [...'kamino'], stress: 3 });
+});
+
+test('a word that only shares the topic of another is not given as its translation', () => {
+  const dictionaries = ['da', 'sv'].map((tag) => builtInDictionary({ tag, name: '' }));
+  const companions = (...all) => all.map(([word, share]) => ({ word, share, count: 5 }));
+  assert.equal(
+    usualTranslation(['uafhængige'], companions(['skolor', 0.6], ['oberoende', 0.2]), dictionaries),
+    'oberoende',
+  );
+  assert.equal(usualTranslation(['bevæger'], companions(['rosa', 0.4]), dictionaries), '');
+  assert.equal(usualTranslation(['uge'], companions(['veckan', 0.7]), [undefined, undefined]), 'veckan');
 });

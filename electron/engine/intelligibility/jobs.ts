@@ -2,6 +2,8 @@ import type { LearnerWord } from '#core/contract/intelligibility.ts';
 import { readHumanScores } from '#core/intelligibility/human.ts';
 import { LONGEST_READING, type ScoreCell, type RunLanguage, type ScorePlan } from '#core/intelligibility/run.ts';
 import { translationsOf } from '#core/corpus/associates.ts';
+import { usualTranslation } from '#core/intelligibility/usual-translation.ts';
+import { mapBoth } from '#core/meaning/both.ts';
 import { plainSource } from '../resources/input-files.ts';
 import { baselinesOf } from './baselines.ts';
 import { Scorer } from './scorer.ts';
@@ -42,8 +44,8 @@ export async function pairs(job: Job, { plan, speaker, listener }: CellRequest) 
   return (await (await scorer.direction(scorer.cell(speaker, listener))).details()).pairs;
 }
 
-/** A word that stands opposite another less often than this is not its usual translation. */
-const LEAST_SHARE = 0.3;
+/** How many of a word's companions in aligned sentences are tried as its translation. */
+const COMPANIONS = 3;
 
 export async function gaps(job: Job, { plan, speaker, listener, limit }: CellRequest & { limit: number }) {
   const scorer = new Scorer(job, plan);
@@ -52,10 +54,15 @@ export async function gaps(job: Job, { plan, speaker, listener, limit }: CellReq
   const { gaps } = await (await scorer.direction(cell)).details();
   const bitext = scorer.corpus.bitext(spoken.words.language, known.words.language);
   const [source, target] = [await spoken.stemmed(), await known.stemmed()];
+  const [{ names }, { builtInDictionary }] = [
+    (await known.matching())[1],
+    await import('../resources/dictionaries.ts'),
+  ];
+  const dictionaries = mapBoth([spoken, known], ({ words }) => builtInDictionary(words.language));
   return gaps.slice(0, limit).map(({ types, ...gap }, i): LearnerWord => {
     job.progress(i / limit, 'Finding translations');
-    const [usual] = translationsOf(bitext, source, types, target, 1);
-    return { ...gap, translation: usual && usual.share >= LEAST_SHARE ? usual.word : '' };
+    const companions = translationsOf(bitext, source, types, target, COMPANIONS).filter(({ word }) => !names.has(word));
+    return { ...gap, translation: usualTranslation(gap.forms, companions, dictionaries) };
   });
 }
 

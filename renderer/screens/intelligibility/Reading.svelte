@@ -30,6 +30,13 @@
     if (opened) kept.text = opened.value;
   }
 
+  /** Different words may share a stem, so a relative that was found by one is a guess. */
+  function gloss({ text, relative }: Piece): string {
+    if (!relative) return '';
+    const isGuess = relative.tier === 'stem' && relative.formA.toLowerCase() !== text.toLowerCase();
+    return relative.formB + (isGuess ? '?' : '');
+  }
+
   function explain({ relative, falseFriends = [] }: Piece): string {
     const { formA, formB, value, form, meaning, basis } = relative ?? {};
     const figures = `${decimal(value)} (form ${decimal(form)}, meaning ${decimal(meaning)}${basis === 'median' ? ', the median' : ''})`;
@@ -53,7 +60,7 @@
   {const trap = $derived(piece.falseFriends?.[0])}
   {#if piece.content || trap}<ruby class={{ trap, unknown: !piece.relative }} title={explain(piece)}>
       <span style:--depth={piece.relative?.value ?? 0}>{piece.text}</span><rt>
-        {trap ? `≠ ${trap}` : (piece.relative?.formB ?? '')}
+        {trap ? `≠ ${trap}` : gloss(piece)}
       </rt>
     </ruby>{:else}<span class="muted">{piece.text}</span>{/if}
 {/snippet}
@@ -78,8 +85,8 @@
       spellcheck="false"
       bind:value={kept.text}></textarea>
     <p class="muted">
-      The deeper the shade, the better a word is understood; its relative stands above it. A dotted word has no
-      relative, and ≠ marks a false friend. Grey words do not count.
+      The deeper the shade, the better a word is understood; its relative stands above it, with ? if only the stem
+      matches. A dotted word has no relative, and ≠ marks a false friend. Grey words do not count.
     </p>
   </div>
   {#if tooLong}

@@ -38,7 +38,7 @@
       label: 'Usual translation',
       value: (row) => row.translation,
       form: true,
-      help: 'The word that most often stands opposite it in aligned sentences.',
+      help: 'The word that most often stands opposite it in aligned sentences, unless the dictionary contradicts it.',
     },
     { label: 'Count', value: (row) => row.tokens, places: 0, width: '76px', help: HELP.tokens },
     { label: 'Gain in points', value: (row) => row.gain * 100, places: 2, width: '112px', help: HELP.gain },

@@ -1,0 +1,2 @@
+// What other features may use of this one.
+export { probability, type Features, type Weights } from './weights.ts';

@@ -45,7 +45,28 @@ export interface Bar {
   high?: number;
 }
 
+/** In points from the top left corner. A text's y is its middle. */
+export type Shape =
+  | { kind: 'line' | 'box'; x: number; y: number; x2: number; y2: number; colour: 'ink' | 'grid' | 'leader' | 'mark' }
+  | { kind: 'dot'; x: number; y: number; radius: number }
+  | {
+      kind: 'text';
+      x: number;
+      y: number;
+      text: string;
+      anchor: 'start' | 'middle' | 'end';
+      upright?: boolean;
+      small?: boolean;
+    };
+
+export interface Drawing {
+  width: number;
+  height: number;
+  shapes: Shape[];
+}
+
 export type Chart =
+  | ({ kind: 'drawing' } & Drawing)
   | { kind: 'bars'; axis: string; bars: Bar[] }
   | { kind: 'histogram'; x: string; y: string; bars: Bar[] }
   | { kind: 'scatter'; x: string; y: string; points: { x: number; y: number; label?: string }[] };

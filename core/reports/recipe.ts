@@ -6,6 +6,11 @@ export const SECTION_TITLES = {
   intelligibility: 'Intelligibility',
   validation: 'Validation against human scores',
   sets: 'Cognate sets',
+  correspondences: 'Sound correspondences',
+  changes: 'Sound changes',
+  dictionary: 'Etymological dictionary',
+  loans: 'Loans',
+  tree: 'Classification',
   cases: 'Annotated word pairs',
   agreement: 'Annotator agreement',
   log: 'Curation log',
@@ -52,6 +57,10 @@ export const SECTION_RUNS: Partial<Record<SectionKind, string>> = {
   intelligibility: 'intelligibility',
   validation: 'intelligibility',
   density: 'density',
+  correspondences: 'comparison',
+  changes: 'comparison',
+  dictionary: 'comparison',
+  tree: 'tree',
   comprehension: 'regression',
   cases: 'divergence',
 };
@@ -97,7 +106,12 @@ export const recipe = z.strictObject({
 });
 export type Recipe = z.output<typeof recipe>;
 
-export const PRESET_NAMES = { appendix: 'Research appendix', handout: 'False-friends handout', log: 'Curation log' };
+export const PRESET_NAMES = {
+  appendix: 'Research appendix',
+  comparative: 'Comparative appendix',
+  handout: 'False-friends handout',
+  log: 'Curation log',
+};
 export type Preset = keyof typeof PRESET_NAMES;
 
 const sections = (...kinds: SectionKind[]) => kinds.map((kind) => ({ kind }));
@@ -117,6 +131,10 @@ const PRESETS: Record<Preset, z.input<typeof recipe>> = {
       'methods',
       'bibliography',
     ),
+  },
+  comparative: {
+    title: 'Comparative appendix',
+    sections: sections('correspondences', 'changes', 'tree', 'loans', 'dictionary', 'methods', 'bibliography'),
   },
   handout: { title: 'False friends', contents: false, sections: [{ kind: 'handout', heading: 'Words to watch' }] },
   log: { title: 'Curation log', sections: sections('summary', 'log', 'cases', 'agreement', 'bibliography') },

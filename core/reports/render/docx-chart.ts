@@ -1,6 +1,8 @@
+import type { Run } from 'docx';
 import { ChartRun, type ChartRunOptions } from 'docx/charts';
 import { printable, type Chart, type Figure } from '../document.ts';
 import { ticksFor } from '../../stats/ticks.ts';
+import { drawingRun } from './docx-drawing.ts';
 import { COLOURS, draw, extentOf, layOutScatter } from './drawing.ts';
 import type { Point } from '../../stats/labels.ts';
 
@@ -58,7 +60,7 @@ function scatterOptions(chart: Chart & { kind: 'scatter' }): ChartRunOptions {
   };
 }
 
-function optionsOf(chart: Chart): ChartRunOptions {
+function optionsOf(chart: Exclude<Chart, { kind: 'drawing' }>): ChartRunOptions {
   if (chart.kind === 'scatter') return scatterOptions(chart);
   // Word stacks horizontal bars from the bottom up.
   const bars = chart.kind === 'bars' ? chart.bars.toReversed() : chart.bars;
@@ -81,7 +83,8 @@ function optionsOf(chart: Chart): ChartRunOptions {
 }
 
 /** A chart of Word's own, which stays editable. */
-export function chartRun({ chart, caption }: Figure): ChartRun {
+export function chartRun({ chart, caption }: Figure): Run {
+  if (chart.kind === 'drawing') return drawingRun(chart, caption);
   const { width, height } = draw(chart);
   const pixels = (points: number) => Math.round((points * 4) / 3);
   return new ChartRun({

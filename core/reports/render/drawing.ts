@@ -1,7 +1,7 @@
 import { clamp01, sum } from '../../stats/basic.ts';
 import { ticksFor } from '../../stats/ticks.ts';
 import { decimal } from '../../text/numbers.ts';
-import { type Bar, type Chart } from '../document.ts';
+import type { Bar, Chart, Drawing, Shape } from '../document.ts';
 import { placeLabels, type Box, type PlacedLabel, type Point } from '../../stats/labels.ts';
 
 /** One hue from light to dark, so that it keeps its order in grey print and for colour-blind readers. */
@@ -13,21 +13,10 @@ export function shadeColour(shade: number): string {
   return [0x5b, 0x9b, 0xcd].map(channel).join('').toUpperCase();
 }
 
-type Anchor = 'start' | 'middle' | 'end';
+type Anchor = (Shape & { kind: 'text' })['anchor'];
+type Colour = (Shape & { kind: 'line' | 'box' })['colour'];
 
-/** In points from the top left corner. A text's y is its middle. */
-export type Shape =
-  | { kind: 'line' | 'box'; x: number; y: number; x2: number; y2: number; colour: keyof typeof COLOURS }
-  | { kind: 'dot'; x: number; y: number; radius: number }
-  | { kind: 'text'; x: number; y: number; text: string; anchor: Anchor; upright?: boolean };
-
-export interface Drawing {
-  width: number;
-  height: number;
-  shapes: Shape[];
-}
-
-export const FONT_SIZE = 8;
+export const [FONT_SIZE, SMALL_FONT_SIZE] = [8, 6.5];
 const WIDTH = 430;
 
 /** A generous estimate, for the fonts differ between formats. */
@@ -47,7 +36,7 @@ function fitted(text: string, width: number): string {
   return `${letters.join('')}…`;
 }
 
-const line = (x: number, y: number, x2: number, y2: number, colour: keyof typeof COLOURS = 'ink'): Shape => ({
+const line = (x: number, y: number, x2: number, y2: number, colour: Colour = 'ink'): Shape => ({
   kind: 'line',
   x,
   y,
@@ -155,5 +144,11 @@ function drawScatter(chart: Scatter): Drawing {
 }
 
 /** A chart as shapes that SVG and TikZ can both draw. */
-export const draw = (chart: Chart): Drawing =>
-  chart.kind === 'bars' ? drawBars(chart) : chart.kind === 'histogram' ? drawHistogram(chart) : drawScatter(chart);
+export function draw(chart: Chart): Drawing {
+  if (chart.kind === 'drawing') return chart;
+  return chart.kind === 'bars'
+    ? drawBars(chart)
+    : chart.kind === 'histogram'
+      ? drawHistogram(chart)
+      : drawScatter(chart);
+}

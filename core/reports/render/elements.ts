@@ -11,9 +11,10 @@ import {
   type Inline,
   type Numbered,
   type Report,
+  type Shape,
   type Table,
 } from '../document.ts';
-import { COLOURS, draw, FONT_SIZE, shadeColour, type Shape } from './drawing.ts';
+import { COLOURS, draw, FONT_SIZE, shadeColour, SMALL_FONT_SIZE } from './drawing.ts';
 import { hasRightToLeft, isRightToLeft } from './scripts.ts';
 
 /** A page as a tree, in which a string is always text. The HTML file and the window's preview are both made from it. */
@@ -81,7 +82,10 @@ function shape(item: Shape): Element {
   if (item.kind === 'dot') return element('circle', { cx: x, cy: y, r: item.radius, fill: `#${COLOURS.point}` });
   if (item.kind === 'text') {
     const transform = item.upright ? `rotate(-90 ${x} ${y})` : undefined;
-    return element('text', { x, y, dy: '0.35em', 'text-anchor': item.anchor, transform }, [printable(item.text)]);
+    const size = item.small ? SMALL_FONT_SIZE : undefined;
+    return element('text', { x, y, dy: '0.35em', 'text-anchor': item.anchor, 'font-size': size, transform }, [
+      printable(item.text),
+    ]);
   }
   const [x2, y2, colour] = [round(item.x2), round(item.y2), `#${COLOURS[item.colour]}`];
   return item.kind === 'line'

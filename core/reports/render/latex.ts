@@ -8,9 +8,10 @@ import {
   type Numbered,
   type Paragraph,
   type Report,
+  type Shape,
   type Table,
 } from '../document.ts';
-import { draw, FONT_SIZE, shadeColour, type Shape } from './drawing.ts';
+import { draw, FONT_SIZE, shadeColour, SMALL_FONT_SIZE } from './drawing.ts';
 import { preamble } from './latex-preamble.ts';
 import { LatexText } from './latex-text.ts';
 import { isRightToLeft } from './scripts.ts';
@@ -53,7 +54,8 @@ function shape(item: Shape, tex: LatexText): string {
       return `\\fill[color=${item.colour}] ${from} rectangle ${at(item.x2, item.y2)};`;
     case 'text': {
       const anchor = { start: 'mid west', middle: 'mid', end: 'mid east' }[item.anchor];
-      return `\\node[anchor=${anchor}${item.upright ? ',rotate=90' : ''}] at ${from} {${tex.text(printable(item.text))}};`;
+      const font = item.small ? `,font=\\fontsize{${SMALL_FONT_SIZE}}{8}\\selectfont` : '';
+      return `\\node[anchor=${anchor}${font}${item.upright ? ',rotate=90' : ''}] at ${from} {${tex.text(printable(item.text))}};`;
     }
   }
 }

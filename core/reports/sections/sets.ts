@@ -1,6 +1,7 @@
 import { shownCells } from '../../phonology/alignment/marks.ts';
 import type { SetAligner } from '../../phonology/alignment/members.ts';
 import { best, byId, unique } from '../../collections.ts';
+import { COMPUTED_ETYMON } from '../../lexicon/comparison-records.ts';
 import type { CognateSet, Member, Word } from '../../lexicon/records.ts';
 import { asMorpheme, setLabel } from '../../lexicon/set-label.ts';
 import { orthographies } from '../../phonology/orthography.ts';
@@ -23,7 +24,7 @@ import type { Draft } from '../draft.ts';
 import { BASIS_NAMES, collator, isMachineMade } from '../pairs.ts';
 import type { Section } from '../recipe.ts';
 
-interface Entry {
+export interface Entry {
   set: CognateSet;
   name: string;
   members: { member: Member; word: Word }[];
@@ -64,11 +65,20 @@ function entriesOf(draft: Draft): Entry[] {
     .sort((a, b) => collator.compare(a.name, b.name));
 }
 
+export const etymonOf = ({ etymon, etymonLanguage, tags }: CognateSet): Inline[] => [
+  typed(etymonLanguage && `${etymonLanguage} `),
+  tags.includes(COMPUTED_ETYMON) ? machine(`${etymon} (computed, unchecked)`) : form(etymon),
+];
+
+/** What a dictionary adds to the plain list: each set's heading, with the key that it is sorted by, and remarks. */
+interface Dictionary {
+  headOf: (entry: Entry) => { key: string; title: Inline[] };
+  remarksOn: (entry: Entry) => Block[];
+}
+
 function titleOf(set: CognateSet, name: string): Inline[] {
   if (!set.etymon && !set.name) return [typed(name)];
-  const title = set.etymon
-    ? [typed(set.etymonLanguage && `${set.etymonLanguage} `), form(set.etymon)]
-    : [typed(`Set ${set.name}`)];
+  const title = set.etymon ? etymonOf(set) : [typed(`Set ${set.name}`)];
   return joined([title, set.gloss ? [gloss(set.gloss)] : []], ' ');
 }
 
@@ -81,8 +91,10 @@ function lonelySetsNote({ facts: { cognateSet, member } }: Draft): Block[] {
     : [];
 }
 
-export function setsSection(draft: Draft, section: Section, align: SetAligner): Block[] {
-  const { shown, rest } = draft.limited(entriesOf(draft), section, 'set');
+export function setsSection(draft: Draft, section: Section, align: SetAligner, dictionary?: Dictionary): Block[] {
+  const all = entriesOf(draft).map((entry) => ({ ...entry, head: dictionary?.headOf(entry) }));
+  if (dictionary) all.sort((a, b) => collator.compare(a.head!.key, b.head!.key));
+  const { shown, rest } = draft.limited(all, section, 'set');
   if (!shown.length) return [];
   const orthographyOf = orthographies(draft.facts.language);
   const loans = new Set(draft.facts.borrowing.map((loan) => loan.word));
@@ -97,7 +109,7 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner): 
       .join(', ');
   const data: Inline[][] = [];
 
-  const entries = shown.flatMap(({ set, name, members }): Block[] => {
+  const entries = shown.flatMap(({ set, name, members, head }): Block[] => {
     const items = members.map((item) => ({ ...item, orthography: orthographyOf(item.word.language) }));
     const { rows: aligned, marks, saved } = align(section.scores ? items : []);
     const alignment = aligned.map((row, i) => shownCells(row, marks[i]!));
@@ -133,8 +145,13 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner): 
       ...members.map(({ word, member }) => (member.note ? [form(word.form), ': ', typed(member.note)] : [])),
     ];
     return [
-      heading(3, ...titleOf(set, name), ...bases.map((basis) => machine(` (${BASIS_NAMES[basis]})`))),
+      heading(
+        3,
+        ...(head?.title.length ? head.title : titleOf(set, name)),
+        ...bases.map((basis) => machine(` (${BASIS_NAMES[basis]})`)),
+      ),
       { type: 'table', columns: rows[0]!.map((_, i) => ({ title: '', align: i < 2 ? undefined : 'center' })), rows },
+      ...(dictionary?.remarksOn({ set, name, members }) ?? []),
       ...(section.notes ? notes.slice(set.note ? 0 : 1) : []).flatMap((content) =>
         content.length ? paragraph(...content) : [],
       ),

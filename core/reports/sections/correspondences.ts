@@ -1,0 +1,159 @@
+// The correspondence table and the sound changes of a saved comparison.
+import { chunks } from '../../collections.ts';
+import { COMPARISON_RUN, describeChange, shownSound, starred, type ComparisonFigures } from '../../comparison/index.ts';
+import { runLabel, type Listed } from '../../runs/index.ts';
+import { count } from '../../text/normalise.ts';
+import { percent } from '../../text/numbers.ts';
+import {
+  given,
+  heading,
+  joined,
+  machine,
+  note,
+  numeric,
+  paragraph,
+  strong,
+  typed,
+  type Block,
+  type Inline,
+  type Table,
+} from '../document.ts';
+import type { Draft } from '../draft.ts';
+import type { Section } from '../recipe.ts';
+import { captioned, listOf } from '../wording.ts';
+
+type Run = Listed<ComparisonFigures>;
+type Pattern = Run['patterns'][number] & { number: number };
+
+/** With more languages than this, they are the rows and the patterns are the columns, so many to a table. */
+const [MOST_ACROSS, PATTERNS_ACROSS] = [7, 15];
+
+const headed = (runs: Run[], run: Run): Block[] => (runs.length > 1 ? [heading(2, typed(runLabel(run)))] : []);
+const protoSoundOf = ({ protoSound }: Pattern) => typed(protoSound && starred(protoSound));
+
+function reflexOf({ reflexes, conditioned }: Pattern, language: number): string {
+  const others = conditioned.filter((own) => own.language === language).map(({ sound }) => sound);
+  return reflexes[language] ? [...new Set([reflexes[language], ...others])].map(shownSound).join(', ') : '';
+}
+
+function tablesOf(run: Run, patterns: Pattern[], languages: { name: string; place: number }[]): Table[] {
+  const across: Table = {
+    type: 'table',
+    caption: captioned(run.stale, 'Correspondence patterns, the commonest first'),
+    columns: [
+      ...numeric('No.'),
+      { title: 'Proto' },
+      ...languages.map(({ name }) => ({ title: name, align: 'center' as const })),
+      ...numeric('Sites', 'Exceptions'),
+    ],
+    rows: patterns.map((own) => [
+      given(own.number),
+      protoSoundOf(own),
+      ...languages.map(({ place }) => reflexOf(own, place)),
+      given(own.sites),
+      given(own.exceptions),
+    ]),
+  };
+  if (languages.length <= MOST_ACROSS) return [across];
+  const down = [...chunks(patterns, PATTERNS_ACROSS)].map((part): Table => {
+    const row = (title: Inline, cell: (pattern: Pattern) => Inline) => [title, ...part.map(cell)];
+    return {
+      type: 'table',
+      caption: captioned(run.stale, `Correspondence patterns ${part[0]!.number} to ${part.at(-1)!.number}`),
+      columns: [
+        { title: 'Pattern', width: 4.5 },
+        ...part.map(({ number }) => ({ title: String(number), align: 'center' as const, width: 1 })),
+      ],
+      rows: [
+        ...(part.some(({ protoSound }) => protoSound) ? [row(strong('Proto-sound'), protoSoundOf)] : []),
+        ...languages.map(({ name, place }) => row(typed(name), (own) => reflexOf(own, place))),
+        row(strong('Sites'), ({ sites }) => given(sites)),
+        row(strong('Exceptions'), ({ exceptions }) => given(exceptions)),
+      ],
+    };
+  });
+  return [...down, { ...across, dataOnly: true }];
+}
+
+export function correspondencesSection(draft: Draft, section: Section): Block[] {
+  const runs = draft.runsFor(COMPARISON_RUN, section);
+  const chosen = draft.recipe.filter.languages;
+  return runs.flatMap((run) => {
+    const { totals } = run;
+    const languages = run.languages
+      .map((own, place) => ({ ...own, place }))
+      .filter(({ id }) => chosen.length < 2 || chosen.includes(id));
+    const { shown, rest } = draft.limited(
+      run.patterns.map((own, i) => ({ ...own, number: i + 1 })),
+      section,
+      'pattern',
+    );
+    const remarks = shown.flatMap(({ number, environment, conditioned, note: remark }) => {
+      const own = conditioned.filter(({ language }) => languages.some(({ place }) => place === language));
+      const conditions = [...Map.groupBy(own, (rule) => `${shownSound(rule.sound)} ${rule.environment}`)].map(
+        ([reflex, rules]) =>
+          `${listOf(rules.map(({ language }) => run.languages[language]!.name))} ${rules.length > 1 ? 'have' : 'has'} ${reflex}.`,
+      );
+      const computed = [environment && `It is found ${environment}.`, ...conditions].filter(Boolean).join(' ');
+      const parts = joined([computed ? [machine(computed)] : [], section.notes && remark ? [typed(remark)] : []], ' ');
+      return parts.length ? [[strong(`Pattern ${number}. `), ...parts]] : [];
+    });
+    return [
+      ...headed(runs, run),
+      ...draft.show(run),
+      paragraph(
+        `The ${count(totals.sets, 'set')} with words of two or more languages have ${count(totals.sites, 'site')}, or aligned columns. Kinword found ${count(totals.patterns, 'pattern')} that cover `,
+        machine(percent(totals.patterned / totals.sites)),
+        ` of them${run.patterns.length < totals.patterns ? `; the table has ${run.patterns.length}, the commonest and those that were named` : ''}. The mean regularity of the sets is `,
+        machine(percent(totals.regularity)),
+        '.',
+      ),
+      note(
+        '∅ is no sound, and an empty cell has no evidence. A second sound is a conditioned reflex. Proto-sounds are the annotators’, and exceptions are those that they have not explained.',
+      ),
+      ...(shown.length ? tablesOf(run, shown, languages) : []),
+      ...(remarks.length ? [{ type: 'list' as const, items: remarks }] : []),
+      ...rest,
+    ];
+  });
+}
+
+export function changesSection(draft: Draft, section: Section): Block[] {
+  const runs = draft.runsFor(COMPARISON_RUN, section).filter(({ changes }) => changes.length);
+  const names = draft.recipe.filter.languages.map((id) => draft.languages.get(id)?.name);
+  return runs.flatMap((run) => [
+    ...headed(runs, run),
+    ...draft.show(run),
+    note(
+      'These are the changes with at least three examples. ',
+      ...(run.changes.some(({ isComputed }) => isComputed)
+        ? ['A change in ', machine('sans serif'), ' starts from a proto-sound that Kinword proposed.']
+        : []),
+    ),
+    ...[
+      ...Map.groupBy(
+        run.changes.filter(({ daughter }) => !names.length || names.includes(daughter)),
+        ({ proto }) => proto,
+      ),
+    ].map(([proto, changes]): Table => ({
+      type: 'table',
+      caption: captioned(run.stale, `Sound changes from ${proto}`),
+      columns: [
+        { title: 'Language', width: 2.6 },
+        { title: 'Change', width: 1.5 },
+        { title: 'Where', width: 2.4 },
+        { title: 'Examples', align: 'right', width: 1.4 },
+        { title: 'Exceptions', align: 'right', width: 1.5 },
+        { title: 'Example', width: 3.6 },
+      ],
+      rows: changes.map((own) => [
+        typed(own.daughter),
+        (own.isComputed ? machine : typed)(describeChange(own)),
+        own.environment,
+        given(own.sites),
+        given(own.exceptions),
+        typed(own.example),
+      ]),
+    })),
+  ]);
+}

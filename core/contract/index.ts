@@ -9,6 +9,7 @@ export const CONTRACTS = {
   team: async () => (await import('./team.ts')).teamCommands,
   proposals: async () => (await import('./proposals.ts')).proposalsCommands,
   sounds: async () => (await import('./sounds.ts')).soundsCommands,
+  comparison: async () => (await import('./comparison.ts')).comparisonCommands,
   divergence: async () => (await import('./divergence.ts')).divergenceCommands,
   models: async () => (await import('./models.ts')).modelsCommands,
   intelligibility: async () => (await import('./intelligibility.ts')).intelligibilityCommands,

@@ -5,13 +5,16 @@ import type { Proposal } from '../lexicon/records.ts';
 import type { RunState } from '../runs/index.ts';
 import { id, ids, takes } from './command.ts';
 
-/** What a search looks through for cognates, or else what it looks for among each language's words. */
-export const SEARCHED = ['wordlist', 'corpus', 'vocabulary', 'families', 'boundaries'] as const;
+/** What a search looks through for cognates, or else what it looks for. */
+export const SEARCHED = ['wordlist', 'corpus', 'vocabulary', 'families', 'boundaries', 'loans'] as const;
 export type Searched = (typeof SEARCHED)[number];
 export const AMONG_WORDS: Searched[] = ['families', 'boundaries'];
 
 /** The confidence that a mined pair needs. A word list's sets need none: together they are its best grouping. */
 export const MINING_THRESHOLD = 0.65;
+
+/** The confidence that a loan needs. */
+export const LOAN_THRESHOLD = 0.5;
 
 /** The confidence that a morpheme boundary needs. */
 export const BOUNDARY_THRESHOLD = 0.5;
@@ -26,6 +29,7 @@ export const SORTS = [
   'across',
   'family',
   'boundaries',
+  'loan',
   'pair',
   'look-alike',
   'name',
@@ -40,6 +44,8 @@ const options = {
   from: z.enum(SEARCHED).optional(),
   corpus: z.string().optional(),
   languages: z.array(z.string()).optional(),
+  /** The dominant languages, for a search for loans. */
+  donors: z.array(z.string()).optional(),
   partial: z.boolean().default(false),
   acrossConcepts: z.boolean().default(false),
   ignoreExisting: z.boolean().default(false),

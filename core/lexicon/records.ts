@@ -35,6 +35,8 @@ const mention = z.object({
   morpheme: z.int().optional(),
   /** Its segments with the boundaries that are proposed. */
   segments: z.string().optional(),
+  /** In a proposed loan, this is the source. It has no form or ID if only its language is known. */
+  isDonor: z.boolean().optional(),
 });
 
 const cognateSet = z.object({
@@ -186,7 +188,7 @@ export const RECORDS = {
   comment: z.object({ target: short, text }),
   source: z.object({ key: short, citation: text, bibtex: text }),
   proposal: z.object({
-    kind: z.enum(['pair', 'set', 'boundaries']).default('pair'),
+    kind: z.enum(['pair', 'set', 'boundaries', 'loan']).default('pair'),
     words: z.array(mention).default([]),
     confidence: z.number().min(0).max(1).default(0.5),
     /** The evidence as named numbers, from which the ranking learns. */

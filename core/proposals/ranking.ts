@@ -6,7 +6,7 @@ import { evenSample } from '../stats/sample.ts';
 import { fitWeights } from './weights.ts';
 
 export function sortOf({ kind, words, features }: Pick<Proposal, 'kind' | 'words' | 'features'>): Sort {
-  if (kind === 'boundaries') return kind;
+  if (kind === 'boundaries' || kind === 'loan') return kind;
   if (features['family'] || features['across']) return features['family'] ? 'family' : 'across';
   if (kind === 'set') return words.length < 2 ? 'alone' : words.some(({ morpheme }) => morpheme) ? 'partial' : 'set';
   return features['name'] ? 'name' : features['lookAlike'] ? 'look-alike' : 'pair';

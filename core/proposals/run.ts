@@ -27,6 +27,7 @@ export function titleOf({ from, scope, options }: Search, languages: string[]): 
   const among = languages.length > 5 ? `${languages.length} languages` : new Intl.ListFormat('en-GB').format(languages);
   if (from === 'families' || from === 'boundaries')
     return `${from === 'families' ? 'Word families' : 'Morpheme boundaries'} in ${among}`;
+  if (from === 'loans') return `Loans among ${among}`;
   if (from === 'wordlist')
     return `${options.partial ? 'Partial cognates' : 'Cognates'}${options.acrossConcepts ? ' across concepts' : ''} in the word list of ${among}`;
   return `Related words of ${among}, from ${from === 'corpus' ? `the corpus ${corpusOf(scope)}` : 'their vocabularies'}`;
@@ -40,6 +41,8 @@ export const methodOf = ({ from, options }: Search, threshold: number): RunMetho
       'Sets of different concepts were joined by a second model, from the languages in which they have the same form and from how often languages join their meanings.',
     (from === 'corpus' || from === 'vocabulary') &&
       `Pairs were scored by a model of the letter correspondences learned from the ${from === 'corpus' ? 'corpus, and by how often they stand in aligned sentences' : 'vocabularies'}.`,
+    from === 'loans' &&
+      `${options.donors?.length ? 'A logistic model gave the probability that a word is from a named donor, from its likeliest sources under learned adaptations of sounds and from its phonotactics' : 'Loans between families were sought among the words for each concept, under learned adaptations of sounds'}. Within a family, a word was proposed if it deviates from its language’s correspondence patterns where it follows a relative’s.`,
     from === 'boundaries'
       ? 'A logistic model gave the probability of a boundary after each sound, from tones, recurring parts, parts that are words, and the boundaries already marked.'
       : `Existing links ${options.ignoreExisting ? 'were ignored' : 'and verdicts were kept'}.`,

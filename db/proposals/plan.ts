@@ -13,7 +13,7 @@ import { joinsSets } from '#core/proposals/ranking.ts';
 import { matchKey } from '#core/text/normalise.ts';
 import { orthographyOf } from '../alignments.ts';
 import { mergeSets } from '../gestures/sets.ts';
-import { cognateSetId, derivedId, memberId, pairId, wordId } from '../ids.ts';
+import { borrowingId, cognateSetId, derivedId, memberId, pairId, wordId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
 import { splitAsProposed } from './boundaries.ts';
@@ -179,16 +179,31 @@ export class ProposalPlan {
     return true;
   }
 
+  /** A word that has been marked as borrowed meanwhile stays as it is. */
+  #borrow(mentions: readonly Mention[], basis: Basis): void {
+    const donor = mentions.find(({ isDonor }) => isDonor);
+    const donorLanguage = donor && this.#has('language', donor.language) ? donor.language : '';
+    const donorWord = (donor?.id && this.find(donor)) ?? '';
+    for (const mention of mentions) {
+      const word = mention !== donor && this.find(mention);
+      if (!word || this.#store.where('borrowing', 'word', [word]).length) continue;
+      const id = borrowingId(word, donorWord || donorLanguage);
+      if (!this.#has('borrowing', id)) this.add('borrowing', id, { word, donorWord, donorLanguage, basis });
+    }
+  }
+
   /** Does what a proposal asks for, and says whether that could be done. */
   link(proposal: Pick<Proposal, 'kind' | 'words' | 'features'>, basis: Basis): boolean {
     const { kind, words, features } = proposal;
     if (kind === 'boundaries') return words.every((word) => this.#markBoundaries(word, basis));
     if (kind === 'set') return this.#group(words, basis, joinsSets(proposal));
     const tags = features['name'] ? ['name'] : [];
-    this.#judgePair(
-      words.map((word) => this.#obtain(word, tags)),
-      { relation: 'related', basis, tags },
-    );
+    if (kind === 'loan') this.#borrow(words, basis);
+    else
+      this.#judgePair(
+        words.map((word) => this.#obtain(word, tags)),
+        { relation: 'related', basis, tags },
+      );
     return true;
   }
 
@@ -201,6 +216,8 @@ export class ProposalPlan {
     this.updates.push({ table: 'proposal', id: proposal.id, values: { status } });
     if (status === 'accepted' && !this.link(proposal, ''))
       throw new UserError('The word has changed since these boundaries were proposed. Search again.');
+    // A word that is no loan may still be cognate with the proposed source.
+    if (proposal.kind === 'loan') return;
     // Mined words are not added just to be called unrelated: the rejected proposal remembers that.
     if (status === 'rejected' && proposal.words.length === 2 && !proposal.words.some(({ morpheme }) => morpheme))
       this.#judgePair(

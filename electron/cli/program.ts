@@ -16,6 +16,7 @@ const FEATURES: (() => Promise<{ register(program: Command): void }>)[] = [
   () => import('./commands/comprehension/stimuli.ts'),
   () => import('./commands/language-models.ts'),
   () => import('./commands/density.ts'),
+  () => import('./commands/comparison/index.ts'),
   () => import('./commands/runs.ts'),
   () => import('./commands/reports.ts'),
   () => import('./commands/models.ts'),

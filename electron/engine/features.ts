@@ -9,6 +9,7 @@ export const FEATURES = {
   team: { handlers: () => import('./team/handlers.ts'), jobs: () => import('./team/jobs.ts') },
   proposals: { handlers: () => import('./proposals/handlers.ts'), jobs: () => import('./proposals/jobs.ts') },
   sounds: { handlers: () => import('./sounds/handlers.ts'), jobs: () => import('./sounds/jobs.ts') },
+  comparison: { handlers: () => import('./comparison/handlers.ts'), jobs: () => import('./comparison/jobs.ts') },
   divergence: { handlers: () => import('./divergence/handlers.ts'), jobs: () => import('./divergence/jobs.ts') },
   models: { handlers: () => import('./models/handlers.ts'), jobs: () => import('./models/jobs.ts') },
   intelligibility: {

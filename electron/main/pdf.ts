@@ -9,6 +9,15 @@ const NUMBER_CONTENTS = `(pages) => {
   for (const link of document.querySelectorAll('nav a')) link.dataset.page = pages[link.hash.slice(1)] ?? '';
 }`;
 
+/** The page's image at 288 pixels to the inch, or as near as a canvas allows. */
+const IMAGE_AS_PNG = `(() => {
+  const [image] = document.images;
+  const scale = Math.min(3, 16000 / Math.max(image.width, image.height), Math.sqrt(1e8 / (image.width * image.height)));
+  const canvas = Object.assign(document.createElement('canvas'), { width: scale * image.width, height: scale * image.height });
+  canvas.getContext('2d').drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL().split(',')[1];
+})()`;
+
 /** Prints a self-contained HTML file. The window is offscreen, because a merely hidden one needs a display. */
 export async function printPdf(html: string, pdf: string, signal?: AbortSignal): Promise<void> {
   const url = pathToFileURL(html).href;
@@ -41,6 +50,8 @@ export async function printPdf(html: string, pdf: string, signal?: AbortSignal):
 
   async function run(): Promise<void> {
     await page.loadURL(url);
+    if (pdf.endsWith('.png'))
+      return fs.writeFile(pdf, (await page.executeJavaScript(IMAGE_AS_PNG)) as string, 'base64');
     await page.executeJavaScript('Promise.all([...document.fonts].map((font) => font.load())).then(() => true)');
     if (await page.executeJavaScript('document.querySelector("nav") !== null')) {
       const pages = pagesOfAnchors((await print(false)).toString('latin1'));

@@ -3,6 +3,7 @@ import { unique } from '#core/collections.ts';
 import type { Call, Input } from '#core/contract/index.ts';
 import {
   BOUNDARY_THRESHOLD,
+  LOAN_THRESHOLD,
   MINING_THRESHOLD,
   SEARCHED,
   SORTS,
@@ -56,8 +57,8 @@ async function listProposals(call: Call, options: QueueOptions, languages: Langu
     status,
     words
       .map(
-        ({ language, form, morpheme, segments }) =>
-          `${language}:${form}${morpheme || segments ? `[${morpheme ?? segments}]` : ''}`,
+        ({ language, form, morpheme, segments, isDonor }) =>
+          `${isDonor ? '< ' : ''}${language}${form && ':'}${form}${morpheme || segments ? `[${morpheme ?? segments}]` : ''}`,
       )
       .join(' '),
   ]);
@@ -75,7 +76,7 @@ function registerSearch(program: Command): void {
   define(
     program,
     'suggest <project>',
-    'Propose cognates from a word list, a parallel corpus or vocabularies, or word families or morpheme boundaries.',
+    'Propose cognates from a word list, a parallel corpus or vocabularies, or word families, morpheme boundaries or loans.',
     'suggest romance.kinword --corpus bible',
   )
     .option('--corpus <name>', 'mine pairs from this corpus')
@@ -90,21 +91,28 @@ function registerSearch(program: Command): void {
     .option('--across-concepts', 'also join the sets of different concepts that have one root')
     .addOption(new Option('--families', 'find word families within each language').conflicts(['from', 'boundaries']))
     .addOption(new Option('--boundaries', 'find morpheme boundaries').conflicts('from'))
+    .addOption(new Option('--loans', 'find loans').conflicts(['from', 'families', 'boundaries']))
+    .option('--donors <list>', 'with --loans: the dominant languages, whose loans are found across concepts', commaList)
     .option('--ignore-existing', 'search as if nothing were linked yet')
     .option(
       '--threshold <confidence>',
-      `the least confidence (default: ${MINING_THRESHOLD} for pairs, ${BOUNDARY_THRESHOLD} for boundaries, 0 for sets)`,
+      `the least confidence (default: ${MINING_THRESHOLD} for pairs, ${BOUNDARY_THRESHOLD} for boundaries, ${LOAN_THRESHOLD} for loans, 0 for sets)`,
       numeric,
     )
     .option('--accept', 'accept them all, marked as accepted in bulk')
     .action(
       (
         project: string,
-        { families, boundaries, ...options }: Input<'proposals.find'> & Record<'families' | 'boundaries', unknown>,
+        {
+          families,
+          boundaries,
+          loans,
+          ...options
+        }: Input<'proposals.find'> & Record<'families' | 'boundaries' | 'loans', unknown>,
       ) =>
         withProject(project, 'write', async (call) => {
           const result = await call('proposals.find', {
-            ...(families ? { from: 'families' } : boundaries ? { from: 'boundaries' } : {}),
+            ...(families ? { from: 'families' } : boundaries ? { from: 'boundaries' } : loans ? { from: 'loans' } : {}),
             ...options,
           });
           print(result, () => {

@@ -116,7 +116,11 @@ export function register(program: Command): void {
     .requiredOption('--out <path>', 'the file to write')
     .addOption(new Option('--format <format>', 'default: by the name of the file, or html').choices(keys(FORMATS)))
     .addOption(
-      choice('--preset <name>', 'research appendix, false-friends handout or curation log', keys(PRESET_NAMES)),
+      choice(
+        '--preset <name>',
+        'research or comparative appendix, false-friends handout or curation log',
+        keys(PRESET_NAMES),
+      ),
     )
     .option('--recipe <name>', 'a report saved in the project, in place of a preset')
     .addOption(
@@ -138,7 +142,8 @@ export function register(program: Command): void {
     .addOption(new Option('--paper <size>', 'default: a4').choices(['a4', 'letter']))
     .option('--save <name>', 'also save these choices in the project')
     .action((project: string, flags: Flags) =>
-      withProject(project, flags.save ? 'write' : 'read', async (call) => {
+      withProject(project, flags.save ? 'write' : flags.preset === 'comparative' ? 'either' : 'read', async (call) => {
+        if (flags.preset === 'comparative' && !flags.runs) await call('comparison.prepare', {});
         const extension = path.extname(flags.out).slice(1).toLowerCase();
         const format = flags.format ?? keys(FORMATS).find((name) => FORMATS[name].extension === extension) ?? 'html';
         const recipe = await recipeOf(call, flags);

@@ -51,7 +51,8 @@ export const handlers: Handlers<'proposals'> = {
         const proposal = writer.require('proposal', id);
         if (decided.has(id)) throw new UserError('That proposal has been decided. Undo it, or change the link itself.');
         const words = proposal.words.filter((word) => !word.id || !without.includes(word.id));
-        if (words.length < (proposal.kind === 'pair' ? 2 : 1)) throw new UserError('Too few words are left to accept.');
+        if (words.filter(({ isDonor }) => !isDonor).length < (proposal.kind === 'pair' ? 2 : 1))
+          throw new UserError('Too few words are left to accept.');
         const plan = new ProposalPlan(writer.store);
         plan.decide({ ...proposal, words }, accept ? 'accepted' : 'rejected');
         // The next one must find this one's sets merged.

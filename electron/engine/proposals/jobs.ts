@@ -2,6 +2,7 @@ import type { ProposalFilters, SuggestOptions, SuggestSummary } from '#core/cont
 import { count } from '#core/text/normalise.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
 import { filterProposals, rankProposals } from '#db/proposals/queue.ts';
+import { searchLoans } from './loans.ts';
 import { mineAll } from './mine-all.ts';
 import { recordSearch } from './record.ts';
 import { chooseSource } from './sources.ts';
@@ -19,7 +20,11 @@ export async function suggest(job: Job, options: SuggestOptions): Promise<Sugges
   const found =
     from === 'corpus' || from === 'vocabulary'
       ? await mineAll(job, store, from, options)
-      : await (from === 'boundaries' ? searchBoundaries : searchWordlist)(job, store, options);
+      : await (from === 'loans' ? searchLoans : from === 'boundaries' ? searchBoundaries : searchWordlist)(
+          job,
+          store,
+          options,
+        );
   const { change, summary } = recordSearch(store, { ...found, from }, options);
   await job.apply(change);
   return summary;

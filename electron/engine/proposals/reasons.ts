@@ -1,6 +1,7 @@
 import type { Reasons } from '#core/contract/proposals.ts';
 import { type Aligned } from '#core/phonology/alignment/members.ts';
 import { unorderedPairs } from '#core/collections.ts';
+import { loanNotes } from '#core/comparison/index.ts';
 import { concordance } from '#core/corpus/concordance.ts';
 import { UserError } from '#core/errors.ts';
 import { DEFAULTS, glossOf, type Language, type Mention, type Proposal, type Word } from '#core/lexicon/records.ts';
@@ -50,7 +51,7 @@ function witnesses({ project, store }: Context, languages: [string, string], pro
       .map(({ a, b }) => [a, b].map((id, i): Mention => ({ id, language: languages[i]!, form: '' })));
     const proposed = allProposals(store)
       .filter(({ status, confidence, features }) => status !== 'rejected' && confidence >= 0.7 && !features['name'])
-      .map(({ words }) => languages.flatMap((id) => words.find(({ language }) => language === id) ?? []))
+      .map(({ words }) => languages.flatMap((id) => words.find(({ language, form }) => form && language === id) ?? []))
       .filter((pair) => pair.length === 2);
     const orthographies = languages.map((id) => orthographyOf(store, id));
     const sample = evenSample(proposed, 2 * MOST_WITNESSES);
@@ -97,8 +98,13 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
   const align = alignerOf(store);
   const { rows } = align(items);
 
+  const donor = proposal.words.find(({ isDonor }) => isDonor);
   const differing = [...unorderedPairs(items.slice(0, 40))].filter(
-    ([a, b]) => a.word.language !== b.word.language && correspondencesOf([a, b], align).length,
+    ([a, b]) =>
+      b.word.form &&
+      (!donor || b.word.language === donor.language) &&
+      a.word.language !== b.word.language &&
+      correspondencesOf([a, b], align).length,
   );
   const correspondences = evenSample(differing, MOST_PAIRS).flatMap((pair) => {
     const languages: [string, string] = [pair[0].word.language, pair[1].word.language];
@@ -129,7 +135,9 @@ export async function reasonsFor(context: Context, id: string): Promise<Reasons>
     notes: [
       ...(verdict ? [`The project already has this pair as ${verdict}; that stays.`] : []),
       ...notes,
-      ...featureNotes(proposal),
+      ...(donor
+        ? loanNotes(proposal.features, store.get('language', donor.language)?.name ?? 'the donor', Boolean(donor.id))
+        : featureNotes(proposal)),
     ],
     examples,
   };

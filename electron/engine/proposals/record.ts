@@ -4,7 +4,7 @@ import type { Proposal } from '#core/lexicon/records.ts';
 import { sortOf } from '#core/proposals/ranking.ts';
 import { methodOf, PROPOSALS_RUN, titleOf } from '#core/proposals/run.ts';
 import { count } from '#core/text/normalise.ts';
-import { proposalId } from '#db/ids.ts';
+import { derivedId, proposalId } from '#db/ids.ts';
 import { ProposalPlan } from '#db/proposals/plan.ts';
 import { countSorts, statusesOf } from '#db/proposals/queue.ts';
 import { runFields } from '#db/runs.ts';
@@ -15,12 +15,14 @@ import type { Found, Suggestion } from './found.ts';
 import { inputsOf } from './runs.ts';
 
 const idOf = ({ kind, words }: Suggestion) =>
-  proposalId(
-    kind === 'pair' ? kind : 'set',
-    words.map((word) =>
-      word.morpheme || word.segments ? { ...word, id: `${word.id} ${word.morpheme ?? word.segments}` } : word,
-    ),
-  );
+  kind === 'loan'
+    ? derivedId('proposal', kind, ...words.map(({ id, language, isDonor }) => (isDonor ? language : id!)).sort())
+    : proposalId(
+        kind === 'pair' ? kind : 'set',
+        words.map((word) =>
+          word.morpheme || word.segments ? { ...word, id: `${word.id} ${word.morpheme ?? word.segments}` } : word,
+        ),
+      );
 
 /**
  * Sets what a search found against the project's proposals, as one undo step with its run. Those already decided stay

@@ -22,13 +22,17 @@ export function sourcesOf(store: Store): SearchSource[] {
   return sources.filter(({ from, languages }) => languages.length > (AMONG_WORDS.includes(from) ? 0 : 1));
 }
 
-export function chooseSource(store: Store, { from, corpus, partial, acrossConcepts }: SuggestOptions): Searched {
+export function chooseSource(
+  store: Store,
+  { from, corpus, partial, acrossConcepts, donors }: SuggestOptions,
+): Searched {
   const sources = sourcesOf(store).map((source) => source.from);
   const usual = sources.find((source) => !AMONG_WORDS.includes(source));
   const chosen = from ?? (corpus ? 'corpus' : partial || acrossConcepts ? 'wordlist' : usual);
   if (!chosen || (AMONG_WORDS.includes(chosen) && !sources.includes(chosen)))
     throw new UserError('There is nothing to search yet. Import a word list, a parallel corpus or two vocabularies.');
   if (corpus && chosen !== 'corpus') throw new UserError('A corpus was named, but the search is not from a corpus.');
+  if (donors && chosen !== 'loans') throw new UserError('Donors were named, but the search is not for loans.');
   if ((partial || acrossConcepts) && chosen !== 'wordlist')
     throw new UserError(`${partial ? 'Partial cognates' : 'Cognates across concepts'} are found only in a word list.`);
   if (chosen === 'wordlist' && !sources.includes(chosen))

@@ -2,7 +2,10 @@ import type { SectionWriter } from '#core/reports/compose.ts';
 import type { SectionKind } from '#core/reports/recipe.ts';
 import { casesSection } from '#core/reports/sections/cases.ts';
 import { comprehensionSection } from '#core/reports/sections/comprehension.ts';
+import { changesSection, correspondencesSection } from '#core/reports/sections/correspondences.ts';
 import { densitySection } from '#core/reports/sections/density.ts';
+import { dictionarySection, loansSection } from '#core/reports/sections/dictionary.ts';
+import { treeSection } from '#core/reports/sections/tree.ts';
 import { exerciseSection, handoutSection } from '#core/reports/sections/handout.ts';
 import { intelligibilitySection } from '#core/reports/sections/intelligibility.ts';
 import { bibliographySection, methodsSection } from '#core/reports/sections/methods.ts';
@@ -24,6 +27,11 @@ export function sectionWriters(job: Job, store: Store): Record<SectionKind, Sect
     intelligibility: intelligibilitySection,
     validation: (draft, section) => validationSection(job, store, draft, section),
     sets: (draft, section) => setsSection(draft, section, alignerOf(store)),
+    correspondences: correspondencesSection,
+    changes: changesSection,
+    dictionary: (draft, section) => dictionarySection(draft, section, alignerOf(store), store.all('exception')),
+    loans: loansSection,
+    tree: treeSection,
     cases: casesSection,
     agreement: (draft) => agreementSection(draft, agreement(store)),
     log: (draft, section) => logSection(draft, section, curationLog(store)),

@@ -4,6 +4,8 @@ import type { Analysis } from '../resources/saved-runs.ts';
 export const ANALYSES: Record<string, () => Promise<Analysis>> = {
   intelligibility: async () => (await import('../intelligibility/index.ts')).analysis,
   proposals: async () => (await import('../proposals/index.ts')).analysis,
+  comparison: async () => (await import('../comparison/index.ts')).comparisonAnalysis,
+  tree: async () => (await import('../comparison/index.ts')).treeAnalysis,
   density: async () => (await import('../density/index.ts')).analysis,
   regression: async () => (await import('../comprehension/index.ts')).regressionAnalysis,
   surprisal: async () => (await import('../comprehension/index.ts')).surprisalAnalysis,

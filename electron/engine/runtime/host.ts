@@ -12,6 +12,6 @@ export interface Host {
   interactive: boolean;
   emit(event: EngineEvent): void;
   startJobProcess(): Promise<JobProcess>;
-  /** Prints a self-contained HTML file as PDF. */
+  /** Prints a self-contained HTML file as PDF or, if the name ends in .png, saves its one image so. */
   printPdf(html: string, pdf: string, signal: AbortSignal): Promise<void>;
 }

@@ -1,0 +1,48 @@
+// Reads what comparison needs of a project. In the engine each table is read again only when it has changed.
+import { byId } from '#core/collections.ts';
+import { MEMBER_FIELDS, SET_FIELDS, WORD_FIELDS, type ComparedLexicon } from '#core/comparison/lexicon.ts';
+import type { Table } from '#core/lexicon/records.ts';
+import { fieldsOf } from '#db/queries/fields.ts';
+import type { Store } from '#db/store.ts';
+import type { Context } from '../runtime/context.ts';
+
+export const COMPARED_TABLES = [
+  'language',
+  'concept',
+  'word',
+  'cognateSet',
+  'member',
+  'borrowing',
+  'pair',
+  'pattern',
+  'exception',
+] as const;
+
+type Keep = <T>(table: Table, read: () => T) => T;
+
+export interface Lexicon extends ComparedLexicon {
+  /** The concepts' names, in the order of entry. */
+  concepts: Map<string, string>;
+}
+
+export const readLexicon = (store: Store, keep: Keep = (_, read) => read()): Lexicon => ({
+  languages: keep('language', () => store.all('language')),
+  concepts: keep(
+    'concept',
+    () => new Map(fieldsOf(store, 'concept', ['id', 'name']).map(({ id, name }) => [id, name])),
+  ),
+  words: keep('word', () => byId(fieldsOf(store, 'word', WORD_FIELDS))),
+  generated: new Set(),
+  sets: keep('cognateSet', () => fieldsOf(store, 'cognateSet', SET_FIELDS)),
+  members: keep('member', () => fieldsOf(store, 'member', MEMBER_FIELDS)),
+  borrowed: keep('borrowing', () => new Set(store.column<string>('SELECT word FROM borrowing'))),
+  rejected: keep('pair', () => store.query("SELECT a, b FROM pair WHERE relation = 'unrelated' ORDER BY id")),
+  judgements: keep('pattern', () => store.all('pattern')),
+  exceptions: keep('exception', () => store.all('exception')),
+});
+
+/** The same object until one of its tables changes. */
+export const lexiconOf = ({ project, store }: Context): Lexicon =>
+  project.remember('comparison', COMPARED_TABLES, () =>
+    readLexicon(store, (table, read) => project.remember(`comparison ${table}`, [table], read)),
+  );

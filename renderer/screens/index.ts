@@ -5,6 +5,7 @@ import FileText from '@lucide/svelte/icons/file-text';
 import FlaskConical from '@lucide/svelte/icons/flask-conical';
 import FolderInput from '@lucide/svelte/icons/folder-input';
 import Gauge from '@lucide/svelte/icons/gauge';
+import GitFork from '@lucide/svelte/icons/git-fork';
 import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
 import Languages from '@lucide/svelte/icons/languages';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -35,6 +36,12 @@ export const SCREENS: Record<string, ScreenEntry[]> = {
     { id: 'languages', title: 'Languages', icon: Languages, load: () => import('./languages/LanguagesScreen.svelte') },
   ],
   Analyses: [
+    {
+      id: 'comparison',
+      title: 'Comparison',
+      icon: GitFork,
+      load: () => import('./comparison/ComparisonScreen.svelte'),
+    },
     {
       id: 'intelligibility',
       title: 'Intelligibility',

@@ -23,7 +23,7 @@
   const DECIDED = { accepted: 'Accepted one by one', bulk: 'Accepted in bulk', rejected: 'Rejected' };
   const found = query('proposals.reasons', () => ({ id: proposal.id }), ['word', 'member']);
   const reasons = $derived(found.value?.id === proposal.id ? found.value : undefined);
-  const isGlossed = $derived(proposal.kind === 'pair' || joinsSets(proposal));
+  const isGlossed = $derived(['pair', 'loan'].includes(proposal.kind) || joinsSets(proposal));
   const canTrim = $derived(!proposal.status && proposal.words.length > 2);
 
   const toggle = (id: string) =>
@@ -53,7 +53,9 @@
     {#each proposal.words as word, i (i)}
       {const row = $derived(reasons?.rows[i])}
       <label class="clipped" title={row?.gloss}>
-        {#if canTrim}
+        {#if word.isDonor}
+          from
+        {:else if canTrim}
           <input type="checkbox" checked={!without.includes(word.id ?? '')} onchange={() => toggle(word.id ?? '')} />
         {/if}
         <WordLabel word={{ ...word, gloss: isGlossed ? row?.gloss : '' }} />

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { SvelteMap } from 'svelte/reactivity';
   import { SORTS, type RankedProposal, type Sort, type STATUSES } from '#core/contract/proposals.ts';
   import { count } from '#core/text/normalise.ts';
   import { percent, whole } from '#core/text/numbers.ts';
@@ -9,6 +8,8 @@
   import SearchBox from '../../components/SearchBox.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act, call, query } from '../../state/engine.svelte.ts';
+  import { leavingRows } from '../../state/leaving.svelte.ts';
+  import { navigation } from '../../state/navigation.svelte.ts';
   import { languageTag, project } from '../../state/project.svelte.ts';
   import BulkDialog from './BulkDialog.svelte';
   import Evidence from './Evidence.svelte';
@@ -21,7 +22,7 @@
   const view = $state({
     status: 'pending' as (typeof STATUSES)[number],
     order: 'confident' as 'confident' | 'doubtful',
-    sort: '' as Sort | '',
+    sort: SORTS.find((sort): boolean => sort === navigation.route.params['sort']) ?? ('' as Sort | ''),
     language: '',
     search: '',
   });
@@ -35,12 +36,8 @@
   const sorts = $derived(queue.value?.sorts ?? {});
   const isFiltered = $derived(Boolean(view.sort || view.language || view.search || view.status !== 'pending'));
 
-  // A judged row leaves at once, so that the next key falls on the next row. The value says if its verdict is saved.
-  const leaving = new SvelteMap<string, boolean>();
+  const leaving = leavingRows(queue);
   const rows = $derived((queue.value?.items ?? []).filter(({ id }) => !leaving.has(id)));
-  $effect(() => {
-    if (!queue.loading) for (const [id, saved] of leaving) if (saved) leaving.delete(id);
-  });
 
   let chosen = $state.raw<RankedProposal>();
   const selected = $derived(chosen ?? rows[0]);
@@ -54,9 +51,7 @@
     if (!selected) return;
     const [{ id }, leftOut] = [selected, without];
     table?.step();
-    leaving.set(id, false);
-    await act('proposals.judge', { ids: [id], accept, without: accept ? leftOut : [] });
-    leaving.set(id, true);
+    await leaving.after(id, () => act('proposals.judge', { ids: [id], accept, without: accept ? leftOut : [] }));
   }
 
   useActions(() => [

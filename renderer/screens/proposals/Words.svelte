@@ -1,27 +1,32 @@
 <!-- @component A few words on one line. Of many, only the distinct forms are shown. -->
 <script lang="ts">
   import { unique } from '#core/collections.ts';
+  import type { Mention } from '#core/lexicon/records.ts';
   import { BOUNDARY } from '#core/phonology/segments.ts';
   import WordLabel from '../../components/WordLabel.svelte';
 
-  let { words }: { words: { language: string; form: string; segments?: string }[] } = $props();
+  let { words }: { words: Mention[] } = $props();
+
+  const own = $derived(words.filter(({ isDonor }) => !isDonor));
+  const donor = $derived(words.find(({ isDonor }) => isDonor));
 
   const split = (segments: string) => segments.replaceAll(' ', '').replaceAll(BOUNDARY, ` ${BOUNDARY} `);
 </script>
 
 <span class="clipped">
   {#if words.length > 3}
-    <span class="muted">{words.length} words</span>
+    <span class="muted">{own.length} words</span>
     <i class="form">
-      {unique(words.map(({ form }) => form))
+      {unique(own.map(({ form }) => form))
         .slice(0, 20)
         .join(', ')}
     </i>
   {:else}
-    {#each words as word, i (i)}<span class="word">
+    {#each own as word, i (i)}<span class="word">
         <WordLabel word={word.segments ? { ...word, form: split(word.segments) } : word} />
       </span>{/each}
   {/if}
+  {#if donor}from <WordLabel word={donor} />{/if}
 </span>
 
 <style>

@@ -7,6 +7,7 @@ export const SORT_NAMES: Record<Sort, { one: string; many: string; help: string 
   across: { one: 'across', many: 'Across concepts', help: 'Words for different concepts that seem to have one root' },
   family: { one: 'family', many: 'Word families', help: 'Words of one language that seem to have one root' },
   boundaries: { one: 'boundaries', many: 'Morpheme boundaries', help: 'Where a word seems to divide into morphemes' },
+  loan: { one: 'loan', many: 'Loans', help: 'A word that seems to be borrowed, with its donor' },
   pair: { one: 'pair', many: 'Pairs', help: 'Two words that seem to be related' },
   'look-alike': {
     one: 'look-alike',
@@ -23,6 +24,7 @@ export const sourceName = ({ from, corpus }: { from: Searched; corpus?: string |
     vocabulary: 'The vocabularies',
     families: 'Each language, for word families',
     boundaries: 'Each word, for morpheme boundaries',
+    loans: 'The word list, for loans',
   })[from];
 
 export const SOURCE_HELP: Record<Searched, string> = {
@@ -31,6 +33,7 @@ export const SOURCE_HELP: Record<Searched, string> = {
   vocabulary: 'Pairs words that look alike, whatever their concepts. Glosses and word vectors count as evidence.',
   families: 'Groups the words of a language that share a root.',
   boundaries: 'Splits words into morphemes. It learns from the words that you have split, so split a few dozen first.',
+  loans: 'Finds borrowed words and their donors.',
 };
 
 export const CONFIDENCE_HELP =

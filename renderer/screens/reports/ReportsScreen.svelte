@@ -19,6 +19,7 @@
   import { act, query } from '../../state/engine.svelte.ts';
   import { pickOut } from '../../state/files.ts';
   import { ask, notify } from '../../state/messages.svelte.ts';
+  import { navigation } from '../../state/navigation.svelte.ts';
   import { remembered } from '../../state/project.svelte.ts';
   import { settled } from '../../state/settled.svelte.ts';
   import { RunList } from '../runs/index.ts';
@@ -66,6 +67,9 @@
     if (changed && (await ask(question)) === null) return void picking++;
     [work.from, work.recipe] = [from, structuredClone(recipeOf(from)!)];
   }
+
+  const { preset = work.from } = navigation.route.params;
+  if (preset !== work.from) void start(preset);
 
   async function save() {
     const name = await ask({

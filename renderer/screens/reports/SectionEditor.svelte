@@ -16,6 +16,9 @@
   const SWITCHES: Options = {
     cases: { scores: 'Computed scores', notes: 'Notes and comments', quotes: 'Quoted sentences' },
     sets: { scores: 'Alignments', notes: 'Notes' },
+    correspondences: { notes: 'Notes' },
+    dictionary: { scores: 'Alignments and regularity', notes: 'Notes and explanations' },
+    loans: { notes: 'Notes' },
     handout: { notes: 'Notes', quotes: 'Examples' },
   };
   const LABELS: Partial<Record<Section['kind'], (keyof typeof HANDOUT_LABELS)[]>> = {

@@ -11,6 +11,7 @@
   import { act, query } from '../../state/engine.svelte.ts';
   import { notify } from '../../state/messages.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
+  import { SetComparison } from '../comparison/index.ts';
   import Members from './Members.svelte';
 
   let { id }: { id: string } = $props();
@@ -72,6 +73,7 @@
           do not link them.
         </p>
       {/each}
+      <SetComparison id={set.id} />
       <div class="fields below">
         <div class="stack"><Annotations table="cognateSet" record={set} /></div>
         <div class="stack"><span class="muted">Comments</span><Thread table="cognateSet" id={set.id} /></div>

@@ -1,0 +1,50 @@
+// What the tabs of Comparison share.
+import { createContext } from 'svelte';
+import { treeOptions } from '#core/comparison/runs.ts';
+import { remembered } from '../../state/project.svelte.ts';
+
+export const TABS = {
+  patterns: 'Patterns',
+  irregular: 'Irregular words',
+  predictions: 'Predictions',
+  proto: 'Proto-forms',
+  changes: 'Sound changes',
+  loans: 'Loans',
+  shared: 'Shared cognates',
+  tree: 'Tree',
+  network: 'Network',
+};
+
+/** Every verdict changes one of these. */
+export const COMPARED = [
+  'language',
+  'concept',
+  'word',
+  'cognateSet',
+  'member',
+  'borrowing',
+  'pair',
+  'pattern',
+  'exception',
+] as const;
+
+/** It is remembered, so that coming back from a set finds everything as it was left. */
+export const rememberedView = () =>
+  remembered('comparison', {
+    tab: 'patterns' as keyof typeof TABS,
+    spelling: false,
+    pattern: '',
+    /** The language whose words are predicted, and whose sound changes are shown. */
+    language: '',
+    proto: '',
+    witnesses: '2',
+    tree: treeOptions.parse({}),
+    glottolog: true,
+  });
+
+export const [useView, provideView] = createContext<ReturnType<typeof rememberedView>>();
+
+export const REGULARITY_HELP = 'The share of its sounds that follow their patterns, or that someone has explained';
+export const CONFIDENCE_HELP = 'The estimated chance that every sound is right';
+export const SUPPORT_HELP =
+  'How clearly the reflexes point to these sounds. It is not the chance that the form is right: a sound that no daughter has kept cannot be proposed';

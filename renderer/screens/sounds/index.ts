@@ -1,0 +1,2 @@
+// What other screens may use of this one.
+export { default as Origins } from './Origins.svelte';

@@ -12,6 +12,7 @@ const AREAS = [
   'alignment',
   'safety',
   'proposals',
+  'comparison',
   'divergence',
   'models',
   'intelligibility',

@@ -59,7 +59,7 @@ test('reflexes that vary at random are given no condition', () => {
     }));
     assert.deepEqual(findRule(cases).conditioned, []);
   };
-  fc.assert(fc.property(fc.nat(), holds), { seed: 1, numRuns: 50 });
+  return fc.assert(fc.property(fc.nat(), holds), { seed: 1, numRuns: 50 });
 });
 
 test('the usual direction of a change costs less than its reverse', () => {

@@ -6,6 +6,7 @@ export const SCREEN_GUIDES: Record<string, string> = {
   review: 'review-pairs',
   proposals: 'find-cognates',
   sounds: 'sounds',
+  comparison: 'work-out-sound-laws',
   languages: 'set-up-a-language',
   intelligibility: 'measure-intelligibility',
   divergence: 'find-false-friends',

@@ -4,6 +4,7 @@
   import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act, isRunning, query } from '../../state/engine.svelte.ts';
+  import { useGuide } from '../../state/help.ts';
   import { go, navigation } from '../../state/navigation.svelte.ts';
   import { project } from '../../state/project.svelte.ts';
   import Changes from './Changes.svelte';
@@ -40,6 +41,16 @@
     tree: Tree,
     network: Network,
   };
+  const GUIDES: Partial<Record<keyof typeof TABS, string>> = {
+    predictions: 'predict-words',
+    proto: 'reconstruct',
+    changes: 'reconstruct',
+    loans: 'find-loans',
+    shared: 'build-a-tree',
+    tree: 'build-a-tree',
+    network: 'build-a-tree',
+  };
+  useGuide(() => GUIDES[view.tab]);
   const Page = $derived(PAGES[view.tab]);
   const sets = query('sets.find', () => ({}), ['cognateSet count']);
   const hasSets = $derived(Boolean(sets.value?.length));

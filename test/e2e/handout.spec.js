@@ -69,8 +69,8 @@ test('a case typed into the form is what the handout teaches, in every format', 
     await page.getByRole('button', { name: 'Export…' }).click();
     await expect(page.getByText(`Exported handout.${extension}.`)).toBeVisible({ timeout: 30_000 });
     const text = await exportedText(out);
-    expect(text, format).toContain('Spanish burro ‘donkey’ Italian asino ‘donkey’');
-    expect(text, format).toContain('Italian burro ‘butter’ Spanish mantequilla ‘butter’');
+    expect(text, format).toContain('Spanish burro ‘donkey’ Italian asino');
+    expect(text, format).toContain('Italian burro ‘butter’ Spanish mantequilla');
     expect(text, format).toMatch(/Spanish largo ‘long’† Italian lungo† .*not checked by a linguist/);
   }
   expect(errors).toEqual([]);

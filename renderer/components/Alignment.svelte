@@ -29,6 +29,7 @@
 <style>
   .sounds {
     display: inline-flex;
+    direction: ltr;
     gap: 1px;
     vertical-align: middle;
   }

@@ -61,8 +61,8 @@
     />
     {#each examples as example (example.line)}
       <div class="card">
-        <p><MarkedText pieces={example.first} /></p>
-        <p><MarkedText pieces={example.second} /></p>
+        <p dir="auto"><MarkedText pieces={example.first} /></p>
+        <p dir="auto"><MarkedText pieces={example.second} /></p>
         <div class="row muted">
           <small>{name}, line {whole(example.line)}</small>
           <span class="spacer"></span>

@@ -159,6 +159,7 @@
           <!-- svelte-ignore a11y_interactive_supports_focus (the grid holds the focus and names the active cell) -->
           <div
             role="gridcell"
+            dir="auto"
             id="{id}-{row}-{index}"
             class={['clipped', { number: numeric, active: row === cursor && index === column }]}
             onmousedown={(event) => point(event, row, index)}
@@ -195,6 +196,10 @@
     padding: 0 8px;
     line-height: calc(var(--height) - 1px);
   }
+  /* A right-to-left text that is too long loses its end, not its beginning, but keeps to its column's side. */
+  [role='gridcell']:not(.number) {
+    text-align: left;
+  }
   [role='row'] > div:first-child {
     padding-left: 12px;
   }
@@ -207,7 +212,11 @@
     font-weight: 600;
   }
   .head button.link {
+    max-width: 100%;
+    overflow: hidden;
     color: inherit;
+    text-overflow: ellipsis;
+    vertical-align: middle;
   }
   [role='grid']:focus-visible .head {
     border-bottom-color: var(--accent);

@@ -1,4 +1,4 @@
-const RIGHT_TO_LEFT = ['Arabic', 'Hebrew', 'Syriac', 'Thaana', 'Nko', 'Adlam', 'Samaritan', 'Mandaic'];
+import { RIGHT_TO_LEFT } from '../../text/direction.ts';
 
 /** The scripts that Charis SIL does not cover, by their names in Unicode. */
 const FOREIGN = [
@@ -11,13 +11,12 @@ const FOREIGN = [
 const anyOf = (scripts: string[]) => `[${scripts.map((script) => `\\p{sc=${script}}`).join('')}]`;
 const PATTERNS = FOREIGN.map((script) => [script, new RegExp(anyOf([script]), 'u')] as const);
 const RTL = anyOf(RIGHT_TO_LEFT);
-const HAS_RTL = new RegExp(RTL, 'u');
 const STARTS_RTL = new RegExp(`^\\P{L}*(?=\\p{L})${RTL}`, 'u');
 const RTL_STRETCH = new RegExp(`(${RTL}(?:\\P{L}*?(?:${RTL}|\\u0640))*[\\p{M}\\u060c\\u061b\\u061f]*)`, 'u');
 const LTR = `(?:(?!${RTL})\\p{L}|\\p{Nd})`;
 const LTR_STRETCH = new RegExp(`(${LTR}(?:(?:(?!${RTL})\\P{L})*?${LTR})*\\p{M}*)`, 'u');
 
-export const hasRightToLeft = (text: string): boolean => HAS_RTL.test(text);
+export { hasRightToLeft } from '../../text/direction.ts';
 
 /** As browsers and word processors decide it: by the first letter. */
 export const isRightToLeft = (text: string): boolean => STARTS_RTL.test(text);

@@ -48,11 +48,17 @@
     },
     {
       label: 'Read as',
+      cell: readAs,
       value: ({ readings }) =>
         readings.map(({ letter, probability }) => `${letter || '–'} ${percent(probability)}`).join(', '),
     },
   ];
 </script>
+
+{#snippet readAs({ readings }: LetterUncertainty)}
+  {#each readings as { letter, probability }, i (letter)}{i ? ', ' : ''}<bdi>{letter || '–'}</bdi>
+    {percent(probability)}{/each}
+{/snippet}
 
 <div class="split">
   <div class="fill">

@@ -2,6 +2,7 @@ import type { WordRef } from '#core/contract/curation/edits.ts';
 import type { DivergenceRun } from '#core/contract/divergence.ts';
 import type { Case } from '#core/divergence/cases.ts';
 import { mapBoth, type Both } from '#core/meaning/both.ts';
+import { isolated } from '#core/text/direction.ts';
 import { languageLabel } from '#core/text/languages.ts';
 import { fold } from '#core/text/normalise.ts';
 
@@ -19,4 +20,4 @@ export const keyOf = ({ keys, words }: Case): string => [...keys, ...words].join
 
 /** What the two words are called in a label. Words that are spelled alike carry their languages. */
 export const namesOf = ({ a, b }: Case, { languages }: RunFacts): Both<string> =>
-  mapBoth([a, b], (word, side) => (fold(a) === fold(b) ? `${word} (${languages[side].name})` : word));
+  mapBoth([a, b], (word, side) => isolated(word) + (fold(a) === fold(b) ? ` (${isolated(languages[side].name)})` : ''));

@@ -81,7 +81,7 @@
       {const pair = $derived(selected)}
       <div>
         <h2 class="row">
-          <span class="form">{pair.formA} – {pair.formB}</span>
+          <span class="form"><bdi>{pair.formA}</bdi> – <bdi>{pair.formB}</bdi></span>
           {#if pair.falseFriend}<span class="badge bad">false friend</span>{/if}
           {#if pair.borrowed}<span class="badge">borrowed</span>{/if}
           {#if pair.doubt}<span class="badge warning">doubtful</span>{/if}

@@ -32,7 +32,7 @@
       .map((place) => {
         const [x, y] = drag?.isSpot && drag.moved && place.id === chosen ? toWorld(drag.to) : world.pointOf(place);
         const point = { x: (x - view.x) * view.zoom + width / 2, y: (y - view.y) * view.zoom + height / 2 };
-        return { ...place, ...point, name: languageName(place.id) };
+        return { ...place, ...point, name: languageName(place.id).replace(/^(.{22}).{3,}/u, '$1…') };
       })
       .filter(({ x, y }) => x > -200 && x < width + 10 && y > -60 && y < height + 10)
       .sort((a, b) => Number(a.id === chosen) - Number(b.id === chosen)),
@@ -47,7 +47,8 @@
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const room = Math.min((width - 2 * MARGIN) / (right - left), (height - MARGIN) / (bottom - top));
     const zoom = Math.max(width / WORLD, Math.min(points.length > 1 ? FIRST_ZOOM : 2, room));
-    view = { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
+    // Names stand to the right of their dots, so that side gets more of the margin.
+    view = { x: (left + right) / 2 + (0.7 * MARGIN) / zoom, y: (top + bottom) / 2, zoom };
   }
 
   const isMeasured = $derived(width > 0);
@@ -126,7 +127,7 @@
     </g>
     {#each spots as { id, name, x, y, isOwn } (id)}
       <g data-language={id} class={{ chosen: id === chosen, own: isOwn }} transform="translate({x} {y})">
-        <title>{name}</title>
+        <title>{languageName(id)}</title>
         <circle r={id === chosen ? 7 : 5} />
         {#if labels.has(id)}<text x="10" y={4 + labels.get(id)!}>{name}</text>{/if}
       </g>

@@ -1,6 +1,7 @@
 <!-- @component A conflict's versions side by side. A digit keeps that version. -->
 <script lang="ts">
   import { BOTH, CURRENT, type Conflict } from '#core/contract/team.ts';
+  import { isolated } from '#core/text/direction.ts';
   import { BASES } from '../../components/verdicts.ts';
   import { useActions } from '../../state/actions.svelte.ts';
   import { moment } from '../../state/format.ts';
@@ -12,7 +13,7 @@
   const cards = $derived([
     ...conflict.sides.map(({ key, annotator, time, basis, value, grouping }) => ({
       ...{ key, value, grouping },
-      heading: [annotator, moment(time), BASES[basis]].filter(Boolean).join(', '),
+      heading: [isolated(annotator), moment(time), BASES[basis]].filter(Boolean).join(', '),
       label: `Keep the version by ${annotator}`,
     })),
     ...(conflict.coding?.regrouped
@@ -84,6 +85,7 @@
     padding-block: 3px;
   }
   .form {
+    line-height: 1.65;
     white-space: pre-wrap;
   }
 </style>

@@ -100,3 +100,6 @@ export function baselines(first: readonly PlainSentence[], second: readonly Plai
     { chrF: backward, levenshtein: nearestWords(second, first) },
   ];
 }
+
+/** The baselines read this many evenly spaced lines. More change one only in its third decimal. */
+export const SAMPLED_LINES = 2000;

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { unique } from '../collections.ts';
 import { pearson, spearman } from '../stats/correlation.ts';
 import { findLanguage, identifyLanguage } from '../text/languages.ts';
@@ -7,36 +8,43 @@ import type { HumanScores } from './human.ts';
 import { describeFittedPairs, wasFittedOn } from './listener.ts';
 import type { ScoreFigures } from './run.ts';
 
+const figure = z.number().nullable();
+
 /** How well a measure follows people. `p`, `low` and `high` belong to Spearman's coefficient. */
-export interface Agreement {
-  n: number;
-  spearman: number | null;
-  p: number | null;
-  low: number | null;
-  high: number | null;
-  pearson: number | null;
-  pearsonP: number | null;
-  pearsonLow: number | null;
-  pearsonHigh: number | null;
-}
+const agreementFigures = z.object({
+  n: z.int(),
+  spearman: figure,
+  p: figure,
+  low: figure,
+  high: figure,
+  pearson: figure,
+  pearsonP: figure,
+  pearsonLow: figure,
+  pearsonHigh: figure,
+});
+export type Agreement = z.output<typeof agreementFigures>;
 
-export interface ValidationPoint extends Baselines {
-  speaker: string;
-  listener: string;
-  human: number;
-  score: number;
-}
+const validationPoint = z.object({
+  speaker: z.string(),
+  listener: z.string(),
+  human: z.number(),
+  score: z.number(),
+  chrF: figure,
+  levenshtein: figure,
+});
+export type ValidationPoint = z.output<typeof validationPoint>;
 
-export interface Validation extends Agreement {
-  column: string;
-  baselines: Record<keyof Baselines, Agreement>;
-  points: ValidationPoint[];
+export const validationFigures = agreementFigures.extend({
+  column: z.string(),
+  baselines: z.object({ chrF: agreementFigures, levenshtein: agreementFigures }),
+  points: z.array(validationPoint),
   /** Languages of the human scores that the run lacks. */
-  unmatched: string[];
+  unmatched: z.array(z.string()),
   /** How many of the pairs the index was fitted on, and what a reader must then be told; otherwise 0 and ''. */
-  fitted: number;
-  caveat: string;
-}
+  fitted: z.int(),
+  caveat: z.string(),
+});
+export type Validation = z.output<typeof validationFigures>;
 
 export const BASELINE_NAMES = { chrF: 'chrF baseline', levenshtein: 'Levenshtein baseline' };
 

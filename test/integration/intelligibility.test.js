@@ -187,6 +187,29 @@ test('a Hunspell dictionary matches inflected forms, in the encoding that it dec
   assert.deepEqual(cellOf(after, 'sk', 'cs').tiers, { exact: 1, lemma: 1, stem: 0 });
 });
 
+test('a validation is saved as a run, which a computer without the corpus reports whole', async (t) => {
+  const { score, call, file } = await smallStudy(t);
+  const table = (last) => tempFile('people.csv', `listener,speaker,cloze\nit,es,30\nes,pt,60\npt,es,${last}\n`);
+  const saved = () => call('runs.list', { kind: 'validation' });
+  await score();
+  await call('human.import', { files: [table(70)] });
+  const [first] = await saved();
+  const { id } = await call('human.import', { files: [table(10)] });
+  const [second, ...others] = await saved();
+  assert.ok(second.id !== first.id && !second.stale && !others.length);
+  await score({ form: 'sound' });
+  assert.equal((await saved()).length, 2);
+  await call('human.remove', { id });
+  assert.deepEqual(await saved(), []);
+  await call('history.undo');
+
+  const { json, cwd } = commandLine();
+  json('report', file, '--sections', 'validation,methods', '--out', 'r.html');
+  const page = fs.readFileSync(`${cwd}/r.html`, 'utf8');
+  for (const part of ['chrF baseline', 'Popović 2015', 'table of human scores']) assert.ok(page.includes(part), part);
+  assert.ok((await saved()).some(({ id }) => page.includes(`run ${id}`)));
+});
+
 test('the command line scores and validates, also while the project is open elsewhere', async (t) => {
   const { file, home, call } = await smallStudy(t);
   const kinword = commandLine({ home });

@@ -1,35 +1,26 @@
 import {
   BASELINE_NAMES,
   INDEX_NAMES,
+  isReportable,
   nameIn,
   testedP,
   type Agreement,
   type ScoreFigures,
   type Validation,
+  type ValidationFigures,
 } from '../../intelligibility/index.ts';
-import { runLabel, type Listed } from '../../runs/index.ts';
-import { count } from '../../text/normalise.ts';
+import { runLabel, type Listed, type Run } from '../../runs/index.ts';
 import { pValue } from '../../text/numbers.ts';
 import { given, heading, interval, note, numeric, paragraph, score, typed, type Block } from '../document.ts';
 import type { Draft } from '../draft.ts';
 import { captioned, inWords } from '../wording.ts';
 
-export interface Validated {
-  /** The name of the table of human scores. */
-  table: string;
-  validation: Validation;
-}
-
 const significance = (p: number | null) => ({ ...score(p), text: pValue(p) });
 
-function columnBlocks(draft: Draft, run: Listed<ScoreFigures>, { table, validation }: Validated): Block[] {
-  const { points, baselines, n, fitted, caveat } = validation;
+function columnBlocks(run: Listed<ScoreFigures>, table: string, validation: Validation): Block[] {
+  const { points, baselines, fitted, caveat } = validation;
   const [index, column] = [INDEX_NAMES[run.options.index], inWords(validation.column)];
-  const origin = /gooskens/i.test(table) ? `${table} (${draft.cite('gooskens')})` : table;
-  draft.methods.add(
-    `Scores were correlated with the human scores “${column}” of ${origin}, over ${count(n, 'directed language pair')}.`,
-  );
-  draft.methods.add('The pairs share languages, which the correlations’ intervals and p-values ignore.');
+
   const row = (title: string, { n, spearman, low, high, p, pearson }: Agreement) => [
     title,
     given(n),
@@ -76,13 +67,24 @@ function columnBlocks(draft: Draft, run: Listed<ScoreFigures>, { table, validati
 }
 
 /** `problem` says why the baselines could not be worked out, if they could not. */
-export function validationBlocks(draft: Draft, run: Listed<ScoreFigures>, all: Validated[], problem: string): Block[] {
-  const shown = all.filter(({ validation }) => validation.n >= 3);
+export function validationBlocks(
+  draft: Draft,
+  run: Listed<ScoreFigures>,
+  all: Run<ValidationFigures>[],
+  problem: string,
+): Block[] {
+  const shown = all.filter(({ columns }) => columns.some(isReportable));
   if (!shown.length) return [];
+  const warnings = draft.show(run);
+  // A validation is as current as the run that it checks, whose warnings stand for both.
+  for (const validation of shown) draft.show({ ...validation, stale: run.stale });
+  const hasBaselines = shown.every(({ columns }) => columns.some(({ baselines }) => baselines.chrF.n));
   return [
     heading(2, typed(runLabel(run))),
-    ...draft.show(run),
-    ...(problem ? [note(`The baselines are left out. ${problem}`)] : []),
-    ...shown.flatMap((validated) => columnBlocks(draft, run, validated)),
+    ...warnings,
+    ...(problem && !hasBaselines ? [note(`The baselines are left out. ${problem}`)] : []),
+    ...shown.flatMap(({ options, columns }) =>
+      columns.filter(isReportable).flatMap((validation) => columnBlocks(run, options.table, validation)),
+    ),
   ];
 }

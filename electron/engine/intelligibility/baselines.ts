@@ -1,14 +1,11 @@
 import { memoise, range } from '#core/collections.ts';
 import { tokensOf } from '#core/corpus/index.ts';
-import { baselines, type Baselines, type PlainSentence } from '#core/intelligibility/baselines.ts';
+import { baselines, SAMPLED_LINES, type Baselines, type PlainSentence } from '#core/intelligibility/baselines.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { derivedId } from '#db/ids.ts';
 import type { Job } from '../runtime/job.ts';
 import type { LanguageLoader } from './language.ts';
 import type { Scorer } from './scorer.ts';
-
-/** Evenly spaced lines. More change a baseline only in its third decimal. */
-const SAMPLED_LINES = 2000;
 
 /** The baselines of each of a run's cells, in their order. */
 export async function baselinesOf(job: Job, scorer: Scorer): Promise<Baselines[]> {

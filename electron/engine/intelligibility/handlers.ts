@@ -11,10 +11,10 @@ import { documentId, resourceId } from '#db/ids.ts';
 import { requireRequestedDevice } from '#models/devices/availability.ts';
 import { withPrecision } from '#models/devices/precision.ts';
 import { ModelStore } from '#models/store/models.ts';
-import { makeRun, prepareToSave, requireRun, saveRuns } from '../resources/saved-runs.ts';
+import { makeRun, prepareToSave, requireRun, saveRuns, writeRuns, type Saving } from '../resources/saved-runs.ts';
 import type { Context, Handlers } from '../runtime/context.ts';
 import { examplesOf, readyExamples } from './examples.ts';
-import { HUMAN, humanTables, storedHumanScores } from './human.ts';
+import { HUMAN, humanTables, namedHumanScores, storedHumanScores, type NamedScores } from './human.ts';
 import { cacheInputs, restoreInputs } from './inputs.ts';
 import { intelligibilityRuns, planScores, usedBy } from './runs.ts';
 
@@ -44,6 +44,15 @@ async function encoderFor({ home, host }: Context, name: string): Promise<RunInp
   return encoderInput(withPrecision(await new ModelStore(home).require(name, !host.interactive)));
 }
 
+const validations = () => import('./validations.ts');
+
+async function validateAll(context: Context, runs: IntelligibilityRun[], tables: NamedScores[]): Promise<Saving[]> {
+  const found: Saving[] = [];
+  if (tables.length && !context.project.readOnly)
+    for (const run of runs) found.push(...(await (await validations()).validationsOf(context, run, tables)));
+  return found;
+}
+
 async function scoreAll(context: Context, all: ScoreOptions[]) {
   prepareToSave(context);
   const made = [];
@@ -53,7 +62,8 @@ async function scoreAll(context: Context, all: ScoreOptions[]) {
     cacheInputs(context.cache, inputs);
     made.push({ ...(await compute(context, plan, used)), snapshots: inputs });
   }
-  await saveRuns(context, made);
+  const runs = made.map(({ run }) => run);
+  await saveRuns(context, [...made, ...(await validateAll(context, runs, namedHumanScores(context.store)))]);
   return made.map(({ run, computed }) => ({ ...run, computed }));
 }
 
@@ -105,21 +115,35 @@ export const handlers: Handlers<'intelligibility'> = {
     const scores = files
       ? await context.job('intelligibility', 'humanScores', files[0]!)
       : storedHumanScores(context.store, human);
-    const [run, place] = [runFor(context, id), humanColumn(scores, column)];
+    const place = humanColumn(scores, column);
+    const table = files ? undefined : { name: context.store.require('document', human).name, scores };
+    const saved = table && (await validations()).savedValidation(context.store, id, table);
+    if (saved) return saved.columns[place]!;
+    const run = runFor(context, id);
     return validate(run, await context.job('intelligibility', 'baselines', run), scores, place);
   },
-  async 'human.import'({ files }, { job, edit }) {
-    const scores = await job('intelligibility', 'humanScores', files[0]!);
+  async 'human.import'({ files }, context) {
+    prepareToSave(context);
+    const scores = await context.job('intelligibility', 'humanScores', files[0]!);
     const name = path.basename(files[0]!);
     const id = documentId(HUMAN, name);
-    await edit(`Import the human scores ${name}`, (writer) =>
-      writer.affirm('document', id, { kind: HUMAN, name, body: JSON.stringify(scores) }),
-    );
+    const current = intelligibilityRuns(context).filter(({ stale }) => !stale);
+    const checked = await validateAll(context, current, [{ name, scores }]);
+    await context.edit(`Import the human scores ${name}`, (writer) => {
+      writer.affirm('document', id, { kind: HUMAN, name, body: JSON.stringify(scores) });
+      writeRuns(writer, checked);
+    });
     return { id, name, columns: scores.columns, rows: scores.rows.length };
   },
   'human.list': (_, { store }) => humanTables(store),
-  'human.remove': ({ id }, { store, edit }) =>
-    edit(`Remove ${store.require('document', id).name}`, (writer) => writer.remove('document', id)),
+  async 'human.remove'({ id }, { store, edit }) {
+    const { name } = store.require('document', id);
+    const runs = (await validations()).validationsAgainst(store, name);
+    await edit(`Remove ${name}`, (writer) => {
+      writer.remove('document', id);
+      for (const run of runs) writer.remove('run', run);
+    });
+  },
   async 'hunspell.import'({ files, language: given }, { store, job, edit, announce }) {
     const { tag, name } = store.get('language', given) ?? identifyLanguage(given);
     const { hash, size } = await job('intelligibility', 'hunspell', files);

@@ -13,3 +13,11 @@ export const humanTables = (store: Store): HumanTable[] =>
     const { columns, rows } = storedHumanScores(store, id);
     return { id, name, columns, rows: rows.length };
   });
+
+export interface NamedScores {
+  name: string;
+  scores: HumanScores;
+}
+
+export const namedHumanScores = (store: Store): NamedScores[] =>
+  store.where('document', 'kind', [HUMAN]).map(({ id, name }) => ({ name, scores: storedHumanScores(store, id) }));

@@ -14,6 +14,7 @@ import {
 import { derivedId } from '#db/ids.ts';
 import { runFields, storedRun, storedRuns, writeSnapshot, type Snapshot } from '#db/runs.ts';
 import type { Store } from '#db/store.ts';
+import type { Writer } from '#db/writer.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Context } from '../runtime/context.ts';
 
@@ -55,14 +56,17 @@ export async function saveRuns(context: Context, all: Saving[]): Promise<void> {
   const fresh = all.filter(({ run }) => !context.store.has('run', run.id));
   if (context.project.readOnly || !fresh.length) return;
   const label = fresh.length > 1 ? `Add ${fresh.length} runs` : `Add the run “${runLabel(fresh[0]!.run)}”`;
-  await context.edit(label, (writer) => {
-    for (const { run, replaces = [], snapshots = [] } of fresh) {
-      if (writer.store.has('run', run.id)) continue;
-      for (const id of replaces) if (writer.store.has('run', id)) writer.remove('run', id);
-      for (const snapshot of snapshots) writeSnapshot(writer, snapshot);
-      writer.create('run', run.id, runFields(run));
-    }
-  });
+  await context.edit(label, (writer) => writeRuns(writer, fresh));
+}
+
+/** Writes runs as part of another change. */
+export function writeRuns(writer: Writer, all: Saving[]): void {
+  for (const { run, replaces = [], snapshots = [] } of all) {
+    if (writer.store.has('run', run.id)) continue;
+    for (const id of replaces) if (writer.store.has('run', id)) writer.remove('run', id);
+    for (const snapshot of snapshots) writeSnapshot(writer, snapshot);
+    writer.create('run', run.id, runFields(run));
+  }
 }
 
 export const saveRun = (context: Context, run: RunHeader, rest: Omit<Saving, 'run'> = {}): Promise<void> =>

@@ -3,6 +3,7 @@ import type { Analysis } from '../resources/saved-runs.ts';
 /** Every kind of run, under its `kind`. A feature's code loads only if the project has a run of its. */
 export const ANALYSES: Record<string, () => Promise<Analysis>> = {
   intelligibility: async () => (await import('../intelligibility/index.ts')).analysis,
+  validation: async () => (await import('../intelligibility/index.ts')).validationAnalysis,
   proposals: async () => (await import('../proposals/index.ts')).analysis,
   comparison: async () => (await import('../comparison/index.ts')).comparisonAnalysis,
   tree: async () => (await import('../comparison/index.ts')).treeAnalysis,

@@ -4,20 +4,20 @@ import { seeded } from '../stats/random.ts';
 import { baseTag } from '../text/normalise.ts';
 
 export const COUNTED = ['syllables', 'characters', 'words', 'sentences'] as const;
-export type Counted = (typeof COUNTED)[number];
+export type CountUnit = (typeof COUNTED)[number];
 
 /** What one language spends on each line of a corpus. */
-export type LineCounts = Record<Counted, Uint32Array>;
+export type LineCounts = Record<CountUnit, Uint32Array>;
 
 /** A total, and its ratio to the base language's with a 95% interval. */
-interface Spent {
+interface TotalAndRatio {
   total: number;
   ratio: number;
   low: number;
   high: number;
 }
 
-export interface LanguageEfficiency extends Record<Counted, Spent> {
+export interface LanguageEfficiency extends Record<CountUnit, TotalAndRatio> {
   language: string;
   name: string;
   counting: 'phonemes' | 'letters';
@@ -70,7 +70,7 @@ export function compareLanguages(languages: readonly CountedLanguage[], base: Co
   };
   const bases = new Map(COUNTED.map((what) => [what, resampled(base.counts[what])]));
   const rows = languages.map(({ counts, ...language }) => {
-    const spent = (what: Counted): Spent => {
+    const spent = (what: CountUnit): TotalAndRatio => {
       const [{ total, totals }, against] = [resampled(counts[what]), bases.get(what)!];
       const ratios = totals.map((value, i) => value / against.totals[i]!);
       return { total, ratio: total / against.total, low: quantile(ratios, 0.025), high: quantile(ratios, 0.975) };
@@ -79,7 +79,7 @@ export function compareLanguages(languages: readonly CountedLanguage[], base: Co
       study[baseTag(language.language)]! / study[baseTag(base.language)]! || null;
     return {
       ...language,
-      ...(Object.fromEntries(COUNTED.map((what) => [what, spent(what)])) as Record<Counted, Spent>),
+      ...(Object.fromEntries(COUNTED.map((what) => [what, spent(what)])) as Record<CountUnit, TotalAndRatio>),
       published: earlier(PUBLISHED),
       coupe: earlier(COUPE),
     };

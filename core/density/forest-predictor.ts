@@ -2,7 +2,7 @@ import { range, Vocabulary } from '../collections.ts';
 import { mean } from '../stats/basic.ts';
 import { seeded } from '../stats/random.ts';
 import { growForest, predictForest, type Forest } from './forest.ts';
-import type { Measured } from './measure.ts';
+import type { SentenceCounts } from './sentence-counts.ts';
 import { crossValidated, foldOf, FOLDS, type Example } from './reference.ts';
 
 /** What some folds say of each word: how often it occurs, and how dense its sentences are. */
@@ -26,7 +26,7 @@ const LEARNED_FEATURES = 5;
 
 /** A sentence's features, with room at the front for those that depend on the fold. */
 export function surfaceFeatures(
-  { text, words, lengths, syllables, characters }: Measured,
+  { text, words, lengths, syllables, characters }: SentenceCounts,
   common: readonly string[],
 ): Float32Array {
   const [n, spoken] = [words.length || 1, syllables || 1];
@@ -127,7 +127,7 @@ export function trainForest(
   return { model, heldOut };
 }
 
-export function forestScores({ words, common, folds }: ForestModel, sentences: readonly Measured[]): number[] {
+export function forestScores({ words, common, folds }: ForestModel, sentences: readonly SentenceCounts[]): number[] {
   const known = new Map(words.map((word, id) => [word, id]));
   const ids = sentences.map((sentence) => sentence.words.map((word) => known.get(word) ?? words.length));
   const surfaces = sentences.map((sentence) => surfaceFeatures(sentence, common));

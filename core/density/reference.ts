@@ -1,7 +1,7 @@
 import { range } from '../collections.ts';
 import { centred, dot, mean, standardDeviation, sum } from '../stats/basic.ts';
 import { tTest } from '../stats/significance.ts';
-import type { Measured } from './measure.ts';
+import type { SentenceCounts } from './sentence-counts.ts';
 import { products, solveRidge } from './ridge.ts';
 
 export const FOLDS = 5;
@@ -11,7 +11,7 @@ const STRETCHES = 5 * FOLDS;
 export const stretchOf = (index: number, total: number): number => Math.floor((index * STRETCHES) / total);
 
 /** A sentence of the reference, with its translation score. */
-export interface Example extends Measured {
+export interface Example extends SentenceCounts {
   target: number;
   /** Its document, or stretch. All of one are in the same fold. */
   group: number;
@@ -41,7 +41,7 @@ export function translationScores(own: ArrayLike<number>, translations: readonly
 }
 
 /** All that the length-only baseline sees. Length is capped, or one huge line would throw the curve off. */
-export function lengthTerms({ syllables }: Measured): number[] {
+export function lengthTerms({ syllables }: SentenceCounts): number[] {
   const length = Math.log1p(Math.min(syllables, 120)) - 3.5;
   return [1, length, length * length];
 }

@@ -1,6 +1,6 @@
 import { best, range } from '../collections.ts';
 import { dot, meanVector, sum } from '../stats/basic.ts';
-import type { Measured } from './measure.ts';
+import type { SentenceCounts } from './sentence-counts.ts';
 import { crossValidated, foldOf, foldProducts, FOLDS, lengthTerms, type Example } from './reference.ts';
 import { solveRidge } from './ridge.ts';
 
@@ -19,7 +19,7 @@ const FARTHEST = 4;
 
 /** The vector after the sentence's length and that of its words, which are not shrunk. */
 function rowOf(
-  sentence: Measured,
+  sentence: SentenceCounts,
   vector: Float32Array,
   { centre, scale }: Omit<VectorModel, 'weights'>,
 ): Float32Array {
@@ -72,7 +72,7 @@ export function trainVectors(
 
 export const vectorScores = (
   model: VectorModel,
-  sentences: readonly Measured[],
+  sentences: readonly SentenceCounts[],
   vectors: readonly Float32Array[],
 ): number[] =>
   sentences.map((sentence, i) =>

@@ -5,7 +5,7 @@ import { cosine, projectToPlane } from '../meaning/projection.ts';
 import { clusterSenses, senseSimilarity, type Occurrence } from '../meaning/senses.ts';
 import { clamp01, meanVector, unit } from '../stats/basic.ts';
 import { exampleAt } from './inspection.ts';
-import type { Parallel } from './lemmatised-text.ts';
+import type { ParallelCorpus } from './lemmatised-text.ts';
 
 export interface Cluster {
   side: 0 | 1;
@@ -27,7 +27,7 @@ const TYPICAL = 3;
 
 /** Clusters each word's occurrences, and places those of both in one plane. */
 export function clusterMap(
-  parallel: Parallel,
+  parallel: ParallelCorpus,
   types: Both<number[]>,
   words: Both<{ sample: Occurrence[]; vectors: Float32Array[] }>,
 ): ClusterMap {

@@ -48,7 +48,7 @@ export function differences(a: Symbols, b: Symbols): Difference[] {
   return found;
 }
 
-export interface Shape {
+export interface WordForm {
   /** In Latin letters without accents. */
   letters: string;
   sounds: string[];
@@ -58,7 +58,7 @@ export interface Shape {
 const FIGURES = 7;
 
 /** A pair's figures, and the numbers of its differences. */
-function traitsOf(a: Shape, b: Shape, names: Vocabulary) {
+function traitsOf(a: WordForm, b: WordForm, names: Vocabulary) {
   const [figures, found] = [[1], [] as number[]];
   for (const form of ['letters', 'sounds'] as const) {
     const own = differences(a[form], b[form]);
@@ -78,7 +78,7 @@ const LEARNING_RATE = 0.3;
  * How surely each pair would be taken for translations by its looks alone: a logistic regression of whether words
  * are translations on their differences, fitted to these very pairs by AdaGrad. A false friend looks like one.
  */
-export function likenesses(pairs: readonly [Shape, Shape][], areTranslations: readonly boolean[]): number[] {
+export function likenesses(pairs: readonly [WordForm, WordForm][], areTranslations: readonly boolean[]): number[] {
   const names = new Vocabulary();
   const rows = pairs.map(([a, b]) => traitsOf(a, b, names));
   const table = () => new Float64Array(FIGURES + names.items.length);

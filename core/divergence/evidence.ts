@@ -131,7 +131,7 @@ const LOOK_ALIKE = 0.25;
 
 export const falseFriendScore = (probability: number, form: number): number => probability * clamp01(form / LOOK_ALIKE);
 
-export interface Weighed {
+export interface WeighedEvidence {
   /** The probability that the meanings differ, at even odds; null without evidence. */
   probability: number | null;
   score: number | null;
@@ -139,7 +139,7 @@ export interface Weighed {
   evidence: { source: EvidenceKind; weight: number }[];
 }
 
-export function weigh(features: Features, model = '', { plain, encoders }: Weights = calibration): Weighed {
+export function weigh(features: Features, model = '', { plain, encoders }: Weights = calibration): WeighedEvidence {
   const own = features.encoder === undefined ? {} : (encoders[shortName(model)] ?? Object.values(encoders)[0]!);
   const parts = Object.entries(termsOf(features)).map(
     ([name, value]) => [name.split('.')[0], value * (own[name] ?? plain[name] ?? 0)] as const,
@@ -148,7 +148,7 @@ export function weigh(features: Features, model = '', { plain, encoders }: Weigh
   if (features.glosses) parts.push(['glosses', glossWeight(features.glosses)]);
   const evidence = (['encoder', 'contextual', 'corpus', 'static', 'entries', 'dictionary', 'glosses'] as const)
     .filter((name) => features[name] !== undefined)
-    .map((name): Weighed['evidence'][0] => ({
+    .map((name): WeighedEvidence['evidence'][0] => ({
       source: name === 'entries' ? (features.entries?.imported ? 'wiktionary' : 'builtIn') : name,
       weight: sum(parts.map(([from, weight]) => (from === name ? weight : 0))),
     }))

@@ -10,7 +10,7 @@ import { clamp01, sum } from '../stats/basic.ts';
 import { similarity } from '../text/levenshtein.ts';
 import { matchKey } from '../text/normalise.ts';
 import type { Counts, EntryComparison, Features } from './evidence.ts';
-import { typesIn, type Parallel } from './lemmatised-text.ts';
+import { typesIn, type ParallelCorpus } from './lemmatised-text.ts';
 
 /** A pair as it is written, with the lexicon's words that it stands for; homonyms make several. */
 export interface WordPair {
@@ -36,9 +36,9 @@ export interface DescribedPair extends WordPair {
 }
 
 /** What is known of two languages. */
-export interface Knowledge {
+export interface LexicalResources {
   languages: Both<Language>;
-  parallels: Parallel[];
+  parallels: ParallelCorpus[];
   dictionaries: Both<GlossDictionary | undefined>;
   /** Whether either of those is an imported extract of Wiktionary. */
   hasExtract: boolean;
@@ -50,7 +50,7 @@ export interface Knowledge {
 export const keysOf = (forms: Both<string>, languages: Both<Language>): Both<string> =>
   mapBoth(forms, (form, side) => matchKey(form, languages[side].tag));
 
-function countIn(parallels: Parallel[], keys: Both<string>): Counts {
+function countIn(parallels: ParallelCorpus[], keys: Both<string>): Counts {
   const counts = { first: 0, second: 0, both: 0, chance: 0 };
   for (const parallel of parallels) {
     const { first, second, both } = parallel.bitext.overlap(...typesIn(parallel, keys));
@@ -70,7 +70,10 @@ const GUESSED = 0.3;
 const RAREST = 2;
 
 /** An inflected word may be spelled like another headword, so each is read in the way that brings the two closest. */
-function compareEntries({ dictionaries, hasExtract }: Knowledge, keys: Both<string>): EntryComparison | undefined {
+function compareEntries(
+  { dictionaries, hasExtract }: LexicalResources,
+  keys: Both<string>,
+): EntryComparison | undefined {
   const [first, second] = dictionaries;
   if (!first || !second) return undefined;
   const both: Both<GlossDictionary> = [first, second];
@@ -93,10 +96,10 @@ function compareEntries({ dictionaries, hasExtract }: Knowledge, keys: Both<stri
 }
 
 /** The glosses of a spelling's words in the lexicon, or else their concepts. */
-export const writtenMeaning = (words: Word[], concepts: Knowledge['concepts']): string =>
+export const writtenMeaning = (words: Word[], concepts: LexicalResources['concepts']): string =>
   words.flatMap((word) => glossOf(word) || (concepts.get(word.concept) ?? [])).join('; ');
 
-function compareGlosses({ concepts }: Knowledge, words: Both<Word[]>): Features['glosses'] {
+function compareGlosses({ concepts }: LexicalResources, words: Both<Word[]>): Features['glosses'] {
   const glosses = mapBoth(words, (own) => writtenMeaning(own, concepts));
   if (!glosses.every(Boolean)) return undefined;
   return { agreement: glossAgreement(...glosses), byConcept: words.some((own) => !own.some(glossOf)) };
@@ -123,7 +126,7 @@ export function isTranscribed(forms: readonly string[], tag: string): boolean {
  * Describes pairs by all that is known. A transcription is not looked up in a dictionary, where it would be taken
  * for another word, and its absence from a corpus says nothing.
  */
-export function describer(knowledge: Knowledge): (pair: WordPair) => DescribedPair {
+export function describer(knowledge: LexicalResources): (pair: WordPair) => DescribedPair {
   const { languages, parallels, dictionaries } = knowledge;
   const orthographies = mapBoth(languages, (language) => new Orthography(language));
   const tokens = mapBoth(languages, (_, side) => sum(parallels.map(({ texts }) => texts[side].text.starts.at(-1)!)));

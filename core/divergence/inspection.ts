@@ -8,9 +8,9 @@ import type { PartOfSpeech } from '../meaning/dictionary-format.ts';
 import type { Entry, GlossDictionary } from '../meaning/gloss-dictionary.ts';
 import { sum } from '../stats/basic.ts';
 import { baseTag, matchKey } from '../text/normalise.ts';
-import type { Knowledge } from './features.ts';
-import { typesIn, type LemmatisedText, type Parallel } from './lemmatised-text.ts';
-import { compareSenses, friendshipOf, translationsOf, type Friendship } from './senses.ts';
+import type { LexicalResources } from './features.ts';
+import { typesIn, type LemmatisedText, type ParallelCorpus } from './lemmatised-text.ts';
+import { compareSenses, senseRelationOf, translationsOf, type SenseRelation } from './senses.ts';
 
 export interface CorpusEvidence {
   corpus: string;
@@ -35,7 +35,7 @@ const byLemma = (found: Associate[], text: LemmatisedText): Associate[] =>
     }))
     .sort((x, y) => y.count - x.count);
 
-export function corpusEvidence(parallel: Parallel, keys: Both<string>, exact: boolean): CorpusEvidence {
+export function corpusEvidence(parallel: ParallelCorpus, keys: Both<string>, exact: boolean): CorpusEvidence {
   const { name, bitext, texts } = parallel;
   const types = typesIn(parallel, keys, exact);
   const { first, second, both } = bitext.overlap(...types);
@@ -58,7 +58,7 @@ export function corpusEvidence(parallel: Parallel, keys: Both<string>, exact: bo
   };
 }
 
-export const exampleAt = ({ texts }: Parallel, line: number, types: Both<number[]>): Example => ({
+export const exampleAt = ({ texts }: ParallelCorpus, line: number, types: Both<number[]>): Example => ({
   line: line + 1,
   first: markSentence(texts[0].text, line, types[0]),
   second: markSentence(texts[1].text, line, types[1]),
@@ -84,7 +84,7 @@ export interface WordSense {
 export interface SenseComparison {
   senses: Both<WordSense[]>;
   /** What each word is to someone who takes it for the other. */
-  directions: Both<Friendship>;
+  directions: Both<SenseRelation>;
 }
 
 const TRANSLATIONS = 5;
@@ -92,13 +92,13 @@ const TRANSLATIONS = 5;
 const EXAMPLE_LENGTH = 60;
 
 interface Attestation {
-  parallel: Parallel;
+  parallel: ParallelCorpus;
   line: number;
   types: Both<number[]>;
 }
 
 /** The sentences in which a word is rendered by any of these translations. */
-const renderedBy = (parallels: Parallel[], key: string, side: 0 | 1, translations: string[]): Attestation[] =>
+const renderedBy = (parallels: ParallelCorpus[], key: string, side: 0 | 1, translations: string[]): Attestation[] =>
   parallels.flatMap((parallel) => {
     const [own, other] = [parallel.texts[side], parallel.texts[1 - side]!];
     const word = own.typesOf(key);
@@ -109,7 +109,7 @@ const renderedBy = (parallels: Parallel[], key: string, side: 0 | 1, translation
   });
 
 /** Counts a word's senses by how it is translated. An example must not show a translation that an earlier sense has too. */
-function attest(senses: WordSense[], parallels: Parallel[], key: string, side: 0 | 1): void {
+function attest(senses: WordSense[], parallels: ParallelCorpus[], key: string, side: 0 | 1): void {
   senses.forEach((sense, i) => {
     const others = (own: WordSense[]) => new Set(own.flatMap(({ translations }) => translations));
     const telling = (taken: Set<string>) =>
@@ -133,7 +133,7 @@ function attest(senses: WordSense[], parallels: Parallel[], key: string, side: 0
 
 /** Null where a dictionary lacks either word. */
 export function senseComparison(
-  { dictionaries, languages, parallels }: Knowledge,
+  { dictionaries, languages, parallels }: LexicalResources,
   keys: Both<string>,
 ): SenseComparison | null {
   const [a, b] = mapBoth(keys, (key, side) => dictionaries[side]?.find(key));
@@ -150,5 +150,5 @@ export function senseComparison(
     attest(listed, parallels, keys[side], side);
     return listed;
   });
-  return { senses, directions: mapBoth(compared, friendshipOf) };
+  return { senses, directions: mapBoth(compared, senseRelationOf) };
 }

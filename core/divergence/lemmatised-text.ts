@@ -42,11 +42,11 @@ export class LemmatisedText {
 }
 
 /** A corpus in two languages. */
-export interface Parallel {
+export interface ParallelCorpus {
   name: string;
   bitext: Bitext;
   texts: Both<LemmatisedText>;
 }
 
-export const typesIn = ({ texts }: Parallel, keys: Both<string>, exact = false): Both<number[]> =>
+export const typesIn = ({ texts }: ParallelCorpus, keys: Both<string>, exact = false): Both<number[]> =>
   mapBoth(keys, (key, side) => texts[side].typesOf(key, exact));

@@ -6,11 +6,11 @@ import { soundClass, soundType } from '../phonology/classes.ts';
 import { sum } from '../stats/basic.ts';
 import { similarity } from '../text/levenshtein.ts';
 import { matchKey } from '../text/normalise.ts';
-import { likenesses, type Shape } from './correspondences.ts';
-import { typesIn, type Parallel } from './lemmatised-text.ts';
+import { likenesses, type WordForm } from './correspondences.ts';
+import { typesIn, type ParallelCorpus } from './lemmatised-text.ts';
 import type { Lemma } from './vocabulary.ts';
 
-export type Candidate = Lemma & Shape;
+export type Candidate = Lemma & WordForm;
 
 export interface LookAlike<T> {
   words: Both<T>;
@@ -27,7 +27,7 @@ const outlineOf = (letters: string) =>
   letters.replace(/[cqwyjzxh]/g, (letter) => VARIANTS[letter]!).replace(/(.)\1/g, '$1');
 
 /** Pairs of neighbouring letters, and triples of classes of sounds, in which all vowels are one. */
-function gramsOf({ letters, sounds }: Shape): string[] {
+function gramsOf({ letters, sounds }: WordForm): string[] {
   const classes = sounds.map((sound) => (soundType(sound) === 'vowel' ? 'V' : soundClass(sound))).join('');
   const of = (text: string, size: number) => range(text.length - size + 1).map((i) => text.slice(i, i + size));
   return unique([...of(`^${outlineOf(letters)}$`, 2), ...of(`<${classes.replace(/(.)\1+/g, '$1')}>`, 3)]);
@@ -40,7 +40,7 @@ const KEPT = 3;
 const LEAST_SIMILARITY = 0.55;
 
 /** Each word of the first language with the few of the second that are nearest to it. */
-function nearestPairs<T extends Shape>(first: T[], second: T[]): Both<T>[] {
+function nearestPairs<T extends WordForm>(first: T[], second: T[]): Both<T>[] {
   const lists = new Map<string, number[]>();
   const sizes = Uint16Array.from(second, (word, i) => gramsOf(word).map((gram) => append(lists, gram, i)).length);
   const index = new Map([...lists].map(([gram, words]) => [gram, Uint32Array.from(words)]));
@@ -74,7 +74,7 @@ function nearestPairs<T extends Shape>(first: T[], second: T[]): Both<T>[] {
 }
 
 /** By the dictionary, or else by whether the rarer word mostly has the other in its aligned sentence. */
-function areTranslations([a, b]: Both<Candidate>, parallels: Parallel[]): boolean {
+function areTranslations([a, b]: Both<Candidate>, parallels: ParallelCorpus[]): boolean {
   if (a.entry && b.entry) return haveSamePos(a.entry, b.entry) && overlap(a.entry.glosses, b.entry.glosses) >= 0.2;
   const counts = parallels.map((parallel) => {
     const keys = [a, b].map(({ spelling }, side) => matchKey(spelling, parallel.texts[side]!.text.tag)) as Both<string>;
@@ -92,7 +92,7 @@ const TELLING_LETTERS = 5.5;
 /** Words are recognised by their beginnings, so those that start with different consonants count this much. */
 const OTHER_ONSET = 0.5;
 
-const startAlike = (a: Shape, b: Shape) =>
+const startAlike = (a: WordForm, b: WordForm) =>
   outlineOf(a.letters)[0] === outlineOf(b.letters)[0] ||
   [a, b].some(({ sounds }) => soundType(sounds[0] ?? '') !== 'consonant') ||
   soundClass(a.sounds[0]!) === soundClass(b.sounds[0]!);
@@ -101,7 +101,11 @@ const startAlike = (a: Shape, b: Shape) =>
 const RIVALRY = { cognate: 1, other: 0.3 };
 
 /** A word is taken for the one that is most like it, so a pair counts for less where either word has a closer rival. */
-export function findLookAlikes<T extends Candidate>(first: T[], second: T[], parallels: Parallel[]): LookAlike<T>[] {
+export function findLookAlikes<T extends Candidate>(
+  first: T[],
+  second: T[],
+  parallels: ParallelCorpus[],
+): LookAlike<T>[] {
   const pairs = nearestPairs(first, second);
   const translations = pairs.map((pair) => areTranslations(pair, parallels));
   const learned = likenesses(pairs, translations);

@@ -1,6 +1,6 @@
 // How much a pair would matter to a learner if its words were false friends. The weights are set by judgement.
 import { haveSamePos } from '../meaning/gloss-dictionary.ts';
-import type { DescribedPair, Knowledge } from './features.ts';
+import type { DescribedPair, LexicalResources } from './features.ts';
 
 /** Words are everyday ones from these Zipf frequencies: the rarer of a pair, and the commoner. */
 const EVERYDAY = { rarer: 4.6, commoner: 5.3 };
@@ -11,7 +11,7 @@ const ONLY_MINED = 0.1;
 /** From 0 to 1. It grows with likeness and frequency, and falls where senses are shared or the dictionary knows little. */
 export function importanceOf(
   { likeness, mined, features, entries, zipf }: DescribedPair,
-  dictionaries: Knowledge['dictionaries'],
+  dictionaries: LexicalResources['dictionaries'],
 ): number {
   const rarity =
     0.3 * Math.max(0, EVERYDAY.rarer - Math.min(...zipf)) + 0.2 * Math.max(0, EVERYDAY.commoner - Math.max(...zipf));

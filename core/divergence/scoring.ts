@@ -5,14 +5,14 @@ import { sum } from '../stats/basic.ts';
 import { baseTag } from '../text/normalise.ts';
 import type { ScoredPair } from './cases.ts';
 import { weigh, type Features } from './evidence.ts';
-import type { DescribedPair, Knowledge } from './features.ts';
+import type { DescribedPair, LexicalResources } from './features.ts';
 import { estimatePrevalence } from './prevalence.ts';
 import { importanceOf } from './ranking.ts';
 import type { Meaning } from './run.ts';
-import { compareSenses, mainSenses, overallFriendship, tellingSense } from './senses.ts';
+import { compareSenses, mainSenses, overallSenseRelation, tellingSense } from './senses.ts';
 
 /** Gives each pair the rate at which its first word is rendered by its second. */
-export function addRenderingRates(pairs: DescribedPair[], { parallels }: Knowledge): void {
+export function addRenderingRates(pairs: DescribedPair[], { parallels }: LexicalResources): void {
   const sentences = sum(parallels.map(({ bitext }) => bitext.size));
   const rates = smoothedRates(
     pairs.map(({ counts }) => ({ rate: renderingRate(counts, sentences), sentences: counts.first })),
@@ -31,13 +31,13 @@ function dictionaryView([a, b]: DescribedPair['entries'], english: Both<boolean>
   const labels = mapBoth([a, b], (entry, side) =>
     senses ? tellingSense(senses[side]).label : entry ? mainSenses(entry, english[side])[0]!.label : '',
   );
-  return { labels, suggested: senses ? overallFriendship(senses) : ('' as const) };
+  return { labels, suggested: senses ? overallSenseRelation(senses) : ('' as const) };
 }
 
 /** Look-alikes are false friends far more often than cognates are, so each kind has a prevalence of its own. */
 export function scorePairs(
   pairs: DescribedPair[],
-  { languages, dictionaries }: Knowledge,
+  { languages, dictionaries }: LexicalResources,
   meaning: Meaning,
   model: string,
 ): ScoredPair[] {

@@ -12,7 +12,7 @@ import {
 } from '../meaning/gloss-dictionary.ts';
 import { sum } from '../stats/basic.ts';
 
-export type Friendship = Exclude<Pair['meaning'], ''>;
+export type SenseRelation = Exclude<Pair['meaning'], ''>;
 
 export interface ComparedSense extends DictionarySense {
   /** The sense in a few English words. */
@@ -86,12 +86,12 @@ export function compareSenses(entries: Both<Entry>, english: Both<boolean>): Bot
 }
 
 /** What becomes of someone who takes this word for its look-alike. */
-export function friendshipOf(senses: readonly ComparedSense[]): Friendship {
+export function senseRelationOf(senses: readonly ComparedSense[]): SenseRelation {
   const safe = sum(senses.map(({ share, served }) => (served ? share : 0)));
   return safe >= 0.7 ? 'equivalent' : senses.some(({ shared }) => shared) ? 'partial' : 'false-friend';
 }
 
-export const describeDirection = (friendship: Friendship, word: string, other: string): string =>
+export const describeDirection = (friendship: SenseRelation, word: string, other: string): string =>
   ({
     equivalent: `For ${word}, ${other} is an equivalent: it has the usual senses.`,
     partial: `For ${word}, ${other} is a partial false friend: it has only some of the senses.`,
@@ -99,8 +99,8 @@ export const describeDirection = (friendship: Friendship, word: string, other: s
   })[friendship];
 
 /** The verdict that the senses suggest for the pair. */
-export function overallFriendship(senses: Both<ComparedSense[]>): Friendship {
-  const [forward, backward] = senses.map(friendshipOf);
+export function overallSenseRelation(senses: Both<ComparedSense[]>): SenseRelation {
+  const [forward, backward] = senses.map(senseRelationOf);
   return forward === backward ? forward! : 'partial';
 }
 
@@ -133,7 +133,7 @@ const broaderThan = (sense: DictionarySense, english: GlossDictionary): string[]
  * Which of the two is older, the dictionary does not know.
  */
 export function suggestShift(senses: Both<ComparedSense[]>, english: GlossDictionary): string {
-  const [forward, backward] = mapBoth(senses, friendshipOf);
+  const [forward, backward] = mapBoth(senses, senseRelationOf);
   const [a, b] = mapBoth(senses, tellingSense);
   if (forward === 'equivalent' && backward === 'equivalent') return '';
   const isKindOf = ([narrow, broad]: Both<ComparedSense>) =>
@@ -187,7 +187,7 @@ export function suggest(
   });
   const [senseA, senseB] = mapBoth(telling, ({ label }) => label);
   return {
-    meaning: overallFriendship(senses),
+    meaning: overallSenseRelation(senses),
     senseA,
     senseB,
     insteadA,

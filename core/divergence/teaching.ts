@@ -22,14 +22,14 @@ export const NONE = '–';
 
 export const entered = (text: string): string => (text === NONE ? '' : text);
 
-export type Recorded = Pick<Pair, 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'basis' | 'bases'>;
+export type CaseFields = Pick<Pair, 'senseA' | 'senseB' | 'insteadA' | 'insteadB' | 'basis' | 'bases'>;
 
 /**
  * Each word's meaning: as recorded in the case, else as glossed in the lexicon, else as the dictionary suggests.
  * The dictionary's word to use instead translates its own sense, so it is given only beside that.
  */
 export function lessonOf(
-  record: Recorded | undefined,
+  record: CaseFields | undefined,
   glosses: Both<string>,
   suggested: Suggestions,
 ): Both<Record<'meaning' | 'instead', Statement>> {

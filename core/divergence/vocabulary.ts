@@ -4,7 +4,7 @@ import { tokensOf } from '../corpus/index.ts';
 import { properNames } from '../corpus/names.ts';
 import { spellingOf, type Entry, type GlossDictionary } from '../meaning/gloss-dictionary.ts';
 import { sum } from '../stats/basic.ts';
-import type { Parallel } from './lemmatised-text.ts';
+import type { ParallelCorpus } from './lemmatised-text.ts';
 
 export interface Lemma {
   spelling: string;
@@ -47,7 +47,7 @@ export function dictionaryLemmas(
 const QUOTATIONS_TRIED = 12;
 
 /** Whether a word mostly stands, with a neighbour, unchanged in the translation: as part of a name, a title or a quotation. */
-function isQuoted({ texts }: Parallel, side: 0 | 1, type: number): boolean {
+function isQuoted({ texts }: ParallelCorpus, side: 0 | 1, type: number): boolean {
   const [own, other] = [texts[side].text, texts[1 - side]!];
   if (other.typeOf(own.types[type]!) === undefined) return false;
   const sentences = [...own.postings(type).subarray(0, QUOTATIONS_TRIED)];
@@ -65,7 +65,7 @@ function isQuoted({ texts }: Parallel, side: 0 | 1, type: number): boolean {
 const isLatin = (word: string) => /\p{Script=Latin}/u.test(word);
 
 /** The content words of one language in the corpora. Where there is no lemma, a stem's commonest form stands for it. */
-export function corpusLemmas(parallels: Parallel[], side: 0 | 1, english: GlossDictionary): Lemma[] {
+export function corpusLemmas(parallels: ParallelCorpus[], side: 0 | 1, english: GlossDictionary): Lemma[] {
   const counts = new Map<string, number>();
   for (const parallel of parallels) {
     const lemmatised = parallel.texts[side];

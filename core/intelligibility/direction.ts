@@ -5,9 +5,9 @@ import { commonestGaps } from './gaps.ts';
 import { indexFor, type TokenRelatives } from './indices.ts';
 import { FLAGS, originOf, type Link } from './inputs.ts';
 import type { LanguageText } from './language-text.ts';
-import type { Counting, Match, Matcher } from './matching.ts';
+import type { TokenWeights, Match, Matcher } from './matching.ts';
 import type { ScoreOptions } from './options.ts';
-import { readSentences, splitSentences, type Reading, type Understanding } from './reading.ts';
+import { readSentences, splitSentences, type Reading, type TokenReading } from './reading.ts';
 import type { CellDetails, PairRow, ScoreCell } from './run.ts';
 import { chooser, scoreText, type Relative } from './score.ts';
 
@@ -101,7 +101,7 @@ export class Direction {
   }
 
   /** `matcher` and `counting` are the speaker's. */
-  async read(text: string, matcher: Matcher<number>, counting: Counting): Promise<Reading> {
+  async read(text: string, matcher: Matcher<number>, counting: TokenWeights): Promise<Reading> {
     const { tag } = this.speaker.words.language;
     const sentences = splitSentences(text, tag);
     const keys = unique(sentences.flatMap((sentence) => tokenise(sentence, tag).map(({ key }) => key)));
@@ -112,7 +112,7 @@ export class Direction {
       this.#links.filter(([, , flags]) => flags & FLAGS.falseFriend),
       ([a]) => a,
     );
-    const understand = (key: string): Understanding => {
+    const understand = (key: string): TokenReading => {
       const match = matches.get(key);
       if (!match) return { falseFriends: [] };
       const tempting = match.words.flatMap((word) => traps.get(word) ?? []);

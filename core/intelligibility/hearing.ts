@@ -3,7 +3,7 @@ import { bareSound, isTone, isVowel, soundOf } from '../phonology/sounds.ts';
 import { substitutionCost, type Unit } from './sound-costs.ts';
 
 /** A word as the numbers of its units, in a string so that it can be a key. */
-export type Coded = string;
+export type EncodedWord = string;
 
 /** Far more than the sounds and letters of any set of languages. Further ones share the last number. */
 const MOST_UNITS = 1024;
@@ -55,7 +55,7 @@ const [codePhoneme, codeStressed, codeUnstressed] = [undefined, 'stressed' as co
 );
 
 /** `stress` is the place of the stressed phoneme, or -1 if that is not known. */
-export function codeSounds(phonemes: readonly string[], stress = -1): Coded {
+export function codeSounds(phonemes: readonly string[], stress = -1): EncodedWord {
   const coded = phonemes.map((own, i) =>
     (stress < 0 ? codePhoneme : i === stress ? codeStressed : codeUnstressed)!(own),
   );
@@ -67,7 +67,7 @@ export function codeSounds(phonemes: readonly string[], stress = -1): Coded {
 
 const codeLetter = memoise((symbol: string) => codeOf({ symbol, isLetter: true }));
 
-export const codeLetters = (letters: readonly string[]): Coded =>
+export const codeLetters = (letters: readonly string[]): EncodedWord =>
   [...single(letters.join(''))].slice(0, LONGEST).map(codeLetter).join('');
 
 /** A sound that was heard inside the word and that the listener's word lacks costs 1. */
@@ -81,7 +81,7 @@ export interface GapCosts {
 const row = new Float64Array(LONGEST + 1);
 
 /** How like a heard word is to a known one, from 0 to 1: one less the cheapest alignment's cost over their mean length. */
-export function likeness(heard: Coded, known: Coded, { extraEnding, lostSound }: GapCosts): number {
+export function likeness(heard: EncodedWord, known: EncodedWord, { extraEnding, lostSound }: GapCosts): number {
   const { length } = known;
   if (!heard || !length) return 0;
   for (let j = 0; j <= length; j++) row[j] = j * lostSound;
@@ -103,7 +103,7 @@ export function likeness(heard: Coded, known: Coded, { extraEnding, lostSound }:
 }
 
 /** The likeness of a heard word to the start of a known one that is no longer, sound by sound; 0 if it is below `least`. */
-export function likenessInPlace(heard: Coded, known: Coded, extraEnding: number, least: number): number {
+export function likenessInPlace(heard: EncodedWord, known: EncodedWord, extraEnding: number, least: number): number {
   const size = (heard.length + known.length) / 2;
   const most = (1 - least) * size;
   let cost = (heard.length - known.length) * extraEnding;

@@ -6,9 +6,9 @@ import { Orthography } from '../phonology/orthography.ts';
 import { languageLabel } from '../text/languages.ts';
 import { matchKey } from '../text/normalise.ts';
 import { isNumeric } from '../text/tokenise.ts';
-import { codeSounds, type Coded } from './hearing.ts';
+import { codeSounds, type EncodedWord } from './hearing.ts';
 import type { LanguageWords } from './inputs.ts';
-import { Matcher, type Counting, type TextProfile } from './matching.ts';
+import { Matcher, type TokenWeights, type TextProfile } from './matching.ts';
 import type { ScoreOptions } from './options.ts';
 
 export function matcherFor(words: LanguageWords, { morphology }: StemmedText, options: ScoreOptions): Matcher<number> {
@@ -25,12 +25,12 @@ function informationIn(text: TextIndex): (key: string) => number {
 }
 
 /** Which of a text's words are names, and which words a score is the mean of. `all` gives the corpus's texts. */
-export function countingFor(
+export function tokenWeightsFor(
   words: LanguageWords,
   { text, morphology }: StemmedText,
   all: () => TextIndex[],
   options: ScoreOptions,
-): Counting {
+): TokenWeights {
   const capitalised = properNames(text, all);
   const keyOf = (word: number) => matchKey(words.forms[word]!, words.language.tag);
   const tagged = new Set(words.names);
@@ -96,7 +96,7 @@ export class LanguageText {
   readonly #spoken = memoise((form: string) => codeSounds(this.voice.sounds(form), this.voice.stress(form)));
 
   /** A form's sounds as the listener index takes them. `word` is the one that it belongs to, if that is known. */
-  coded(form: string, word = -1): Coded {
+  coded(form: string, word = -1): EncodedWord {
     const entered = this.#entered(word, form);
     return entered ? codeSounds(entered) : this.#spoken(form);
   }

@@ -1,7 +1,7 @@
 import { REFERENCES, type Work } from '../runs/index.ts';
 import { baseTag } from '../text/normalise.ts';
 import { decimal, significant } from '../text/numbers.ts';
-import { likeness, likenessInPlace, type Coded, type GapCosts } from './hearing.ts';
+import { likeness, likenessInPlace, type EncodedWord, type GapCosts } from './hearing.ts';
 import fit from './listener-fit.json' with { type: 'json' };
 
 export interface ListenerParameters extends GapCosts {
@@ -18,8 +18,8 @@ export const LISTENER: ListenerParameters = fit.parameters;
 
 /** A word of the listener's: the sounds and spellings of its forms, and its tokens in the listener's text. */
 export interface KnownWord {
-  sounds: Coded[];
-  letters: Coded[];
+  sounds: EncodedWord[];
+  letters: EncodedWord[];
   /** The forms' types in that text. */
   types: readonly number[];
   tokens: number;
@@ -27,7 +27,7 @@ export interface KnownWord {
 
 /** One of the listener's commonest word forms. */
 export interface CommonForm {
-  sounds: Coded;
+  sounds: EncodedWord;
   type: number;
   tokens: number;
 }
@@ -48,7 +48,7 @@ export function listenerModel(common: readonly CommonForm[], parameters = LISTEN
   const byLength = Map.groupBy(common, ({ sounds }) => sounds.length);
   return {
     /** By the better of two routes: the relative's sounds and its spelling. */
-    form(heard: Coded, { sounds, letters }: KnownWord): number {
+    form(heard: EncodedWord, { sounds, letters }: KnownWord): number {
       let most = 0;
       for (const known of sounds) most = Math.max(most, likeness(heard, known, parameters));
       for (const known of letters) most = Math.max(most, likeness(heard, known, parameters));
@@ -56,7 +56,7 @@ export function listenerModel(common: readonly CommonForm[], parameters = LISTEN
     },
 
     /** The common forms that sound like a heard word, or like all of it but its last sound. */
-    rivals: (heard: Coded): Rival[] => {
+    rivals: (heard: EncodedWord): Rival[] => {
       const found: Rival[] = [];
       for (const length of [heard.length, heard.length - 1])
         for (const form of (length && byLength.get(length)) || []) {

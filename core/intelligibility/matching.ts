@@ -96,7 +96,7 @@ export interface TextProfile {
   unmatched: TypeCount[];
 }
 
-export interface Counting {
+export interface TokenWeights {
   names: ReadonlySet<string>;
   /** False where every noun has a capital, as in German. */
   capitalsMarkNames: boolean;
@@ -106,7 +106,7 @@ export interface Counting {
 
 const UNMATCHED_KEPT = 3000;
 
-export function profileText(stemmed: StemmedText, matcher: Matcher<number>, counting: Counting): TextProfile {
+export function profileText(stemmed: StemmedText, matcher: Matcher<number>, counting: TokenWeights): TextProfile {
   const { text, stems, morphology } = stemmed;
   const { types } = text;
   const matched: TextProfile['matched'] = [];

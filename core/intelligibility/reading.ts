@@ -5,14 +5,14 @@ import type { Tier } from './matching.ts';
 import type { Rating } from './score.ts';
 
 /** What a listener makes of a token. */
-export interface Understanding {
+export interface TokenReading {
   relative?: Rating & { a: string; b: string; formA: string; formB: string; tier: Tier };
   /** Words of the listener's that it looks like but does not mean. */
   falseFriends: string[];
 }
 
 /** A word, or what stands between two words. Only content words count toward a score. */
-export interface Piece extends Partial<Understanding> {
+export interface Piece extends Partial<TokenReading> {
   text: string;
   content: boolean;
   /** How much a content word counts. */
@@ -45,7 +45,7 @@ export function readSentences(
   texts: readonly string[],
   tag: string,
   weightOf: (key: string, capitalisedInside: boolean) => number,
-  understand: (key: string) => Understanding,
+  understand: (key: string) => TokenReading,
 ): Reading {
   const sentences = texts.map((sentence) => {
     const pieces: Piece[] = [];

@@ -58,7 +58,7 @@ export const scoreSummary = z.object({
 });
 export type Score = z.output<typeof scoreSummary>;
 
-export interface Scored {
+export interface TextScore {
   summary: Score;
   pairs: Contribution[];
   /** The commonest tokens with no relative. */
@@ -129,7 +129,7 @@ export function chooser(relatives: readonly Relative[], index: Index) {
 }
 
 /** A text's score for a listener: the weighted mean of each counted token's best index value, or 0. */
-export function scoreText(profile: TextProfile, relatives: readonly Relative[], index: Index, seed: number): Scored {
+export function scoreText(profile: TextProfile, relatives: readonly Relative[], index: Index, seed: number): TextScore {
   const { spread, spreadStarts } = profile;
   const blocks = profile.content.length;
   const [contentTokens, totalWeight] = [profile.tokens, sum(profile.content)];

@@ -5,7 +5,7 @@ import { gunzipSync } from 'node:zlib';
 import { range, unique } from '#core/collections.ts';
 import { surfaceFeatures, trainForest } from '#core/density/forest-predictor.ts';
 import { growForest, predictForest } from '#core/density/forest.ts';
-import { measure } from '#core/density/measure.ts';
+import { countSentence } from '#core/density/sentence-counts.ts';
 import { accuracyOf, translationScores } from '#core/density/reference.ts';
 import { trainVectors } from '#core/density/vector-predictor.ts';
 import { centred, mean, sum } from '#core/stats/basic.ts';
@@ -77,7 +77,7 @@ async function efficiency(bench, kinword) {
 
 async function measured(tag, lines) {
   const counter = await syllableCounter({ tag, voice: '' });
-  return lines.map((line) => measure(line, counter));
+  return lines.map((line) => countSentence(line, counter));
 }
 
 function examplesOf(sentences, translations, groupOf) {

@@ -105,13 +105,13 @@ function lacksAccents(answer: string, right: string): boolean {
 }
 
 /** Who gave an answer: how many of the respondents who count, and whether any of them typed an accent anywhere. */
-export interface Given {
+export interface AnswerTally {
   count: number;
   typesAccents: boolean;
 }
 
 /** Classifies an answer by the rules of Jágrová et al. (2021). */
-export function classify(text: string, key: AnswerKey, given: Given): AnswerClass {
+export function classify(text: string, key: AnswerKey, given: AnswerTally): AnswerClass {
   const { tag } = key;
   const answer = wording(text, tag);
   if (!answer) return 'blank';

@@ -28,7 +28,7 @@ export interface StemmedLanguage {
 }
 
 /** A word's mark, and where it comes from. */
-export interface Marking {
+export interface CognacyJudgement {
   mark: Mark;
   source: 'lexicon' | 'likeness' | 'person';
   /** For a false friend, the reader's word that it is mistaken for. */
@@ -95,7 +95,7 @@ export class Cognacy {
   }
 
   /** The mark of a foreign word, given its translation. Both are match keys; the translation may be ''. */
-  judge(foreign: string, native: string): Marking {
+  judge(foreign: string, native: string): CognacyJudgement {
     const listed = this.#listed(foreign, native);
     if (listed.includes('cognate')) return { mark: 'cognate', source: 'lexicon' };
     const lookalike = this.#entries[0](foreign).flatMap((id) => this.#lookalikes.get(id) ?? [])[0];

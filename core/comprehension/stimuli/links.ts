@@ -3,11 +3,11 @@ import { best, range, tally } from '../../collections.ts';
 import { similarity } from '../../text/levenshtein.ts';
 import { matchKey } from '../../text/normalise.ts';
 import { tokenise } from '../../text/tokenise.ts';
-import type { Cognacy, Marking } from './cognacy.ts';
+import type { Cognacy, CognacyJudgement } from './cognacy.ts';
 import { findPhrase, type Stimulus } from './stimulus.ts';
 
 /** A foreign word with its translation. */
-export interface Link extends Marking {
+export interface Link extends CognacyJudgement {
   /** The word and which occurrence of it this is: a person's edit stays with it when the sentence changes. */
   key: string;
   word: string;
@@ -92,7 +92,9 @@ export function linkWords(stimulus: Stimulus, cognacy: Cognacy): { links: Link[]
     tally(seen, word.key);
     const key = `${word.key}#${seen.get(word.key)}`;
     const { native = translations[i]!, mark } = stimulus.edits[key] ?? {};
-    const marking: Marking = mark ? { mark, source: 'person' } : cognacy.judge(word.key, matchKey(native, nativeTag));
+    const marking: CognacyJudgement = mark
+      ? { mark, source: 'person' }
+      : cognacy.judge(word.key, matchKey(native, nativeTag));
     return { key, word: word.text, native, ...marking, isTarget: i >= from && i < to };
   });
   return { links, found: Boolean(span) || !sentence.length };

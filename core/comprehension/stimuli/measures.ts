@@ -16,7 +16,7 @@ export interface MeasuredLink extends Link {
   plain: number;
 }
 
-export interface Measured {
+export interface StimulusMeasures {
   links: MeasuredLink[];
   /** The target's translation: as a person corrected it under the word, else as given, else as aligned. */
   translation: string;
@@ -33,11 +33,14 @@ function markOf(targets: Link[]): string {
 }
 
 /** Where no translation is given, a word is no non-cognate: its measures are missing. */
-function wordMeasures(stimulus: Stimulus, { links, found, translation }: Omit<Measured, 'values'>): Measured['values'] {
+function wordMeasures(
+  stimulus: Stimulus,
+  { links, found, translation }: Omit<StimulusMeasures, 'values'>,
+): StimulusMeasures['values'] {
   const targets = links.filter(({ isTarget }) => isTarget);
   const translated = found && stimulus.sentence && (stimulus.literal || stimulus.correct);
   const end = links.findLastIndex(({ isTarget }) => isTarget) + 1;
-  const values: Measured['values'] = stimulus.sentence && found ? { words: links.length } : {};
+  const values: StimulusMeasures['values'] = stimulus.sentence && found ? { words: links.length } : {};
   for (const kind of ['distance', 'plain'] as const) {
     const over = (words: MeasuredLink[]) => mean(words.map((link) => link[kind]));
     if (translation && targets.length) Object.assign(values, { [kind]: over(targets), mark: markOf(targets) });
@@ -59,9 +62,9 @@ export function measureStimuli(
   cognacy: Cognacy,
   metric: DistanceMetric,
   vocabulary: ReadonlyMap<string, number>,
-): { measured: Measured[]; correspondences: Omit<Comparison, 'pairs'> } {
+): { measured: StimulusMeasures[]; correspondences: Omit<Comparison, 'pairs'> } {
   const align = aligner(metric.costs, metric.languages);
-  const measured = stimuli.map((stimulus): Measured => {
+  const measured = stimuli.map((stimulus): StimulusMeasures => {
     const [given = '', ...alternatives] = translationsGiven(stimulus);
     const linked = linkWords({ ...stimulus, translation: given }, cognacy);
     const links = linked.links.map((link): MeasuredLink => {

@@ -6,10 +6,10 @@ import { count } from '../../text/normalise.ts';
 import type { ExperimentOptions } from '../experiment/options.ts';
 import { tallyOf, type ScoredTrial, type Tally } from '../experiment/scoring.ts';
 import { STIMULUS_COLUMNS, TEXT_HEADERS, type StimulusColumn } from './columns.ts';
-import type { Measured } from './measures.ts';
+import type { StimulusMeasures } from './measures.ts';
 import { splitAtTarget, type Stimulus } from './stimulus.ts';
 
-export interface StimulusRow extends Pick<Measured, 'translation' | 'alternatives' | 'found'> {
+export interface StimulusRow extends Pick<StimulusMeasures, 'translation' | 'alternatives' | 'found'> {
   id: string;
   stimulus: Stimulus;
 }
@@ -22,7 +22,7 @@ export interface StimulusTable {
   notes: string[];
 }
 
-type Item = StimulusRow & Measured & Pick<ExperimentOptions, 'scores'>;
+type Item = StimulusRow & StimulusMeasures & Pick<ExperimentOptions, 'scores'>;
 
 /** What became of a stimulus that has both an imported score and answers. */
 const BOTH = {
@@ -59,7 +59,7 @@ export function stimulusTable(
 ): StimulusTable {
   const byItem = Map.groupBy(trials, ({ stimulus, task }) => `${stimulus} ${task}`);
   const both: { id: string; outcome: keyof typeof BOTH }[] = [];
-  const values = items.map((item): Measured['values'] => {
+  const values = items.map((item): StimulusMeasures['values'] => {
     const all = { ...item.values, language: item.stimulus.foreign, reader: item.stimulus.native };
     const [context, alone, heardContext, heardAlone] = ANSWER_TASKS.map((task) => {
       const tally = tallyOf(byItem.get(`${item.id} ${task}`) ?? []);

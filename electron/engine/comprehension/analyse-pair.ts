@@ -11,7 +11,7 @@ import {
 import type { RELATION_TABLES } from '#core/lexicon/relations.ts';
 import type { Language, Resource, Tables } from '#core/lexicon/records.ts';
 import { Cognacy, type StemmedLanguage } from '#core/comprehension/stimuli/cognacy.ts';
-import { measureStimuli, type Measured } from '#core/comprehension/stimuli/measures.ts';
+import { measureStimuli, type StimulusMeasures } from '#core/comprehension/stimuli/measures.ts';
 import { wording, type Stimulus } from '#core/comprehension/stimuli/stimulus.ts';
 import type { StimulusRow } from '#core/comprehension/stimuli/table.ts';
 import { Corpus } from '#db/corpus/corpus.ts';
@@ -32,7 +32,7 @@ export interface PairInput {
 }
 
 export interface PairAnalysis {
-  items: (StimulusRow & Measured)[];
+  items: (StimulusRow & StimulusMeasures)[];
   answers: ClassifiedAnswer[];
   distances: PairDistances;
 }

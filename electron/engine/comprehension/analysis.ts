@@ -22,18 +22,18 @@ import { stimuliOf, varietiesOf, type Workspace } from './records.ts';
 import { surprisalColumns } from './surprisal.ts';
 
 /** What the project holds about a pair's two languages. */
-export type Background = Pick<PairInput, 'varieties' | 'lexicon' | 'corpus'> & {
+export type PairResources = Pick<PairInput, 'varieties' | 'lexicon' | 'corpus'> & {
   /** The corpus that should have supplied the readers' words, and is not on this computer. */
   missing: Resource | undefined;
 };
 
-export function lexiconFor(store: Store, pair: string): Pick<Background, 'varieties' | 'lexicon'> {
+export function lexiconFor(store: Store, pair: string): Pick<PairResources, 'varieties' | 'lexicon'> {
   const varieties = varietiesOf(store, pair);
   return { varieties, lexicon: lexiconOf(store, [varieties[0].id, varieties[1].id]) };
 }
 
 /** The readers' known words come from the project's longest corpus in their language. */
-export function corpusFor({ store, cache }: Workspace, pair: string): Pick<Background, 'corpus' | 'missing'> {
+export function corpusFor({ store, cache }: Workspace, pair: string): Pick<PairResources, 'corpus' | 'missing'> {
   const [, readers] = varietiesOf(store, pair);
   const corpora = store
     .where('resource', 'kind', ['corpus'])
@@ -73,7 +73,7 @@ export interface StudyResults {
   table: (workspace: Workspace) => Output<'stimuli.table'>;
 }
 
-export type PairRecords = Omit<PairInput, keyof Background>;
+export type PairRecords = Omit<PairInput, keyof PairResources>;
 
 /** Everything that follows from a project's stimuli and responses. `run` does one language pair's slow part. */
 export async function analyse(

@@ -1,17 +1,17 @@
 import { COUNTED, type LineCounts } from '#core/density/efficiency.ts';
-import { measure } from '#core/density/measure.ts';
+import { countSentence } from '#core/density/sentence-counts.ts';
 import { sentencesOf } from '#core/text/sentences.ts';
 import { languageKey } from '#core/text/languages.ts';
 import { derivedId } from '#db/ids.ts';
 import { syllableCounter } from '#models/syllables.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Job, Report } from '../runtime/job.ts';
-import type { Parallel, Spoken } from './references.ts';
+import type { ReferenceCorpus, VoicedLanguage } from './references.ts';
 
 /** A cache key that a new release, whose rules may count differently, does not share. */
 export const keyOf = (...parts: string[]): string => derivedId(manifest.version, ...parts);
 
-export const countsKey = (parallel: Parallel, language: Spoken): string =>
+export const countsKey = (parallel: ReferenceCorpus, language: VoicedLanguage): string =>
   keyOf(parallel.key, languageKey(language), language.voice);
 
 export interface LanguageCounts extends LineCounts {
@@ -20,7 +20,12 @@ export interface LanguageCounts extends LineCounts {
 }
 
 /** What a language spends on each line of a corpus. */
-export const lineCounts = (job: Job, parallel: Parallel, language: Spoken, progress: Report): Promise<LanguageCounts> =>
+export const lineCounts = (
+  job: Job,
+  parallel: ReferenceCorpus,
+  language: VoicedLanguage,
+  progress: Report,
+): Promise<LanguageCounts> =>
   job.cache.obtain('density-counts', countsKey(parallel, language), async () => {
     const [counter, lines] = [await syllableCounter(language), parallel.lines(language)];
     const counts = Object.fromEntries(
@@ -28,7 +33,7 @@ export const lineCounts = (job: Job, parallel: Parallel, language: Spoken, progr
     ) as unknown as LanguageCounts;
     lines.forEach((line, i) => {
       progress(i / lines.length);
-      const { syllables, characters, words } = measure(line, counter);
+      const { syllables, characters, words } = countSentence(line, counter);
       counts.syllables[i] = syllables;
       counts.characters[i] = characters;
       counts.words[i] = words.length;

@@ -7,13 +7,17 @@ import type { Store } from '#db/store.ts';
 import { countingVoice } from '#models/syllables.ts';
 import { inParallel, type Job } from '../runtime/job.ts';
 import { countsKey, lineCounts, type LanguageCounts } from './counts.ts';
-import { parallelsFor, spokenAs, type Parallel, type Spoken } from './references.ts';
+import { parallelsFor, spokenAs, type ReferenceCorpus, type VoicedLanguage } from './references.ts';
 
 /** Below this many lines, starting further processes takes longer than counting. */
 const WORTH_SHARING = 5000;
 
 /** The counts of several languages of a corpus, on all cores. */
-export async function countAll(job: Job, parallel: Parallel, languages: Spoken[]): Promise<LanguageCounts[]> {
+export async function countAll(
+  job: Job,
+  parallel: ReferenceCorpus,
+  languages: VoicedLanguage[],
+): Promise<LanguageCounts[]> {
   job.progress(0, `Counting syllables in ${parallel.name}`);
   const missing = languages.filter((language) => !job.cache.has('density-counts', countsKey(parallel, language)));
   if (parallel.totalLines >= WORTH_SHARING && missing.length > 1)

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { LONGEST_TEXT } from '#core/contract/density.ts';
 import type { Counts, Density } from '#core/density/run.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
-import { measure } from '#core/density/measure.ts';
+import { countSentence } from '#core/density/sentence-counts.ts';
 import { percentileOf } from '#core/density/reference.ts';
 import { paragraphsOf, sentencesOf } from '#core/text/sentences.ts';
 import { spokenWords, syllablesByLetters } from '#core/density/syllables.ts';
@@ -18,14 +18,14 @@ import { Texts } from '../resources/texts.ts';
 import { lineCounts } from './counts.ts';
 import { efficiencyOf } from './efficiency.ts';
 import { SCORERS } from './scorers.ts';
-import { BUILT_IN_LANGUAGES, parallelsFor, spokenAs, type Spoken } from './references.ts';
+import { BUILT_IN_LANGUAGES, parallelsFor, spokenAs, type VoicedLanguage } from './references.ts';
 import { readText } from '../resources/prose/index.ts';
 import type { Job } from '../runtime/job.ts';
 
 /** These commands also work with no project open. */
 type Request<N extends 'density.analyse' | 'density.efficiency'> = Checked<N> & { hasProject: boolean };
 
-function languageNamed(store: Store | undefined, name: string): Spoken {
+function languageNamed(store: Store | undefined, name: string): VoicedLanguage {
   const own: LanguageName[] = [
     ...(store?.all('language') ?? []),
     ...(store?.all('resource').flatMap(({ languages }) => languages) ?? []),
@@ -81,7 +81,7 @@ export async function analyse(job: Job, request: Request<'density.analyse'>): Pr
   });
 
   const measured = parts.map(
-    ({ text }, i) => (job.progress(i / parts.length, 'Reading the text'), measure(text, counter)),
+    ({ text }, i) => (job.progress(i / parts.length, 'Reading the text'), countSentence(text, counter)),
   );
   const sentences = (await score(measured)).map((value, i) => {
     const { syllables, words, characters } = measured[i]!;
@@ -120,7 +120,7 @@ export const efficiency = async (job: Job, request: Request<'density.efficiency'
 /** Leaves one language's counts in the cache. */
 export async function countLanguage(
   job: Job,
-  { corpus, language }: { corpus: string; language: Spoken },
+  { corpus, language }: { corpus: string; language: VoicedLanguage },
 ): Promise<void> {
   const [parallel] = parallelsFor(job, await job.project(), { corpus, genre: '', builtIn: false });
   await lineCounts(job, parallel!, language, job.progress);

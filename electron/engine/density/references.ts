@@ -12,12 +12,12 @@ import { openCorpus } from '../resources/texts.ts';
 import type { Job } from '../runtime/job.ts';
 
 /** A language as it is counted: with the voice that the project gives it, or '' for the usual one. */
-export interface Spoken extends LanguageName {
+export interface VoicedLanguage extends LanguageName {
   voice: string;
 }
 
 /** Aligned lines in several languages. */
-export interface Parallel extends CorpusUsed {
+export interface ReferenceCorpus extends CorpusUsed {
   /** Names its lines in the cache. */
   key: string;
   languages: LanguageName[];
@@ -35,7 +35,7 @@ function sampledLines(total: number): number[] {
   return range(MOST_LINES).map((i) => Math.floor((Math.floor(i / RUN) * RUN * total) / MOST_LINES) + (i % RUN));
 }
 
-function ofCorpus(corpus: Corpus): Parallel {
+function ofCorpus(corpus: Corpus): ReferenceCorpus {
   const { name, hash, manifest } = corpus;
   const sample = sampledLines(manifest.sentences);
   return {
@@ -62,7 +62,7 @@ export const BUILT_IN_LANGUAGES = 'en fr es it pt ro ca de nl da sv pl cs sk sl 
 export const DECLARATION = { kind: 'built-in reference', name: 'Universal Declaration of Human Rights', hash: '' };
 
 /** The Universal Declaration of Human Rights, a paragraph a line. An article divided otherwise than in English is left empty. */
-function declaration(language?: LanguageName): Parallel {
+function declaration(language?: LanguageName): ReferenceCorpus {
   const english = declarationIn('en').articles;
   const lines = (wanted: LanguageName) => {
     const { articles } = declarationIn(wanted.tag);
@@ -106,7 +106,7 @@ export function parallelsFor(
   store: Store | undefined,
   source: ReferenceChoice,
   language?: LanguageName,
-): Parallel[] {
+): ReferenceCorpus[] {
   const corpora = store && chosenCorpora(store, source, language);
   const found = (corpora?.map((own) => ofCorpus(openCorpus(job.cache, own))) ?? [declaration(language)]).filter(
     (parallel) => !language || closestVariety(parallel.languages, language),
@@ -118,7 +118,7 @@ export function parallelsFor(
   );
 }
 
-export const spokenAs = (store: Store | undefined, { tag, name }: LanguageName): Spoken => ({
+export const spokenAs = (store: Store | undefined, { tag, name }: LanguageName): VoicedLanguage => ({
   tag,
   name,
   voice: closestVariety(store?.all('language') ?? [], { tag, name })?.voice ?? '',

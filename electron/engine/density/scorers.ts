@@ -1,6 +1,6 @@
 import type { Method, Reference } from '#core/density/run.ts';
 import { forestScores, trainForest } from '#core/density/forest-predictor.ts';
-import { measure, type Measured } from '#core/density/measure.ts';
+import { countSentence, type SentenceCounts } from '#core/density/sentence-counts.ts';
 import { accuracyOf, stretchOf, translationScores, type Example } from '#core/density/reference.ts';
 import { sentencesOf } from '#core/text/sentences.ts';
 import { shannonScores, trainShannon } from '#core/density/shannon.ts';
@@ -17,14 +17,14 @@ import type { Store } from '#db/store.ts';
 import { countsKey, keyOf } from './counts.ts';
 import { countAll } from './efficiency.ts';
 import type { Job } from '../runtime/job.ts';
-import { spokenAs, type Parallel, type Spoken } from './references.ts';
+import { spokenAs, type ReferenceCorpus, type VoicedLanguage } from './references.ts';
 import { embedderFor } from './vectors.ts';
 
 export interface Training {
   job: Job;
   store: Store | undefined;
-  parallels: Parallel[];
-  language: Spoken;
+  parallels: ReferenceCorpus[];
+  language: VoicedLanguage;
   counter: SyllableCounter;
   /** The encoder asked for, if any. */
   model: string;
@@ -34,14 +34,14 @@ export interface SentenceScorer {
   reference: Reference;
   /** The scores of the reference's sentences when they were held out, in order of size. */
   scores: Float64Array;
-  score(sentences: Measured[]): number[] | Promise<number[]>;
+  score(sentences: SentenceCounts[]): number[] | Promise<number[]>;
 }
 
 /** Each further translation takes less noise out of the score, and as long to count. */
 const MOST_TRANSLATIONS = 4;
 const FEWEST_SENTENCES = 25;
 
-function translationsIn(parallel: Parallel, { store, language }: Training): Spoken[] {
+function translationsIn(parallel: ReferenceCorpus, { store, language }: Training): VoicedLanguage[] {
   const own = closestVariety(parallel.languages, language);
   const others = parallel.languages.filter(
     (other) => other !== own && (!other.tag || baseTag(other.tag) !== baseTag(language.tag)),
@@ -64,7 +64,7 @@ async function examplesOf(training: Training): Promise<Example[]> {
     const counts = await countAll(job, parallel, others);
     const lines = parallel.lines(language);
     job.progress(0, `Counting ${language.name} syllables`);
-    const measured = lines.map((line, i) => (job.progress(i / lines.length), measure(line, counter)));
+    const measured = lines.map((line, i) => (job.progress(i / lines.length), countSentence(line, counter)));
     const aligned = others.map((other, k) => {
       const wrong = parallel.misaligned(language, other);
       return counts[k]!.syllables.map((syllables, i) => (wrong[i] ? 0 : syllables));
@@ -132,7 +132,7 @@ export const SCORERS: Record<Method, (training: Training) => Promise<SentenceSco
   async vectors(training) {
     const { job, store, language } = training;
     const embedder = await embedderFor(job, store, language, training.model);
-    const embed = (sentences: Measured[]) => embedder.embed(sentences.map(({ text }) => text));
+    const embed = (sentences: SentenceCounts[]) => embedder.embed(sentences.map(({ text }) => text));
     const train = async () => {
       const examples = evenSample(await examplesOf(training), embedder.limit);
       const vectors = await embed(examples);

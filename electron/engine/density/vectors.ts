@@ -11,7 +11,7 @@ import { WordVectors } from '#models/word-vectors.ts';
 import { openEncoder } from '../resources/open-encoder.ts';
 import { recordedFor } from '../resources/texts.ts';
 import type { Job } from '../runtime/job.ts';
-import type { Spoken } from './references.ts';
+import type { VoicedLanguage } from './references.ts';
 
 export interface Embedder {
   about: NonNullable<Reference['vectors']>;
@@ -24,7 +24,7 @@ export interface Embedder {
 export async function embedderFor(
   job: Job,
   store: Store | undefined,
-  language: Spoken,
+  language: VoicedLanguage,
   modelName: string,
 ): Promise<Embedder> {
   const resource = store && !modelName ? recordedFor(store, 'vectors', language) : undefined;

@@ -3,7 +3,7 @@ import type { CaseEvidence, Neighbours, Provenance, Subject } from '#core/contra
 import { clusterMap, type ClusterMap } from '#core/divergence/clusters.ts';
 import { writtenMeaning } from '#core/divergence/features.ts';
 import { corpusEvidence, senseComparison } from '#core/divergence/inspection.ts';
-import { typesIn, type Parallel } from '#core/divergence/lemmatised-text.ts';
+import { typesIn, type ParallelCorpus } from '#core/divergence/lemmatised-text.ts';
 import { suggest } from '#core/divergence/senses.ts';
 import { meaningsOf, reflexOf, type SetSenses } from '#core/divergence/set-senses.ts';
 import { corpusLemmas } from '#core/divergence/vocabulary.ts';
@@ -29,7 +29,7 @@ const CANDIDATES = 1500;
 export async function locate(
   resources: PairResources,
   { a, b, exact }: Subject,
-): Promise<Parallel & { types: Both<number[]> }> {
+): Promise<ParallelCorpus & { types: Both<number[]> }> {
   const located = (await resources.knowledge()).parallels.map((parallel) => {
     const types = typesIn(parallel, resources.keys([a, b]), exact);
     const { first, second } = parallel.bitext.overlap(...types);

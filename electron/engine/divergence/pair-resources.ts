@@ -1,6 +1,6 @@
 import type { Scope } from '#core/contract/divergence.ts';
-import { keysOf, type Knowledge } from '#core/divergence/features.ts';
-import { LemmatisedText, type Parallel } from '#core/divergence/lemmatised-text.ts';
+import { keysOf, type LexicalResources } from '#core/divergence/features.ts';
+import { LemmatisedText, type ParallelCorpus } from '#core/divergence/lemmatised-text.ts';
 import type { Language } from '#core/lexicon/records.ts';
 import { mapBoth, mapBothInTurn, swapped, type Both } from '#core/meaning/both.ts';
 import { framesFor, referenceWords } from '#core/meaning/frames.ts';
@@ -28,7 +28,7 @@ export class PairResources {
   readonly languages: Both<Language>;
   readonly #scope: Scope;
   #lexicon: PairLexicon | undefined;
-  #knowledge: Knowledge | undefined;
+  #knowledge: LexicalResources | undefined;
   #embedder: Embedder | undefined;
   #vectors: Both<WordVectors> | undefined;
 
@@ -51,7 +51,7 @@ export class PairResources {
   }
 
   /** The corpus that was named, or else all that have both languages. */
-  async #parallels(dictionaries: Both<GlossDictionary | undefined>): Promise<Parallel[]> {
+  async #parallels(dictionaries: Both<GlossDictionary | undefined>): Promise<ParallelCorpus[]> {
     const [first, second] = this.languages;
     const corpora = this.#scope.corpus
       ? [this.texts.corpus(this.#scope.corpus)]
@@ -72,7 +72,7 @@ export class PairResources {
     );
   }
 
-  async knowledge(): Promise<Knowledge> {
+  async knowledge(): Promise<LexicalResources> {
     if (this.#knowledge) return this.#knowledge;
     const { languages, texts } = this;
     const found = mapBoth(languages, (language) => glossDictionary(texts, this.job.cache, language));

@@ -1,7 +1,7 @@
 import type { StemmedText } from '#core/corpus/vocabulary.ts';
 import type { LanguageWords } from '#core/intelligibility/inputs.ts';
-import { countingFor, LanguageText, matcherFor } from '#core/intelligibility/language-text.ts';
-import { profileText, type Counting, type Matcher } from '#core/intelligibility/matching.ts';
+import { tokenWeightsFor, LanguageText, matcherFor } from '#core/intelligibility/language-text.ts';
+import { profileText, type TokenWeights, type Matcher } from '#core/intelligibility/matching.ts';
 import type { ScoreOptions } from '#core/intelligibility/options.ts';
 import { INTELLIGIBILITY_RUN, type RunLanguage } from '#core/intelligibility/run.ts';
 import { languageLabel } from '#core/text/languages.ts';
@@ -52,10 +52,10 @@ export class LanguageLoader {
     return stemmedText(this.#cache, this.#corpus.text(language), language, { hunspell, stopList });
   }
 
-  async matching(): Promise<[Matcher<number>, Counting]> {
+  async matching(): Promise<[Matcher<number>, TokenWeights]> {
     const [stemmed, corpus] = [await this.stemmed(), this.#corpus];
     const all = () => corpus.manifest.sides.map((language) => corpus.text(language));
-    return [matcherFor(this.words, stemmed, this.#options), countingFor(this.words, stemmed, all, this.#options)];
+    return [matcherFor(this.words, stemmed, this.#options), tokenWeightsFor(this.words, stemmed, all, this.#options)];
   }
 
   text(): Promise<LanguageText> {

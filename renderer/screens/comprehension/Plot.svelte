@@ -1,12 +1,12 @@
 <!-- @component A scatter plot whose points open their stimulus. -->
 <script lang="ts">
   import Chart from '../../components/Chart.svelte';
-  import { scatter, type Cloud } from './plots.ts';
+  import { scatter, type ScatterSeries } from './plots.ts';
   import type { Study } from './study.svelte.ts';
 
   interface Props {
     study: Study;
-    clouds: Cloud[];
+    clouds: ScatterSeries[];
     axes: [string, string];
     line?: 'trend' | 'zero';
   }

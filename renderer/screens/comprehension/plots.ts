@@ -5,7 +5,7 @@ import { decimal } from '#core/text/numbers.ts';
 import type { ChartOption } from '../../components/charts.ts';
 import type { Item } from './study.svelte.ts';
 
-export interface Cloud {
+export interface ScatterSeries {
   name: string;
   points: { x: number | null | undefined; y: number | null | undefined; item: Item | undefined }[];
 }
@@ -22,7 +22,7 @@ function trendOf(points: [number, number][]): number[][] {
 
 /** Subsets overlaid, each with its trend or all with a line at 0. A point's `id` is its stimulus's. */
 export const scatter =
-  (clouds: Cloud[], axes: [x: string, y: string], line: 'trend' | 'zero'): ChartOption =>
+  (clouds: ScatterSeries[], axes: [x: string, y: string], line: 'trend' | 'zero'): ChartOption =>
   ({ series: colours, muted }) => ({
     grid: { left: 52, right: 16, top: clouds.length > 1 ? 48 : 28, bottom: 42 },
     legend: { show: clouds.length > 1, top: 20, itemWidth: 10, itemHeight: 10 },

@@ -1,7 +1,7 @@
 <!-- @component What each language of the reference spends on the same content. -->
 <script lang="ts">
   import type { ReferenceChoice } from '#core/density/run.ts';
-  import type { Counted, LanguageEfficiency } from '#core/density/efficiency.ts';
+  import type { CountUnit, LanguageEfficiency } from '#core/density/efficiency.ts';
   import { ticksFor } from '#core/stats/ticks.ts';
   import { whole } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
@@ -16,7 +16,7 @@
   let { source }: { source: ReferenceChoice } = $props();
 
   const NAMES = { syllables: 'Syllables', characters: 'Characters', words: 'Words', sentences: 'Sentences' };
-  let what = $state<Counted>('syllables');
+  let what = $state<CountUnit>('syllables');
   let base = $state('');
   let longOnly = $state(false);
 

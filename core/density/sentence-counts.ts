@@ -1,7 +1,7 @@
 import type { SyllableCounter } from './syllables.ts';
 
 /** A sentence with what is counted in it. */
-export interface Measured {
+export interface SentenceCounts {
   text: string;
   /** In lower case, without full stops. */
   words: string[];
@@ -12,14 +12,14 @@ export interface Measured {
   characters: number;
 }
 
-export function measure(text: string, counter: SyllableCounter): Measured {
-  const measured: Measured = { text, words: [], lengths: [], syllables: 0, characters: 0 };
+export function countSentence(text: string, counter: SyllableCounter): SentenceCounts {
+  const counts: SentenceCounts = { text, words: [], lengths: [], syllables: 0, characters: 0 };
   counter.scan(text, (written, syllables) => {
     const word = written.endsWith('.') ? written.slice(0, -1) : written;
-    measured.words.push(word.toLowerCase());
-    measured.lengths.push(syllables);
-    measured.syllables += syllables;
-    measured.characters += word.length;
+    counts.words.push(word.toLowerCase());
+    counts.lengths.push(syllables);
+    counts.syllables += syllables;
+    counts.characters += word.length;
   });
-  return measured;
+  return counts;
 }

@@ -111,7 +111,7 @@
           <span
             title={density.counting === 'letters'
               ? 'Estimated from letters: this language has no voice.'
-              : 'CountUnit from phonemes, with numbers and abbreviations as spoken.'}
+              : 'Counted from phonemes, with numbers and abbreviations as spoken.'}
           >
             <b>{density.counting === 'letters' ? '≈ ' : ''}{whole(density.syllables)}</b> syllables
           </span>

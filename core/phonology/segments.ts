@@ -8,7 +8,7 @@ export const BOUNDARY = '+';
 export const SYLLABLE_BREAK = '.';
 
 const SEGMENT =
-  /[\d⁰¹²³⁴-⁹₀-₉˥-˩]+|[-+_= ]+|[ⁿᵐᵑ]?(?:t[ʃɕʂs]|d[ʒʑʐz]|[\p{Ll}\p{Lu}\p{Lo}])(?:[\u0361\u035c]\p{L}|[\p{M}\p{Lm}˞:'’])*/gu;
+  /[\d⁰¹²³⁴-⁹₀-₉˥-˩]+|[-+_= ]+|[ⁿᵐᵑ]?(?:t[ʃɕʂs]|d[ʒʑʐz]|[\p{Ll}\p{Lu}\p{Lo}])(?:[\u0361\u035c]\p{L}|(?![ˈˌ])[\p{M}\p{Lm}˞:'’])*/gu;
 
 /** A segment, or a character that is part of none. */
 export const IPA_PIECE = new RegExp(`${SEGMENT.source}|[^]`, 'gu');

@@ -81,6 +81,7 @@ test('faulty segments are listed and fixed in all their words, as one step', asy
     '2|B|x|p@t|ˈp @ t §',
     '3|B|y|m@n|',
     '4|A|y|taːQ|t a ː Q',
+    '5|A|z|saˈpeˌre|',
   ]);
   const { call } = await projectWith(t, file);
   const faults = await call('sounds.faults');

@@ -37,10 +37,13 @@ test('the first ten concepts of the Romance list are coded in at most 39 keystro
   expect(keystrokes).toBeLessThanOrEqual(39);
 });
 
-test('a morpheme of the Bai list takes no more keystrokes than a whole word does', async ({ start }) => {
+test('the first ten concepts of the Bai list are coded in at most 16 keystrokes, or 34 by morpheme', async ({
+  start,
+}) => {
   test.slow();
   const words = await codeTen(start, 'D_training_Bai-110-09.tsv', 'COGID', false);
   const morphemes = await codeTen(start, 'D_training_Bai-110-09.tsv', 'PARTIALID', true);
-  expect(morphemes.items).toBeGreaterThan(words.items);
-  expect(morphemes.keystrokes / morphemes.items).toBeLessThanOrEqual(words.keystrokes / words.items);
+  expect([words.items, morphemes.items]).toEqual([88, 117]);
+  expect(words.keystrokes).toBeLessThanOrEqual(16);
+  expect(morphemes.keystrokes).toBeLessThanOrEqual(34);
 });

@@ -28,17 +28,20 @@ const REASONS: Record<Exclusion, string> = {
   'knows a few words': 'for knowing a few words of it',
   'took part before': 'for having taken part before',
   'left out by hand': 'by hand',
+  'made up': 'for being made up',
 };
 
 const listOf = (parts: string[]) => new Intl.ListFormat('en-GB').format(parts);
 
 /** Who took part, who was left out and who remains. */
 export function describeRespondents({
-  respondents: { all, counted, excluded, age, unfinished, countedByHand },
+  respondents: { all, counted, excluded, age, unfinished, countedByHand, madeUp },
 }: PairSummary): string {
   const reasons = excluded.map(({ reason, count }) => `${whole(count)} ${REASONS[reason]}`);
   return [
-    `${count(all, 'respondent')} took part.`,
+    all > madeUp || !madeUp
+      ? `${count(all - madeUp, 'respondent')} took part${madeUp ? `, and ${whole(madeUp)} more were made up` : ''}.`
+      : `Nobody took part: the ${count(madeUp, 'respondent is', 'respondents are')} made up.`,
     reasons.length
       ? `${whole(all - counted)} ${all - counted > 1 ? 'were' : 'was'} left out (${listOf(reasons)}), which leaves ${whole(counted)}.`
       : 'Nobody was left out.',
@@ -67,6 +70,7 @@ function distanceMethod({ pair, units, costs, guessed, stimuli }: PairSummary): 
 function procedure({ pair, tasks, answerBoxes, limits, respondents, excludeFrom }: PairSummary): string[] {
   const did = (task: AnswerTask) => tasks.some((one) => one.task === task && one.answers);
   const onPage = answerBoxes.some(Boolean);
+  const unscreened = respondents.all - respondents.madeUp - respondents.screened;
   const boxes = answerBoxes
     .filter(Boolean)
     .map((box) => (box === 'with-last-word' ? 'with the last word' : 'one key press after the last word'));
@@ -89,8 +93,7 @@ function procedure({ pair, tasks, answerBoxes, limits, respondents, excludeFrom 
       `${onPage ? 'Other answers' : `The answers for ${pairLabel(pair)}`} were collected elsewhere and imported from a table.`,
     respondents.screened > 0 &&
       `Those who said that they ${knowledge}, or named it as a native language, were left out.`,
-    respondents.screened < respondents.all &&
-      `Nothing is recorded of the language skills of ${count(respondents.all - respondents.screened, 'respondent')}.`,
+    unscreened > 0 && `Nothing is recorded of the language skills of ${count(unscreened, 'respondent')}.`,
   ];
   return sentences.flatMap((sentence) => sentence || []);
 }

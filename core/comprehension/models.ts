@@ -6,6 +6,7 @@ import type { Data } from '../stats/design.ts';
 import { FAMILIES, formulaSchema, type Formula } from '../stats/formula.ts';
 import type { Model, SubsetFit } from '../stats/subsets.ts';
 import { count } from '../text/normalise.ts';
+import { MADE_UP, MADE_UP_COLUMN } from './made-up.ts';
 import { dependsOnMarks, describeColumn, unknownColumn } from './stimuli/columns.ts';
 
 export const keptModel = z.object({ formula: formulaSchema, filters: z.array(z.string().max(2000)).min(1).max(8) });
@@ -24,7 +25,9 @@ export function withCaveats<M extends Model>(model: M, data: Data): M {
     marked.length && rows(marked.every((name) => /^(mark|distance|plain)$/.test(name)) ? 'guessed' : 'guessed words');
   const unknown = columns.filter((name) => /^(total )?surprisal /.test(name) && rows(unknownColumn(name)));
   const ofAnswers = data.has('respondent') && data.has('right');
+  const usesAnswers = ofAnswers || columns.some((name) => /^(heard )?(context|alone|gain)\b/.test(name));
   const notes = [
+    usesAnswers && rows(MADE_UP_COLUMN) && MADE_UP,
     guessed && `In ${count(guessed, 'row')}, a cognate mark behind ${marked.join(' and ')} is a guess from likeness.`,
     ...unknown.map(
       (name) =>

@@ -29,7 +29,7 @@ const pairSummary = z.object({
     }),
   ),
   respondents: z.object({
-    ...{ all: whole, counted: whole, unfinished: whole, countedByHand: whole, screened: whole },
+    ...{ all: whole, counted: whole, unfinished: whole, countedByHand: whole, screened: whole, madeUp: whole },
     excluded: z.array(z.object({ reason: z.enum(EXCLUSIONS), count: whole })),
     age: z.object({ median: z.number(), least: z.number(), most: z.number() }).nullable(),
   }),
@@ -84,6 +84,7 @@ function respondentsOf(all: ScreenedRespondent[]): PairSummary['respondents'] {
     unfinished: counted.filter(({ unfinished }) => unfinished).length,
     countedByHand: counted.filter(({ excluded }) => excluded === false).length,
     screened: all.filter(({ skill }) => skill !== null).length,
+    madeUp: all.filter(({ madeUp }) => madeUp).length,
     excluded: excluded.filter(({ count }) => count),
     age: ages.length ? { median: median(ages), least: Math.min(...ages), most: Math.max(...ages) } : null,
   };
@@ -118,7 +119,7 @@ function summarisePair(pair: string, results: PairResults, { rows, data }: Stimu
       }))
       .filter(({ answers }) => answers),
     doubtful: given(({ doubtful }) => doubtful),
-    answerBoxes: unique(trials.map(({ respondent }) => respondent.answerBox)),
+    answerBoxes: unique(trials.flatMap(({ respondent }) => (respondent.madeUp ? [] : respondent.answerBox))),
     limits: unique(trials.flatMap(({ limit }) => limit ?? [])).sort((a, b) => a - b),
     excludeFrom: results.excludeFrom,
   };

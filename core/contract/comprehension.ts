@@ -89,6 +89,7 @@ export interface Respondent extends Tally {
   background: Record<string, string>;
   skill: number | null;
   unfinished: boolean;
+  madeUp: boolean;
   /** Why their answers do not count, or ''. */
   exclusion: string;
 }

@@ -101,6 +101,8 @@ export const STUDY_RECORDS = {
     /** They left in the middle of a block. */
     unfinished: z.boolean().default(false),
     trials: z.array(trial).default([]),
+    /** No such person exists: the answers only show how Kinword works. */
+    madeUp: z.boolean().default(false),
     /** A person's decision to leave them out or in; null leaves it to the questionnaire. */
     excluded: verdict,
   }),

@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { saveData } from '../state/files.ts';
   import { createChart, draw, pictureOf, type ChartOption } from './charts.ts';
+  import { getExportNote } from './export-note.ts';
 
   interface Props {
     label: string;
@@ -40,9 +41,16 @@
     ondraw?.(chart);
   });
 
+  const note = getExportNote();
+  const withNote: ChartOption = (palette) => {
+    const own = option(palette);
+    const stamp = { text: note(), left: 'center', top: 'middle', textStyle: { fontSize: 11, color: palette.muted } };
+    return note() ? { ...own, title: [own.title ?? [], stamp].flat() } : own;
+  };
+
   const save = (format: 'svg' | 'png') =>
     saveData(`${label}.${format}`, () =>
-      pictureOf(option, format, chart?.getWidth() ?? 800, chart?.getHeight() ?? 500),
+      pictureOf(withNote, format, chart?.getWidth() ?? 800, chart?.getHeight() ?? 500),
     );
 </script>
 

@@ -7,18 +7,23 @@
   import { bridge } from '../state/bridge.ts';
   import { saveData } from '../state/files.ts';
   import { notify, report } from '../state/messages.svelte.ts';
+  import { getExportNote } from './export-note.ts';
 
   let { label, rows }: { label: string; rows: () => Cell[][] | Promise<Cell[][]> } = $props();
 
   const csv = () => import('#core/formats/grid.ts');
 
+  const note = getExportNote();
+  const withNote = (all: Cell[][]) => (note() ? [...all, [`# ${note()}`]] : all);
+
   async function copy() {
     const all = await rows();
-    bridge.copy((await csv()).toCsv(all, '\t'));
+    bridge.copy((await csv()).toCsv(withNote(all), '\t'));
     notify(`Copied ${count(all.length - 1, 'row')}. Paste them into a spreadsheet.`);
   }
 
-  const save = () => saveData(`${label}.csv`, async () => (await csv()).toCsvFile(await rows())).catch(report);
+  const save = () =>
+    saveData(`${label}.csv`, async () => (await csv()).toCsvFile(withNote(await rows()))).catch(report);
 </script>
 
 <span>

@@ -18,6 +18,7 @@ const VALUES: Record<AnswerColumn, (trial: ScoredTrial) => Datum> = {
   position: ({ position }) => position + 1,
   age: ({ respondent }) => Number(respondent.background['age']) || null,
   skill: ({ respondent }) => respondent.skill,
+  'made up': ({ respondent }) => (respondent.madeUp ? 1 : null),
 };
 
 export function answerData(trials: readonly ScoredTrial[], { rows, data }: StimulusTable): Map<string, Datum[]> {

@@ -5,7 +5,13 @@ import { baseTag, fold } from '../../text/normalise.ts';
 import { transliterate } from '../../text/transliterate.ts';
 import type { ExperimentOptions } from './options.ts';
 
-export const EXCLUSIONS = ['knows the language', 'knows a few words', 'took part before', 'left out by hand'] as const;
+export const EXCLUSIONS = [
+  'knows the language',
+  'knows a few words',
+  'took part before',
+  'left out by hand',
+  'made up',
+] as const;
 export type Exclusion = (typeof EXCLUSIONS)[number];
 
 const wordsIn = (text: string, tag: string) => fold(transliterate(text.toLowerCase(), tag)).match(/\p{L}+/gu) ?? [];

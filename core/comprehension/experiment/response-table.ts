@@ -53,9 +53,9 @@ export function responsesFromTable(table: HeadedTable, find: Finder): Fields<'re
       throw new FileError(file, null, `there is no column "${role}", only: ${headers.join(', ')}.`);
     return headers.indexOf(header ?? '');
   }) as [number, number, number, number];
-  const times = (name: string) =>
+  const numbers = (name: string) =>
     columnOf(rows.map(({ cells }) => cells[headers.indexOf(findColumn(headers, name) ?? '')] ?? ''));
-  const [seconds, milliseconds] = [times('seconds'), times('milliseconds')];
+  const [seconds, milliseconds, marks] = [numbers('seconds'), numbers('milliseconds'), numbers('made up')];
   const millisecondsIn = (row: number) =>
     [Number(milliseconds[row] ?? NaN), 1000 * Number(seconds[row] ?? NaN)].find(
       (time) => time >= 0 && time < Infinity,
@@ -76,6 +76,13 @@ export function responsesFromTable(table: HeadedTable, find: Finder): Fields<'re
       const fields = { stimulus: found.id, task: given, answer: (cells[answer] ?? '').slice(0, 2000), milliseconds };
       return { foreign: found.foreign, trial: trial.parse(fields) };
     });
-    return { ...DEFAULTS.respondent, name, foreign: trials[0]!.foreign, trials: trials.map((one) => one.trial) };
+    const madeUp = own.some(([row]) => marks[row] === 1);
+    return {
+      ...DEFAULTS.respondent,
+      name,
+      madeUp,
+      foreign: trials[0]!.foreign,
+      trials: trials.map((one) => one.trial),
+    };
   });
 }

@@ -23,6 +23,7 @@ export const responseFile = z
   })
   .transform(({ format: _format, version: _version, respondent, ...fields }): Fields<'respondent'> => ({
     name: respondent,
+    madeUp: false,
     ...fields,
   }));
 

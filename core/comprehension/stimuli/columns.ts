@@ -1,3 +1,5 @@
+import { MADE_UP_COLUMN } from '../made-up.ts';
+
 const SECONDS = 'The median time of the right answers, in seconds,';
 
 /** Every column that Kinword works out for a stimulus, with what it means. */
@@ -58,6 +60,7 @@ export const ANSWER_COLUMNS = {
   position: 'The place of the answer among the respondent’s answers, from 1.',
   age: 'The respondent’s age.',
   skill: 'How well the respondent knows the language, from 0 (not at all) to 3.',
+  'made up': '1 if nobody gave this answer.',
 };
 export type AnswerColumn = keyof typeof ANSWER_COLUMNS;
 
@@ -83,7 +86,13 @@ export const surprisalColumn = (version: Version, model: string, total: boolean)
 /** The column that counts the unknown words behind a column of surprisal. */
 export const unknownColumn = (surprisal: string): string => surprisal.replace('surprisal', 'unknown');
 
-const MEANINGS = new Map(Object.entries({ ...STIMULUS_COLUMNS, ...ANSWER_COLUMNS }));
+const MEANINGS = new Map(
+  Object.entries({
+    ...STIMULUS_COLUMNS,
+    ...ANSWER_COLUMNS,
+    [MADE_UP_COLUMN]: 'How many of the stimulus’s answers are made up.',
+  }),
+);
 
 export function describeColumn(name: string): string {
   const [, total, what, version, model] =

@@ -5,6 +5,7 @@ import { columnOf } from '../../stats/table.ts';
 import { count } from '../../text/normalise.ts';
 import type { ExperimentOptions } from '../experiment/options.ts';
 import { tallyOf, type ScoredTrial, type Tally } from '../experiment/scoring.ts';
+import { MADE_UP, MADE_UP_COLUMN } from '../made-up.ts';
 import { STIMULUS_COLUMNS, TEXT_HEADERS, type StimulusColumn } from './columns.ts';
 import type { StimulusMeasures } from './measures.ts';
 import { splitAtTarget, type Stimulus } from './stimulus.ts';
@@ -85,6 +86,16 @@ export function stimulusTable(
       data.has(name.toLowerCase()) ? `imported ${name}` : name,
       columnOf(imported.map((columns) => columns.get(name) ?? '')),
     );
+  const madeUp = Map.groupBy(
+    trials.filter(({ respondent }) => respondent.madeUp),
+    ({ stimulus }) => stimulus,
+  );
+  const marked = items.map(({ id }, row) => madeUp.get(id)?.length ?? data.get(MADE_UP_COLUMN)?.[row] ?? null);
+  data.set(MADE_UP_COLUMN, marked);
+  const pooling = [...Map.groupBy(both, ({ outcome }) => outcome)].map(([outcome, own]) => {
+    const stimuli = count(unique(own.map(({ id }) => id)).length, 'stimulus', 'stimuli');
+    return `For ${stimuli} with both an imported score and respondents’ answers, ${BOTH[outcome]}.`;
+  });
   return {
     rows: items.map(({ id, stimulus, translation, alternatives, found }) => ({
       id,
@@ -94,10 +105,7 @@ export function stimulusTable(
       found,
     })),
     data: new Map([...data].filter(([, column]) => column.some((datum) => datum !== null))),
-    notes: [...Map.groupBy(both, ({ outcome }) => outcome)].map(([outcome, own]) => {
-      const stimuli = count(unique(own.map(({ id }) => id)).length, 'stimulus', 'stimuli');
-      return `For ${stimuli} with both an imported score and respondents’ answers, ${BOTH[outcome]}.`;
-    }),
+    notes: [...(marked.some(Boolean) ? [MADE_UP] : []), ...pooling],
   };
 }
 

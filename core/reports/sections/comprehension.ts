@@ -14,7 +14,7 @@ import { count } from '../../text/normalise.ts';
 import { form, given, heading, machine, note, numeric, paragraph, score, type Block } from '../document.ts';
 import type { Draft } from '../draft.ts';
 import type { Section } from '../recipe.ts';
-import { modelBlocks } from './regression.ts';
+import { modelBlocks, withMarks } from './regression.ts';
 
 function scoresTable({ pair, tasks }: PairSummary): Block[] {
   const answered = tasks.some(({ answers }) => answers);
@@ -104,9 +104,10 @@ export function comprehensionSection(
     ...pairs.flatMap((pair) => [
       ...(pairs.length > 1 ? [heading(2, pairLabel(pair.pair))] : []),
       ...(pair.respondents.all ? [paragraph(describeRespondents(pair))] : []),
-      ...scoresTable(pair),
-      ...scoringTable(pair),
-      ...itemTable(draft, section, pair, items),
+      ...withMarks(
+        [...scoresTable(pair), ...scoringTable(pair), ...itemTable(draft, section, pair, items)],
+        pair.respondents.madeUp < pair.respondents.all ? [] : notes,
+      ),
     ]),
     ...models.flatMap((run) => modelBlocks(draft, run)),
   ];

@@ -1,5 +1,5 @@
 // A kept model of a comprehension study.
-import type { KeptFit, KeptRegression } from '../../comprehension/index.ts';
+import { markedCaption, type KeptFit, type KeptRegression } from '../../comprehension/index.ts';
 import { runLabel, type Run } from '../../runs/index.ts';
 import { rowsName } from '../../stats/wording.ts';
 import { pValue } from '../../text/numbers.ts';
@@ -62,6 +62,12 @@ const randomIntercepts = (name: string, models: NamedFit[]): Table => ({
   ]),
 });
 
+/** A table or figure may be taken out of its report, so each says for itself that its answers are made up. */
+export const withMarks = (blocks: Block[], notes: readonly string[]): Block[] =>
+  blocks.map((block) =>
+    'caption' in block && block.caption ? { ...block, caption: markedCaption(block.caption, notes) } : block,
+  );
+
 export function modelBlocks(draft: Draft, run: Run<KeptRegression>): Block[] {
   const name = runLabel(run);
   const opening = [heading(2, typed(name)), ...draft.show(run)];
@@ -83,12 +89,13 @@ export function modelBlocks(draft: Draft, run: Run<KeptRegression>): Block[] {
       points: first.points.map(({ fitted, observed }) => ({ x: fitted, y: observed })),
     },
   };
-  return [
-    ...opening,
+  const blocks: Block[] = [
     { type: 'table', caption: `${run.title}: the fit of “${name}”.`, ...(mixed ? mixedFit : ordinaryFit)(models) },
     coefficients(name, models),
     ...(mixed ? [randomIntercepts(name, models)] : []),
     ...notes,
     ...(first.points.length ? [plot] : []),
   ];
+  const caveats = models.flatMap((model) => model.notes);
+  return [...opening, ...withMarks(blocks, caveats)];
 }

@@ -55,7 +55,9 @@ function screenRespondents(store: Store, stimuli: Map<string, Stimulus>): Map<st
       // A Prolific ID counts the first time that it gave answers.
       const latestFirst = all.toSorted((a, b) => compare(b.started, a.started) || compare(b.id, a.id));
       const firstOf = new Map(latestFirst.map(({ participant, id }) => [participant, id]));
-      const screened = all.map((one) => {
+      const hasRealAnswers = all.some(({ madeUp }) => !madeUp);
+      const screened = all.map((one): ScreenedRespondent => {
+        if (one.madeUp && hasRealAnswers) return { ...one, exclusion: 'made up' };
         const earlier = one.participant !== '' && firstOf.get(one.participant) !== one.id;
         return { ...one, exclusion: exclusionOf(one, { pair, excludeFrom, earlier }) };
       });

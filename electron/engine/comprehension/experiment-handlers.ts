@@ -23,8 +23,8 @@ function listResponses({ pairs, respondents, trials }: StudyResults): Output<'re
       const own = answer.respondents.map((id, i) => times.get(`${id} ${positions[i]}`)).filter(isKnown);
       return { ...answer, seconds: own.length ? median(own) : null };
     }),
-    respondents: respondents.map(({ id, name, participant, background, skill, unfinished, exclusion }) => ({
-      ...{ id, name, participant, background, skill, unfinished, exclusion },
+    respondents: respondents.map(({ id, name, participant, background, skill, unfinished, madeUp, exclusion }) => ({
+      ...{ id, name, participant, background, skill, unfinished, madeUp, exclusion },
       ...tallyOf(byRespondent.get(id) ?? []),
     })),
   };

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { MADE_UP } from '#core/comprehension/made-up.ts';
   import type { Picked } from '#core/contract/bridge.ts';
   import Empty from '../../components/Empty.svelte';
+  import { setExportNote } from '../../components/export-note.ts';
   import Screen from '../../components/Screen.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
@@ -19,6 +21,11 @@
 
   const study = new Study();
   const { view } = study;
+  setExportNote(() =>
+    ['stimuli', 'statistics', 'experiment'].includes(view.tab) && study.table.value?.notes.includes(MADE_UP)
+      ? MADE_UP
+      : '',
+  );
   let files = $state.raw<Picked[]>([]);
   let adding = $state(false);
   // What an import left out is told on the tab where it was made.

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { pairLabel, wording } from '#core/comprehension/stimuli/stimulus.ts';
+import { MADE_UP } from '#core/comprehension/made-up.ts';
 import { UserError } from '#core/errors.ts';
 import { ANSWER_TASKS, type AnswerTask } from '#core/lexicon/study-records.ts';
 import { count } from '#core/text/normalise.ts';
@@ -59,7 +60,9 @@ export function registerResponses(program: Command): void {
     .action(async (project: string, { doubtful }: { doubtful?: boolean }) => {
       const listed = await withProject(project, 'read', (call) => call('responses.list', {}));
       const answers = listed.answers.filter((answer) => !doubtful || answer.doubtful);
-      print({ answers }, () =>
+      const notes = listed.respondents.some(({ madeUp, exclusion }) => madeUp && !exclusion) ? [MADE_UP] : [];
+      for (const note of notes) warn(note);
+      print({ answers, notes }, () =>
         table([
           ['stimulus', 'task', 'answer', 'given', 'seconds', 'class', 'counts as'],
           ...answers.map((one) => [

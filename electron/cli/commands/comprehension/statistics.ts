@@ -78,10 +78,12 @@ async function correlate(file: string, options: CorrelateFlags): Promise<void> {
   const { columns, with: other, method, correction, filter } = options;
   const pairs = other ? columns.map((name): [string, string] => [name, other]) : [...unorderedPairs(columns)];
   if (!pairs.length) throw new UserError('Give at least two columns.');
-  const correlations = await withRows(file, options, (call, rows) =>
-    call('statistics.correlate', { ...rows, pairs, method, correction, filter }),
-  );
-  print({ correlations }, () =>
+  const { correlations, notes } = await withRows(file, options, async (call, rows) => ({
+    correlations: await call('statistics.correlate', { ...rows, pairs, method, correction, filter }),
+    notes: rows.files ? [] : (await call('stimuli.table', {})).notes,
+  }));
+  for (const note of notes) warn(note);
+  print({ correlations, notes }, () =>
     table([
       ['', '', 'n', 'r', 'low', 'high', 'p', correction ?? ''],
       ...correlations.map((c) => [c.a, c.b, c.n, c.r, c.low, c.high, significant(c.p, 3), significant(c.corrected, 3)]),

@@ -19,7 +19,7 @@ const notices = Object.entries(lock.packages).flatMap(([folder, { dev, peer, ver
   return [`${folder.replace(/.*node_modules\//, '')} ${version} (${license})`, ...texts].join('\n\n');
 });
 
-const credits = ['resources/dictionary', 'core/text/catalogues'].map((folder) =>
+const credits = ['resources/dictionary', 'resources/sample', 'core/text/catalogues'].map((folder) =>
   fs.readFileSync(path.join(root, folder, 'README.md'), 'utf8'),
 );
 fs.writeFileSync(

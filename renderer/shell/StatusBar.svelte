@@ -36,7 +36,10 @@
   <span class="spacer"></span>
   <Tasks />
   {#if info.sample}
-    <span class="badge warning" title="A language model wrote the sample’s lexicon. No linguist has checked it.">
+    <span
+      class="badge warning"
+      title="The word list and its cognate sets are from IE-CoR (Heggarty, Anderson & Scarborough 2024; CC BY 4.0). A language model wrote the other words, the etyma and the stimuli, and no linguist has checked them. The answers are made up."
+    >
       model-labelled sample
     </span>
   {/if}

@@ -14,6 +14,11 @@ test('a text is measured, compared with its translation and kept for a report', 
   const { page, go, choose, menu, errors, close } = await launch({ project: engine.file, home: engine.home });
   const slow = { timeout: 30_000 };
   await go('Density');
+  await expect(page.getByRole('region', { name: 'Densest sentences' })).toContainText('The Wind', slow);
+  for (const name of ['Fable in English', 'Fable in Spanish', 'Library rules']) {
+    await expect(page.getByLabel('Name', { exact: true })).toHaveValue(`${name} (model-written)`);
+    await page.getByRole('button', { name: 'Remove', exact: true }).press('Enter');
+  }
   await page.getByLabel('Text to measure').fill(ENGLISH);
   await expect(page.getByText(/Reference: \d+ sentences of UDHR\. That is very small/)).toBeVisible(slow);
   await expect(page.getByRole('region', { name: 'Densest sentences' })).toContainText('lit a fire');

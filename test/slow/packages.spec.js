@@ -50,7 +50,7 @@ test('the app from the .deb does the main job, with a model, eSpeak and PDF', as
   const { page, choose, go } = await start({ executable, home });
   await choose(path.join(folder, 'sample.kinword'));
   await page.getByRole('button', { name: /^Try the sample/ }).click();
-  await expect(page.getByText('1,602 words')).toBeVisible();
+  await expect(page.getByText('1,763 words')).toBeVisible();
   await go('Intelligibility');
   await page.getByLabel('Form').selectOption('sound');
   await page.getByLabel('Meaning').selectOption('contextual');

@@ -14,10 +14,17 @@ interface MergeOptions {
 
 export function register(program: Command): void {
   define(program, 'new <project>', 'Make a project.', 'new romance.kinword --sample')
-    .option('--sample', 'fill it with a model-labelled Romance lexicon and the Universal Declaration of Human Rights')
+    .option(
+      '--sample',
+      'fill it with a Romance word list and lexicon, a short corpus, and stimuli with made-up answers',
+    )
     .action(async (project: string, { sample = false }: { sample?: boolean }) => {
       await withEngine((call) => call('project.create', { out: project, sample }));
-      print({ project }, () => `Made ${project}.${sample ? ' Its lexicon is model-labelled.' : ''}`);
+      print(
+        { project },
+        () =>
+          `Made ${project}.${sample ? ' Its word list is from IE-CoR, the rest of its lexicon is model-labelled, and its answers are made up.' : ''}`,
+      );
     });
 
   define(program, 'info <project>', 'Say what a project holds.', 'info romance.kinword').action((project: string) =>

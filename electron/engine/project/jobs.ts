@@ -9,7 +9,7 @@ import { openSnapshot, Store } from '#db/store.ts';
 import { previewMerge } from '#db/team/index.ts';
 import type { Job } from '../runtime/job.ts';
 
-export const fillSample = async (job: Job, _input: object) => (await import('./sample.ts')).fillSample(job);
+export const fillSample = async (job: Job, _input: object) => (await import('./sample/fill.ts')).fillSample(job);
 
 export async function shape(job: Job, { file, kind, withData }: { file: string; kind: CopyKind; withData: boolean }) {
   job.progress(null, 'Saving a copy');

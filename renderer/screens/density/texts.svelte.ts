@@ -2,6 +2,7 @@ import type { Density, Method, ReferenceChoice } from '#core/density/run.ts';
 import { messageOf } from '#core/errors.ts';
 import { call } from '../../state/engine.svelte.ts';
 import { project, remembered } from '../../state/project.svelte.ts';
+import { SAMPLE_TEXTS } from './sample-texts.ts';
 
 /** A text that the user has pasted or opened. */
 export class Text {
@@ -54,7 +55,7 @@ export const EDITABLE = 50_000;
 
 /** Keeps the texts that can be typed into for the next time that the project is opened on this computer. */
 export function rememberTexts(): void {
-  const kept = remembered('density texts', { texts: [] as [name: string, chosen: string, content: string][] });
+  const kept = remembered('density texts', { texts: project.info?.sample ? SAMPLE_TEXTS : [] });
   const uid = project.info?.uid ?? '';
   if (workspace.project !== uid)
     [workspace.project, workspace.texts] = [uid, kept.texts.map((fields) => new Text(...fields))];

@@ -50,7 +50,10 @@ export function readReviewSheet(grid: Grid): { reviews: ReviewedPair[]; skipped:
     );
     const [a = '', b = ''] = pair.split('.');
     reviewer = tidy(name) || reviewer;
-    const unclear = [relation, meaning].find((text) => text && !relationOf(text));
+    // A cross may be a tick or a refusal, and "no" under Meaning is no verdict on kinship.
+    const isCross = /^x$/i.test(relation);
+    const unclear =
+      relation && (isCross || !relationOf(relation)) ? relation : relationOf(meaning)?.meaning ? '' : meaning;
     const { borrowed: _borrowed, ...verdict } = {
       ...relationOf(relation),
       ...relationOf(meaning),

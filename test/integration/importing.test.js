@@ -212,6 +212,9 @@ test('a review sheet’s verdicts come back under the reviewer’s name, and a d
     ],
   );
   assert.equal((await kinword.load(filled, 'back.xlsx')).verdicts, 0);
+  const rows = [header, night.toSpliced(6, 4, 'yes', 'no', '', 'Cem'), dog.toSpliced(6, 1, 'X')];
+  const { verdicts, skipped } = await kinword.load(await workbookOf([{ name: 'Review', rows }]), 'unclear.xlsx');
+  assert.deepEqual([verdicts, skipped.map(({ reason }) => reason.split(' ')[0])], [0, ['"no"', '"X"']]);
 });
 
 test('input past a limit is refused, and nothing outside a file is reached', async (t) => {

@@ -9,7 +9,8 @@ import {
 } from '#core/contract/curation/queries.ts';
 import { UserError } from '#core/errors.ts';
 import type { Cell } from '#core/formats/grid.ts';
-import { glossOf, type Language } from '#core/lexicon/records.ts';
+import { unique } from '#core/collections.ts';
+import { basisOf, glossOf, type Language } from '#core/lexicon/records.ts';
 import { languageLabel, requireLanguage } from '#core/text/languages.ts';
 import { commaList, define, print, table, when, withProject } from './support.ts';
 
@@ -43,12 +44,18 @@ function pairListing(pairs: PairRow[], languages: Language[]) {
     languages: [label(a.language), label(b.language)],
     words: [a.id, b.id],
   }));
-  const rows = items.map((item) => [
+  const basesOf = ({ verdict }: PairRow) =>
+    unique(
+      (['relation', 'meaning'] as const).flatMap((field) =>
+        verdict?.[field] ? basisOf(verdict, field) || 'person' : [],
+      ),
+    );
+  const rows = items.map((item, i) => [
     `${item.languages[0]}:${item.a}`,
     `${item.languages[1]}:${item.b}`,
     item.relation ?? '',
     item.meaning ?? '',
-    item.basis || 'person',
+    basesOf(pairs[i]!).join(', '),
     item.note ?? '',
   ]);
   return { items, rows: [['a', 'b', 'relation', 'meaning', 'basis', 'note'], ...rows] };

@@ -43,6 +43,8 @@ export interface ReadFile {
 
 /** Words, sets, links (memberships and pairs) and proposals count what the import adds. */
 export interface LexiconSummary {
+  /** What the file calls its `languages`. */
+  languageNames: string[];
   as: ImportAs;
   files: ReadFile[];
   languages: string[];

@@ -87,7 +87,9 @@
         </div>
       {/if}
       <p class="notice" role="status">
-        This adds {describeImport(summary)}{summary.languages.length ? ` in ${nameLanguages(summary.languages)}` : ''}.
+        This adds {describeImport(summary)}{summary.languages.length
+          ? ` in ${nameLanguages(summary.languageNames)}`
+          : ''}.
         {correct.length
           ? `It makes ${count(correct.length, 'correction')}, after taking a backup.`
           : 'No judgement of yours is changed.'}

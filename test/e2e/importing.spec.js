@@ -32,7 +32,7 @@ test('a list is imported, doubted and brought up to date from its later editions
   await call('sets.code', { groups: [[ids.notte, ids.noite]] });
 
   await open(edition('romance'));
-  await expect(dialog).toContainText('This adds nothing new in it, es, pt, fr, ro');
+  await expect(dialog).toContainText('This adds nothing new in Italian, Spanish, Portuguese, French, Rumanian');
   await page.keyboard.press('Escape');
 
   await open(edition('romance-insert'));

@@ -27,7 +27,7 @@ test('import, score, judge, restart and export', async ({ start }) => {
     await page.getByLabel(`Language of Column ${column}`).fill(language);
     await page.keyboard.press('Tab');
   }
-  await expect(page.getByRole('dialog')).toContainText('This adds 4 words and 2 links in ro, it');
+  await expect(page.getByRole('dialog')).toContainText('This adds 4 words and 2 links in Romanian, Italian');
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   await page.getByRole('combobox', { name: 'Your name' }).fill('Ilinca');
   await page.keyboard.press('Enter');

@@ -140,6 +140,7 @@ test('the command line says what a format cannot hold, and never writes over the
     path.join(tempFolder(), 'x.nex'),
   );
   assert.deepEqual([status, stderr.split('\n')[0]], [0, 'The export will not hold:']);
+  assert.equal(json('export', 'p.kinword', '--out', 'x.nex').format, 'nexus');
   assert.match(run('export', 'p.kinword', '--format', 'csv', '--out', 'p.kinword').stderr, /this is a project/);
 });
 

@@ -315,3 +315,10 @@ test('every sheet of a list is read from XLSX, XLS and ODS, within the limits', 
   await assert.rejects(read(tempFile('a.ods', odsOf(odsRow([odsCell('x', 1000)], 1_000_000)))), /spans more than/);
   await assert.rejects(read(tempFile('a.xls', 'Gloss\tes\nsun\tsol')), /not a readable XLS workbook/);
 });
+
+test('CLDF: a concept that its table lacks is named, and so is another separator', async () => {
+  const parameters = 'ID,Name\nsun,the sun';
+  const { notes } = await read(dataset({ forms: FORMS.replace('B,sun', 'B,Sun'), parameters }));
+  assert.match(notes.list().join(), /Forms refer to "Sun", which/);
+  await assert.rejects(read(dataset({ forms: FORMS, parameters: 'ID;Name\nsun;the sun' })), /another separator/);
+});

@@ -2,6 +2,7 @@ import { sensesOf } from '../../lexicon/records.ts';
 import { FileError } from '../../errors.ts';
 import { readGlosses } from '../../phonology/boundaries.ts';
 import type { Draft, DraftConcept, DraftLanguage, DraftWord } from '../draft.ts';
+import { quoted } from '../notes.ts';
 import { COMPONENTS, KEPT_METADATA, KEPT_TABLE, NO_CONCEPT, PAIRS_URL, termOf, type CldfMetadata } from './metadata.ts';
 import { readCognates } from './read-cognates.ts';
 import { readLanguages } from './read-languages.ts';
@@ -38,6 +39,7 @@ function readForms(dataset: Dataset, languages: Map<string, DraftLanguage>, draf
   if (!languages.size) draft.nameLanguages(rows.flatMap((row) => row.peek('languageReference')));
   const words = new Map<string, DraftWord[]>();
   const marks = new Map<DraftWord, LoanCells>();
+  const unlisted = new Set<string>();
   for (const row of rows) {
     draft.rows++;
     const [sourceId, form, spoken] = [row.text('id'), row.raw('form'), row.references('languageReference')];
@@ -46,6 +48,8 @@ function readForms(dataset: Dataset, languages: Map<string, DraftLanguage>, draf
       draft.skip(row.file, row.line, spoken.length ? 'it has no form' : 'it has no language');
       continue;
     }
+    for (const id of languages.size ? spoken : []) if (!languages.has(id)) unlisted.add(id);
+    for (const id of concepts.size > 1 ? meanings : []) if (!concepts.has(id)) unlisted.add(id);
     const loan = loanCells(row, dataset.isOurs);
     const fields = {
       sourceId,
@@ -73,6 +77,10 @@ function readForms(dataset: Dataset, languages: Map<string, DraftLanguage>, draf
     words.set(sourceId, own);
     if (loan) for (const word of own) marks.set(word, loan);
   }
+  if (unlisted.size)
+    draft.notes.add(
+      `Forms refer to ${quoted([...unlisted])}, which the tables of languages and concepts lack. Each was added under that name.`,
+    );
   return { words, marks };
 }
 

@@ -161,7 +161,13 @@ export class Dataset {
       const column = columns.all.find((other) => other.name === (placed ?? name));
       if (column) columns.byKey.set(term, column);
       else if (rows.length && REQUIRED.test(term))
-        throw new FileError(file, 1, `the column "${placed ?? name}" is missing.`);
+        throw new FileError(
+          file,
+          1,
+          headers.length === 1
+            ? `the first line is not a header with "${delimiter}" between its names. Was the file saved with another separator?`
+            : `the column "${placed ?? name}" is missing.`,
+        );
     }
     const marks = this.isOurs ? columns.byKey.get(COMPUTED_COLUMN) : undefined;
     if (marks) for (const { cells } of rows) emptyComputed(cells, marks, columns);

@@ -111,16 +111,16 @@ async function prepare(job: Job, request: Request, read: LexiconFiles, keep: boo
   const made = (table: NewRecord['table']) =>
     [...plan.added, ...plan.revived].filter((record) => record.table === table).length;
   const dictionaries = [...draft.dictionaries.values()];
+  const languages = [
+    ...unique(draft.words.map(({ language }) => language)),
+    ...dictionaries.flatMap((one) => one.languages),
+  ];
   const places = new Map(draft.pairs.length ? draft.words.map((word, i) => [word, String(i)]) : []);
   const summary: LexiconSummary = {
     as,
     files: read.files,
-    languages: unique(
-      [
-        ...unique(draft.words.map(({ language }) => language)),
-        ...dictionaries.flatMap(({ languages }) => languages),
-      ].map(languageLabel),
-    ),
+    languages: unique(languages.map(languageLabel)),
+    languageNames: unique(languages.map(({ name }) => name)),
     rows: draft.rows,
     ...plan.summary,
     borrowings: made('borrowing'),
@@ -148,6 +148,7 @@ export async function preview(job: Job, request: Request): Promise<LexiconSummar
       as: request.as ?? 'judgements',
       files: read.files,
       languages: [],
+      languageNames: [],
       skipped: [],
       notes: [],
       questions: [],

@@ -66,6 +66,17 @@ async function readXlsx(source: Source): Promise<Sheets> {
   return readWorkbook(source.path, { trim: false });
 }
 
+/** The library complains on the console about LibreOffice's number formats, which Kinword does not use. */
+function quietly<T>(work: () => T): T {
+  const { error } = console;
+  console.error = () => {};
+  try {
+    return work();
+  } finally {
+    console.error = error;
+  }
+}
+
 async function readXlsOrOds(source: Source): Promise<Sheets> {
   const bytes = await wholeBytesOf(source);
   const signature = bytes.toString('latin1', 0, 2);
@@ -74,13 +85,8 @@ async function readXlsOrOds(source: Source): Promise<Sheets> {
   else if (signature !== '\xd0\xcf') throw new Error('if it is text, give its name the ending .csv');
   const [library, codePages] = await Promise.all([import('@e965/xlsx'), import('@e965/xlsx/dist/cpexcel.full.mjs')]);
   library.set_cptable(codePages);
-  const { SheetNames, Sheets } = library.read(bytes, {
-    dense: true,
-    cellDates: true,
-    cellFormula: false,
-    cellHTML: false,
-    UTC: true,
-  });
+  const options = { dense: true, cellDates: true, cellFormula: false, cellHTML: false, UTC: true };
+  const { SheetNames, Sheets } = quietly(() => library.read(bytes, options));
   return SheetNames.map((sheet) => ({
     sheet,
     data: (Sheets[sheet]?.['!data'] ?? []).map((cells) =>

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { EXPORT_FORMATS, NEXUS_LOANS, NEXUS_PROGRAMS, NEXUS_UNITS } from '#core/contract/exports.ts';
 import type { Input } from '#core/contract/index.ts';
@@ -6,6 +7,15 @@ import { choice, commaList, define, print, warn, withProject } from '../../suppo
 
 type Options = Input<'lexicon.losses'> & { out?: string; dryRun?: boolean };
 
+/** The endings that no EDICTOR file has. */
+const FORMAT_OF: Record<string, Options['format']> = {
+  '.xlsx': 'xlsx',
+  '.lift': 'lift',
+  '.nex': 'nexus',
+  '.nexus': 'nexus',
+  '.zip': 'cldf',
+};
+
 export function registerExport(program: Command): void {
   define(
     program,
@@ -13,7 +23,7 @@ export function registerExport(program: Command): void {
     'Write the lexicon, or a review sheet, to a file. It first says what the format cannot hold.',
     'export romance.kinword --format cldf --out romance-cldf',
   )
-    .addOption(choice('--format <format>', 'the format', EXPORT_FORMATS))
+    .addOption(choice('--format <format>', 'the format, where the ending of --out does not say', EXPORT_FORMATS))
     .option('--out <path>', 'the file; for CLDF a folder or a .zip')
     .option('--languages <list>', 'only these languages', commaList)
     .option('--dry-run', 'only say what the format cannot hold')
@@ -30,7 +40,9 @@ export function registerExport(program: Command): void {
       ).choices(NEXUS_LOANS),
     )
     .option('--doubtful', 'NEXUS: count doubtful links as certain')
-    .action(async (project: string, { out, dryRun, ...chosen }: Options) => {
+    .action(async (project: string, { out, dryRun, ...chosen }: Options, command: Command) => {
+      if (out && command.getOptionValueSource('format') === 'default')
+        chosen.format = FORMAT_OF[path.extname(out).toLowerCase()] ?? chosen.format;
       if (!out && !dryRun) throw new UserError('Say where to write it, with --out.');
       const misplaced =
         chosen.format !== 'nexus' && ['for', 'unit', 'loans', 'doubtful'].find((name) => name in chosen);

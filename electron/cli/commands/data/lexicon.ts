@@ -65,7 +65,7 @@ function describeLexicon(summary: LexiconSummary, dryRun: boolean): string {
     ...summary.notes,
     ...describeCodings(summary.codings),
     ...summary.questions.map((question) => `Please check: ${question}`),
-    `${dryRun ? 'Would add' : 'Added'} ${describeImport(summary)} (${nameLanguages(summary.languages) || 'no words'}).`,
+    `${dryRun ? 'Would add' : 'Added'} ${describeImport(summary)}${summary.languages.length ? ` (${nameLanguages(summary.languages)})` : ''}.`,
     ...(summary.repeats ? [`${count(summary.repeats, 'pair')} repeated an earlier one.`] : []),
     ...skipped.slice(0, MOST_SKIPPED).map(({ file, line, reason }) => `Skipped ${file}, line ${line}: ${reason}.`),
     ...(skipped.length > MOST_SKIPPED

@@ -147,9 +147,14 @@ export class Ledger {
       if (earlier.some((version) => sameData(value, version[field]))) continue;
       if (field === 'extra') {
         const mine = { ...(row[field] as Record<string, string>) };
-        for (const [column, there] of Object.entries(value as Record<string, string>)) {
+        const given = value as Record<string, string>;
+        for (const [heading, there] of Object.entries(given)) {
+          // LingPy and EDICTOR save every heading in capitals.
+          const isSame = (name: string) => name.toUpperCase() === heading && !(name in given);
+          const column = heading in mine ? heading : (Object.keys(mine).find(isSame) ?? heading);
           const here = mine[column];
-          if (here === there || (before && (before[field] as Values)[column] === there)) continue;
+          if (here?.normalize() === there.normalize() || (before && (before[field] as Values)[column] === there))
+            continue;
           if (!here) filled = true;
           else if (!how.subject || isRowNumber(column, there)) continue;
           else {

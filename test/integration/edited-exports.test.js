@@ -101,3 +101,12 @@ test('a word that was typed here and changed in FieldWorks comes back as that wo
     [[word.id, 'jumba', 'theirs']],
   );
 });
+
+test('an export that LingPy has saved, with capitals and composed letters, changes nothing', async () => {
+  const project = turkic();
+  project.edit((writer) => writer.update('word', 'a', { extra: { Informant: 'Aygu\u0308l' } }));
+  const file = await project.export('edictor');
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('\tInformant', '\tINFORMANT').normalize());
+  const { differences, completed } = await project.import(file);
+  assert.deepEqual([differences, completed], [[], 0]);
+});

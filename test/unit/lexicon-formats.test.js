@@ -43,6 +43,7 @@ test('CLDF: slices count morphemes or segments, as the dataset shows', async () 
     ['Segment_Slice', '1 2', '4 5', '1 2'],
     ['Morpheme_Index', '1', '2', '1'],
     ['Morpheme_Index', '0', '1', '0'],
+    ['Morpheme_Index', '210', '211', '211'],
   ]) {
     const cognates = `ID,Form_ID,Cognateset_ID,${column}\n1,a,7,${first}\n2,a,8,${second}\n3,b,8,${whole}`;
     assert.equal(placesOf(await read(dataset({ forms: FORMS, cognates }))), 'a.1=7 a.2=8 b.1=8', `${column} ${second}`);

@@ -4,7 +4,7 @@ import type { Draft, DraftMember, DraftSet, DraftWord } from '../draft.ts';
 import { isYes } from '../grid.ts';
 import { addCodedWords, NamedSets, type CodedWord } from '../table/codes.ts';
 import type { CldfRow, Dataset } from './rows.ts';
-import { countsMorphemes, morphemeOf } from './slices.ts';
+import { countsMorphemes, givesPlaces, morphemeOf } from './slices.ts';
 
 type Words = Map<string, DraftWord[]>;
 
@@ -99,13 +99,27 @@ function readJudgements(dataset: Dataset, chosen: Candidate[], words: Words, set
   const byMorpheme = !dataset.isOurs && countsMorphemes(judgements);
   if (byMorpheme) draft.notes.add('Segment_Slice was read as counting morphemes, as Lexibank writes it.');
   const first = Number(!judgements.some(({ index }) => index === '0'));
+  const isPlace = givesPlaces(judgements);
+  if (!isPlace)
+    draft.notes.add(
+      'Morpheme_Index does not hold places in words here, so each word’s sets were given to its morphemes in the order of its Cognacy or, failing that, of its rows.',
+    );
+  const byWord = Map.groupBy(isPlace ? [] : judgements, ({ word }) => word);
+  const indexed = (judgement: (typeof judgements)[number]) => {
+    const { word, index } = judgement;
+    if (isPlace) return Number(index) + 1 - first;
+    return (
+      (word.extra?.['Cognacy']?.trim().split(/\s+/).indexOf(index) ?? -1) + 1 ||
+      byWord.get(word)!.indexOf(judgement) + 1
+    );
+  };
   const taken = new Map<DraftWord, number[]>();
   const members = judgements.map((judgement): DraftMember => {
     const { word, code, index, fields } = judgement;
     const listed = dataset.isOurs ? [] : (word.extra?.[PARTIAL]?.trim().split(/[\s,;]+/) ?? []);
     const place = listed.findIndex((other, i) => other === code && !taken.get(word)?.includes(i + 1)) + 1;
     const morpheme = /^\d+$/.test(index)
-      ? Number(index) + 1 - first
+      ? indexed(judgement)
       : judgement.slice.length
         ? morphemeOf(judgement, byMorpheme)
         : place;

@@ -27,6 +27,16 @@ export function countsMorphemes(all: Sliced[]): boolean {
   );
 }
 
+/**
+ * Whether a dataset's Morpheme_Index gives places in words. Some datasets number all their morphemes through in it,
+ * so that it goes far past the end of most words.
+ */
+export function givesPlaces(all: { index: string; segments: string }[]): boolean {
+  const given = all.filter(({ index }) => /^\d+$/.test(index));
+  const beyond = given.filter(({ index, segments }) => Number(index) > (segments ? countMorphemes(segments) : 0) + 5);
+  return beyond.length <= given.length / 20;
+}
+
 /** The morpheme in which a slice starts, or 0 if it covers the whole word. */
 export function morphemeOf({ slice, segments }: Sliced, byMorpheme: boolean): number {
   const places = placesIn(slice);

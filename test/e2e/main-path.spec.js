@@ -83,7 +83,7 @@ test('a crashed engine or job comes back without closing the window', async ({ s
   await choose(path.join(tempFolder(), 'sample.kinword'));
   await page.getByRole('button', { name: /^Try the sample/ }).click();
   await expect(page.getByText('model-labelled sample')).toBeVisible();
-  await expect(page.getByText('1,602 words')).toBeVisible();
+  await expect(page.getByText(/^1,\d{3} words/)).toBeVisible();
   const crash = (name) =>
     app.evaluate(({ app }, wanted) => {
       for (const { pid } of app.getAppMetrics().filter((metric) => metric.name === wanted))

@@ -32,6 +32,13 @@ test('answers may come with a stimulus a column', () => {
     read('respondent,stimulus,answer\nA,krowy,krávy\nA,mleko,mléko'),
   );
   assert.throws(() => read('Participant,krowy,chlep,mleko\nA,krávy,chléb,mléko'), /"chlep" is no stimulus/);
+  const warnings = [];
+  const checks = { names: ['krowy', 'mleko'], warn: (message) => warnings.push(message) };
+  const checked = (text) => responsesFromTable(headedTable(grid(text)), find, checks);
+  assert.throws(() => checked('Participant,krowy,mlekko\nA,krávy,mléko'), /"mlekko" is no stimulus/);
+  assert.throws(() => checked('Participant,krovy,mleko\nA,krávy,mléko'), /"krovy" is no stimulus/);
+  checked('Timestamp,Participant,krowy,milk\n2027-01-01,A,krávy,mléko');
+  assert.match(warnings.join(), /^"milk" in .*no stimulus/);
 });
 
 test('a matrix of human scores has its listeners in rows, unless its corner says otherwise', () => {

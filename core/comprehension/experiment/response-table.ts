@@ -1,9 +1,11 @@
 import { FileError } from '../../errors.ts';
-
+import { quoted } from '../../formats/notes.ts';
 import { DEFAULTS, type Fields } from '../../lexicon/records.ts';
 import { ANSWER_TASKS, trial, type AnswerTask } from '../../lexicon/study-records.ts';
 import { findColumn } from '../../stats/design.ts';
 import { columnOf, type HeadedTable } from '../../stats/table.ts';
+import { similarity } from '../../text/levenshtein.ts';
+import { fold } from '../../text/normalise.ts';
 
 const COLUMNS = {
   respondent: ['respondent', 'participant', 'subject', 'user'],
@@ -14,11 +16,18 @@ const COLUMNS = {
 
 type Finder = (text: string) => { id: string; foreign: string; sentence: string }[];
 
+interface Checks {
+  /** The targets and sentences of the project's stimuli. */
+  names?: string[];
+  /** Is told of columns that were not read. */
+  warn?: (message: string) => void;
+}
+
 const columnFor = (headers: string[], role: keyof typeof COLUMNS) =>
   COLUMNS[role].map((name) => findColumn(headers, name)).find(Boolean);
 
 /** A table with a stimulus a column, as survey forms save it, as one with an answer a row. */
-function withAnswerRows(table: HeadedTable, find: Finder): HeadedTable {
+function withAnswerRows(table: HeadedTable, find: Finder, { names = [], warn }: Checks): HeadedTable {
   const { file, headers, rows } = table;
   const items = [...headers.keys()].filter((column) => find(headers[column]!).length);
   if (!items.length || (columnFor(headers, 'stimulus') && columnFor(headers, 'answer'))) return table;
@@ -27,8 +36,19 @@ function withAnswerRows(table: HeadedTable, find: Finder): HeadedTable {
     (header) => headers.indexOf(header ?? ''),
   );
   // A misspelt heading among the stimuli would lose a whole column of answers.
-  const stray = headers.find((_, i) => i > items[0]! && i < items.at(-1)! && ![...items, name, task].includes(i));
-  if (stray) throw new FileError(file, null, `the column "${stray}" is no stimulus of this project.`);
+  const unread = [...headers.keys()].filter((i) => ![...items, name, task].includes(i));
+  const asked = new Set(items.flatMap((i) => find(headers[i]!).map(({ id }) => id)));
+  const unasked = names.filter((text) => find(text).some(({ id }) => !asked.has(id))).map(fold);
+  const isMisspelt = (i: number) => unasked.some((text) => similarity(text, fold(headers[i]!)) >= 0.75);
+  const stray = unread.find((i) => (i > items[0]! && i < items.at(-1)!) || isMisspelt(i));
+  if (stray !== undefined)
+    throw new FileError(file, null, `the column "${headers[stray]}" is no stimulus of this project.`);
+  const left = unread.filter((i) => !/^timestamp$/i.test(headers[i]!) && rows.some(({ cells }) => cells[i]));
+  const named = quoted(
+    left.map((i) => headers[i]!),
+    20,
+  );
+  if (left.length) warn?.(`${named} in ${file}: no stimulus of this project has such a heading.`);
   return {
     file,
     headers: ['respondent', 'stimulus', 'answer', 'task'],
@@ -45,8 +65,8 @@ function withAnswerRows(table: HeadedTable, find: Finder): HeadedTable {
  * Reads answers collected elsewhere: one a row, or a respondent a row and a stimulus a column. `find` gives the stimuli
  * that an ID, a sentence or a target can mean.
  */
-export function responsesFromTable(table: HeadedTable, find: Finder): Fields<'respondent'>[] {
-  const { file, headers, rows } = withAnswerRows(table, find);
+export function responsesFromTable(table: HeadedTable, find: Finder, checks: Checks = {}): Fields<'respondent'>[] {
+  const { file, headers, rows } = withAnswerRows(table, find, checks);
   const [respondent, stimulus, answer, task] = Object.keys(COLUMNS).map((role) => {
     const header = columnFor(headers, role as keyof typeof COLUMNS);
     if (!header && role !== 'task')

@@ -45,6 +45,8 @@ export async function importResponses(
   const stimuli = store.all('stimulus');
   const [find, ids] = [finderOf(stimuli), new Set(stimuli.map(({ id }) => id))];
   const skipped: string[] = [];
+  const names = stimuli.flatMap(({ target, sentence }) => [target, sentence]).filter(Boolean);
+  const checks = { names, warn: (message: string) => skipped.push(message) };
   async function attempt<T>(work: () => T[] | Promise<T[]>): Promise<T[]> {
     try {
       return await work();
@@ -60,7 +62,7 @@ export async function importResponses(
       : undefined;
     if (text?.trim() === '' && source.entry) return [];
     if (text === undefined || !(extensionOf(source) === '.json' || /^\s*\{/.test(text)))
-      return responsesFromTable(headedTable((await loadTable(source, { encoding })).grid), find);
+      return responsesFromTable(headedTable((await loadTable(source, { encoding })).grid), find, checks);
     const { respondents, faults } = parseResponses(text, describe(source));
     skipped.push(...faults);
     return respondents;

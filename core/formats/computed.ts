@@ -12,9 +12,9 @@ const markOf = (column: string, cell = '') =>
   `${column}(${checkDigits(cell.trim().normalize('NFC').replace(/[–—−]/g, '-'))})`;
 
 /** The same cell names the state that was exported, so that an import can tell the file's changes from the project's. */
-export const withState = (marks = '', state = ''): string => (state ? `${marks} @${state}`.trim() : marks);
+export const withState = (marks = '', state = ''): string => (state ? `${marks} state:${state}`.trim() : marks);
 
-export const stateIn = (marks = ''): string | undefined => /@(\w+)/.exec(marks)?.[1];
+export const stateIn = (marks = ''): string | undefined => /state:(\w+)/.exec(marks)?.[1];
 
 export const markComputed = (cells: Record<string, string>, columns: Iterable<string>): string =>
   Array.from(columns, (column) => markOf(column, cells[column])).join(' ');

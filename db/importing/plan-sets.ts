@@ -175,9 +175,10 @@ class SetPlanner {
       while (!isFree(memberId(id, slot))) slot++;
       if (ledger.put('member', memberId(id, slot), { ...values, slot }, { revive: true })) ledger.plan.summary.links++;
     }
-    // The file has taken the word's code away. A table with one code a word says nothing of its further sets.
+    // The file has taken the word's code away. Only an export has all of a word's sets.
     const isDropped = ({ morpheme }: Member) =>
-      kinds.has(morpheme > 0) && !claims.some((claim) => (claim.morpheme ?? 0) === morpheme);
+      kinds.has(morpheme > 0) &&
+      (ledger.existing.isExport || !claims.some((claim) => (claim.morpheme ?? 0) === morpheme));
     const isOld = (member: Member) => !ledger.existing.isNewer('member', member.id);
     for (const member of subject && !byHand ? displaced.filter(isDropped).filter(isOld) : [])
       if (this.#differs(word, member, undefined, false) && this.#left.add(member.id))

@@ -104,7 +104,9 @@ class Planner {
 
   #subjectOf(word: DraftWord): (() => string) | undefined {
     const known = this.#words.get(word)?.known;
-    const isOwn = known && (this.#draft.exportedIds.get(word) === known.id || this.#isOwn(known));
+    // An export speaks for all its words, even if this copy lacks the state that it was made from.
+    const { exported, exportedIds } = this.#draft;
+    const isOwn = known && (exported || exportedIds.get(word) === known.id || this.#isOwn(known));
     return isOwn ? () => this.#name(known) : undefined;
   }
 

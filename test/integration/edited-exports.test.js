@@ -110,3 +110,13 @@ test('an export that LingPy has saved, with capitals and composed letters, chang
   const { differences, completed } = await project.import(file);
   assert.deepEqual([differences, completed], [[], 0]);
 });
+
+test('an export of another copy lists what it says otherwise, and overrules nothing unasked', async () => {
+  const [project, file] = [turkic(), await turkic().export('edictor')];
+  change(file, { gece: { NOTE: 'new' }, gecə: { NOTE: '' } });
+  const { differences } = await project.import(file, { correct: true });
+  assert.deepEqual(
+    differences.map(({ there, byHand, applied }) => [there, byHand, applied]),
+    [['new', true, false]],
+  );
+});

@@ -214,3 +214,27 @@ test('the words of one language under the heading "item" are no language of that
   assert.deepEqual([draft.words[0].form, draft.words[0].concept.name], ['lima', 'hand']);
   assert.throws(() => read(list), /language/);
 });
+
+test('numbered dialects are languages, and verdicts and named codes are known by their cells', () => {
+  for (const heads of ['Lang A,Lang B,Lang C', 'Dialect 1,Dialect 2,Dialect 3', 'Variety A,Variety B']) {
+    const names = heads.split(',');
+    const rows = ['water,wai,vai,ran', 'fire,ahi,afi,yaf', 'dog,kuri,kuli,piru'];
+    const cells = rows.map((row) => row.split(',').slice(0, names.length + 1));
+    const { words } = read([`Gloss,${heads}`, ...cells].join('\n')).draft;
+    assert.deepEqual(
+      words.map(({ language, concept, form }) => [language.name, concept.name, form]),
+      cells.flatMap(([concept, ...forms]) => forms.map((form, i) => [names[i], concept, form])),
+    );
+  }
+  const { pairs } = read(
+    'Spanish,Portuguese,Type\nlargo,largo,false friend\ncasa,casa,cognate\nrato,rato,partial',
+  ).draft;
+  assert.deepEqual(
+    pairs.map(({ relation, meaning }) => meaning ?? relation),
+    ['false-friend', 'related', 'partial'],
+  );
+  const named = read(
+    'language,gloss,form,cognate\nFijian,hand,liŋa,hand-1\nTongan,hand,nima,hand-1\nRotuman,hand,siu,hand-2',
+  );
+  assert.deepEqual(setsOf(named), ['liŋa nima', 'siu']);
+});

@@ -16,7 +16,12 @@ export function rolesByHeader(columns: Profile[], isEdictor = false): Roles {
   const areVarieties =
     columns.some(({ header }) => /^(c|w3)$/i.test(header)) ||
     roleOfHeader(columns[0]?.header ?? '')?.role === 'concept';
-  const named = columns.map(({ header }) => (areVarieties && isLetter(header) ? undefined : roleOfHeader(header)));
+  const hasWords = columns.some(({ header }) => /^form/.test(roleOfHeader(header)?.role ?? ''));
+  const named = columns.map((column) =>
+    (areVarieties && isLetter(column.header)) || (!hasWords && column.isNumberedVariety)
+      ? undefined
+      : roleOfHeader(column.header),
+  );
   const rankOf = (i: number) => {
     const { role, rank } = named[i]!;
     const isLabel = !isEdictor && (role === 'language' || role === 'concept');
@@ -38,11 +43,12 @@ export function rolesByHeader(columns: Profile[], isEdictor = false): Roles {
     if (again >= 0) roles[again] = second;
   }
   if (!roles.includes('formB'))
-    columns.forEach(({ kind }, i) => {
+    columns.forEach(({ kind, sample }, i) => {
       // "Source" and "source language" are the first side of a pair only where there is a second.
       if (named[i]?.rank === SIDED && /^(source|src)(lang(uage)?)?$/.test(nameOf(i))) roles[i] = undefined;
       // Under "Cognate", codes name sets, and yes and no are verdicts.
-      const areCodes = kind === 'code' && /^(cogna|kogna|когна)/.test(nameOf(i));
+      const areNumbered = kind === 'text' && shareOf(sample, (cell) => /\d\??$/.test(cell)) > 0.9;
+      const areCodes = (kind === 'code' || areNumbered) && /^(cogna|kogna|когна)/.test(nameOf(i));
       if (roles[i] === 'relation' && areCodes && !roles.includes('set') && roles.includes('concept')) roles[i] = 'set';
     });
   // "Gloss" beside "Concept" gives the word's own meaning.

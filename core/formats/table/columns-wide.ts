@@ -71,6 +71,7 @@ function columnOf(
   const { text, language } = heading;
   const plain = (role: Role): Column => ({ role, language: '' });
   if (language) return { role: roleUnder(text, profile) ?? 'extra', language };
+  if (profile.isNumberedVariety) return { role: 'form', language: text };
   const last = before.at(-1);
   const owner = last?.language && (last.role !== 'etymon' || context.repeated || !text) ? last.language : '';
   const named = roleNamed(text);

@@ -6,6 +6,7 @@ import { areSegmented } from './cell-style.ts';
 import { IPA_ONLY, isPlaceholder } from './cells.ts';
 import { looksLikeCodes } from './codes.ts';
 import { areAlike, basicConcepts, namesSomeLanguage, shareOf, spread, type BasicConcepts } from './likeness.ts';
+import { roleOfHeader } from './mapping.ts';
 import { relationOf } from './verdicts.ts';
 import { plainCellAt, type View } from './view.ts';
 
@@ -102,6 +103,17 @@ export class Profile {
 
   get isRemark(): boolean {
     return /concepticon/i.test(this.header) || REMARKS.has(slug(this.header.split(/[\s_-]+/).at(-1) ?? ''));
+  }
+
+  /** Whether it is headed "Dialect A" or "Language 2" and holds that variety's words, and not the names of languages. */
+  get isNumberedVariety(): boolean {
+    const [, stem = ''] = /^(\p{L}+?)(?:[ _.]+[A-Z]|[ _.]*\d+)$/u.exec(this.header) ?? [];
+    return (
+      roleOfHeader(stem)?.role === 'language' &&
+      this.kind === 'text' &&
+      this.distinct > Math.max(1, 0.7 * this.values.length) &&
+      !this.namesLanguages
+    );
   }
 
   /** Whether it keeps repeating a few values, as labels do and words do not. */

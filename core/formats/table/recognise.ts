@@ -129,6 +129,16 @@ function markSecond(columns: Column[]): void {
   }
 }
 
+/** Cells such as "false friend" and "cognate" are verdicts under any heading. */
+function findVerdicts(profiles: Profile[], columns: Column[]): void {
+  if (columns.some(({ role }) => role === 'relation' || role === 'falseFriend')) return;
+  const found = profiles.find(
+    ({ index, kind, sample }) =>
+      columns[index]!.role === 'extra' && kind === 'relation' && sample.some((cell) => /friend|cognate/i.test(cell)),
+  );
+  if (found) columns[found.index]!.role = 'relation';
+}
+
 function assignLanguages(file: string, columns: Column[], { languages: given, isLabelled }: Hints): void {
   const words = new Set(wordColumns(columns));
   let forms = columns.filter((column) => column.role === 'formB' || words.has(column));
@@ -199,6 +209,7 @@ export function recognise(grid: Grid, hints: Hints = {}): Recognised {
   assignLanguages(grid.file, columns, hints);
   const layout = hints.layout ?? (shape.transposed ? 'concepts' : chooseLayout(profiles, columns, hints.linking));
   if (layout === 'pairs') markSecond(columns);
+  if (layout === 'pairs' && !hints.columns) findVerdicts(profiles, columns);
   // In a list of false friends, yes and no say whether the pair is one.
   for (const [i, column] of columns.entries())
     if (hints.falseFriends && column.role === 'relation' && !/cognate|relat/i.test(view.headers[i]!))

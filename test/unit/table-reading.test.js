@@ -238,3 +238,10 @@ test('numbered dialects are languages, and verdicts and named codes are known by
   );
   assert.deepEqual(setsOf(named), ['liŋa nima', 'siu']);
 });
+
+test('tones and frequencies are no cognate codes, and several codes for a row are doubted', () => {
+  for (const heading of ['Gloss,Thai,Tone,Lao,Tone', 'Gloss,Thai,Thai freq,Lao,Lao freq'])
+    assert.deepEqual(setsOf(read(`${heading}\nwater,nam,4,nam,4\nfire,fai,1,fai,2\ndog,maa,5,maa,1`)), [], heading);
+  const { questions } = read('Gloss,Ket,Yugh,Kott,Cognacy\nwater,ul,ur,ul,1 1 1\nfire,bok,bok,hat,1 1 2');
+  assert.match(questions.join(), /"Cognacy" has several codes/);
+});

@@ -40,7 +40,7 @@ const isReconstructed = ({ sample }: Profile) => shareOf(sample, (cell) => cell.
 function roleUnder(text: string, column: Profile): Role | undefined {
   const role = roleWithin(text);
   if (role === 'concept' || role === 'glossB') return 'gloss';
-  if (role === 'relation' || role === 'id' || (!role && column.kind === 'code' && !/page|no|nr/i.test(text)))
+  if (role === 'relation' || role === 'id' || (!role && column.kind === 'code' && !/page|no|nr|tone|freq/i.test(text)))
     return role === 'id' && !/cog/i.test(text) ? undefined : 'set';
   return role === 'form' || role === 'etymon' || ANNOTATIONS.includes(role) ? role : undefined;
 }

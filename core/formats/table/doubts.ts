@@ -40,6 +40,11 @@ export function doubtsAbout(view: View, mapping: Mapping, linking: boolean): str
     doubts.push(`"${columnName(view, language.index)}" would give nearly every row a language of its own.`);
   if (concept && concept.distinct > 3 && !areConcepts(concept.concepts) && concept.namesLanguages)
     doubts.push('The concepts would have names that look like languages. The table may run the other way.');
+  const [sets] = mapping.layout === 'sets' ? having('set') : [];
+  if (sets && shareOf(sets.sample, (cell) => /^(\d+|[A-Z])([\s,;/|]+(\d+|[A-Z])){2,}$/.test(cell)) >= 0.5)
+    doubts.push(
+      `The words of each row would be one set, but "${columnName(view, sets.index)}" has several codes in a row. If there is one for each language, give each a column beside its words.`,
+    );
   if (view.rows.length < ENOUGH_ROWS) return doubts;
   // Remarks under a heading that Kinword does not know come last, are few, and look like none of the row's words.
   const [last, others] = [forms.at(-1), forms.slice(0, -1)];

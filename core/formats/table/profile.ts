@@ -17,7 +17,8 @@ const REMARKS = new Set(
   `annotator author by category checked class coder collector concepticon context date domain donor editor etymology
   example examples family field frequency gender glottocode group informant kind lang language level morphology number
   origin page plural pos ref reference register reviewer source speaker speech status style subgroup theme topic type
-  url usage beispiel etymologie kategorie quelle quellen seite wortart exemple exemples catégorie ejemplo ejemplos
+  url usage age count freq length rank syllables tone tones year zipf
+  beispiel etymologie kategorie quelle quellen seite wortart exemple exemples catégorie ejemplo ejemplos
   etimología categoría fuente fuentes página exemplo esempio fonte fontes fonti przykład źródło příklad zdroj пример
   примеры этимология источник источники 例句 词性 来源`
     .split(/\s+/)

@@ -7,7 +7,7 @@ const SMOOTHING = 4;
 /** A pair with less weight is not worth counting. */
 const NEGLIGIBLE = 0.005;
 /** The scores at which a pair counts half when correspondences are counted. */
-const EVEN = { inList: 0.3, inPair: 0.12 };
+const EVEN = { byClass: 0.45, inPair: 0.1 };
 /** Words that score less by the list's correspondences are not aligned again: nothing would make them cognate. */
 const HOPELESS = -0.2;
 const NONE: never[] = [];
@@ -25,6 +25,8 @@ export interface Expectations {
   size: number;
   ratio: Float32Array;
   logRatio: Float32Array;
+  /** How alike they are by sound class. */
+  likeness: Float32Array;
 }
 
 /** Whether two entries are decided to be cognate, if that is decided. */
@@ -32,7 +34,8 @@ export type Known = (a: number, b: number) => boolean | undefined;
 
 /** What an alignment says of two words. */
 export interface Scores {
-  /** By the correspondences of the whole list and by those of the two varieties, as a share of the most it could be. */
+  /** By sound classes, by the correspondences of the whole list and by those of the two varieties, as a share of the most it could be. */
+  byClass: number;
   inList: number;
   inPair: number;
   /** The score of the matched consonants alone, and that of the worst stretch of the two roots. */
@@ -59,16 +62,24 @@ interface Pair extends Scores {
 
 const relativeScore = (a: Coded, b: Coded) => (2 * aligner.align(a, b)) / (a.information + b.information);
 
-/** Aligns two words by the correspondences of the whole list. */
-function scoreInList(a: Coded, b: Coded, { size, logRatio }: Expectations): number {
+/** Takes the aligner's scores from a table over the list's sounds. */
+function fillFrom(table: Float32Array, size: number, { listSounds: a }: Coded, { listSounds: b }: Coded): void {
   const { scores } = aligner;
-  const other = b.listSounds;
-  for (let i = 0; i <= a.listSounds.length; i++) {
-    const row = i && a.listSounds[i - 1]! * size;
-    scores[i * WIDTH] = logRatio[row]!;
-    for (let j = 0; j < other.length; j++) scores[i * WIDTH + j + 1] = logRatio[row + other[j]!]!;
+  for (let i = 0; i <= a.length; i++) {
+    const row = i && a[i - 1]! * size;
+    scores[i * WIDTH] = table[row]!;
+    for (let j = 0; j < b.length; j++) scores[i * WIDTH + j + 1] = table[row + b[j]!]!;
   }
+}
+
+function scoreInList(a: Coded, b: Coded, { size, logRatio }: Expectations): number {
+  fillFrom(logRatio, size, a, b);
   return relativeScore(a, b);
+}
+
+function scoreByClass(a: Coded, b: Coded, { size, likeness }: Expectations): number {
+  fillFrom(likeness, size, a, b);
+  return (2 * aligner.align(a, b)) / (a.likeness + b.likeness);
 }
 
 /** Reads the details off the latest alignment. */
@@ -89,13 +100,13 @@ function addDetails(found: Scores, a: Coded, b: Coded, { isConsonant }: Variety)
 
 /** The scores of two words whose varieties are not compared. */
 export function scoreAlone({ varieties }: Wordlist, expectations: Expectations, a: Coded, b: Coded): Scores {
-  const inList = scoreInList(a, b, expectations);
-  const found = { inList, inPair: inList, consonants: 0, worst: 0 };
+  const [byClass, inList] = [scoreByClass(a, b, expectations), scoreInList(a, b, expectations)];
+  const found = { byClass, inList, inPair: inList, consonants: 0, worst: 0 };
   addDetails(found, a, b, varieties[a.variety]!);
   return found;
 }
 
-/** Two varieties' words for each concept, aligned by the list's correspondences and then by their own. Use only the latest. */
+/** Two varieties' words for each concept, aligned by sound classes and then by their own correspondences. Use only the latest. */
 export class Comparison {
   readonly pairs: Pair[] = [];
   readonly first: Variety;
@@ -120,12 +131,15 @@ export class Comparison {
         for (const b of second.words[concept] ?? NONE) {
           if (x === y && a.place >= b.place) continue;
           const inList = scoreInList(a, b, expectations);
+          const isHopeful = inList >= HOPELESS || Boolean(known?.(a.entry, b.entry));
+          const byClass = isHopeful ? scoreByClass(a, b, expectations) : 0;
           // Until the two are aligned again, their whole score stands for that of its parts.
           const score = (inList * (a.information + b.information)) / 2;
           const pair = {
             concept,
             a,
             b,
+            byClass,
             inList,
             inPair: inList,
             consonants: score,
@@ -133,7 +147,7 @@ export class Comparison {
             columns: NONE,
             weight: 0,
           };
-          if (inList > 0 || known) this.#weigh(pair, 25 * (inList - EVEN.inList));
+          if (isHopeful) this.#weigh(pair, 12 * (byClass - EVEN.byClass));
           this.pairs.push(pair);
         }
     this.recount();
@@ -216,7 +230,7 @@ export class Comparison {
         this.#fill(pair.a, pair.b);
         pair.inPair = relativeScore(pair.a, pair.b);
         addDetails(pair, pair.a, pair.b, this.first);
-        this.#weigh(pair, 15 * (pair.inList - EVEN.inList) + 10 * (pair.inPair - EVEN.inPair) + 0.5 * relatedness);
+        this.#weigh(pair, 6 * (pair.byClass - EVEN.byClass) + 10 * (pair.inPair - EVEN.inPair) + 0.5 * relatedness);
       }
       for (let n = from; n < to; n++) this.#count(columns[n]!, weights[n]!);
     }

@@ -1,5 +1,5 @@
 // Which sounds correspond anywhere in a list. Each pair of varieties starts from this.
-import { soundScore } from '../../phonology/classes.ts';
+import { gapScore, soundScore } from '../../phonology/classes.ts';
 import { evenSample } from '../../stats/sample.ts';
 import { Comparison, type Closeness, type Expectations, type Known } from './comparison.ts';
 import type { Wordlist } from './wordlist.ts';
@@ -9,8 +9,6 @@ const MOST_COMPARISONS = 100;
 const USUAL_LOSS = 0.25;
 /** Turns a score of likeness into log-odds. */
 const SHARPNESS = 0.6;
-
-const expecting = (size: number, ratio: Float32Array): Expectations => ({ size, ratio, logRatio: ratio.map(Math.log) });
 
 /** Each sound's share of the list's sounds, with every variety counting the same. */
 function sharesOf({ sounds, varieties }: Wordlist): Float64Array {
@@ -66,7 +64,12 @@ export function learnExpectations(
     pairs.filter(([x, y]) => x !== y),
     MOST_COMPARISONS,
   );
-  const start = expecting(size, assumed);
+  const { sounds } = list;
+  const likeness = Float32Array.from(
+    sounds.flatMap((a) => sounds.map((b) => (a && b ? soundScore(a, b) : gapScore(a || b)))),
+  );
+  const expecting = (ratio: Float32Array): Expectations => ({ size, ratio, logRatio: ratio.map(Math.log), likeness });
+  const start = expecting(assumed);
   const usual = { relatedness: 0, typical: 0 };
   const comparisons = sample.values().map((pair) => {
     const comparison = new Comparison(list, pair, start, known);
@@ -75,5 +78,5 @@ export function learnExpectations(
     for (const name of ['relatedness', 'typical'] as const) usual[name] += comparison.closeness[name] / sample.length;
     return comparison;
   });
-  return { expectations: expecting(size, pooledRatio(comparisons, sample.length, assumed, share)), usual };
+  return { expectations: expecting(pooledRatio(comparisons, sample.length, assumed, share)), usual };
 }

@@ -17,6 +17,7 @@ const SEED = 1;
 const LIMITS = { pairs: 500_000_000, compared: 25_000_000, wordsOfAConcept: 4000 };
 
 export const PAIR_FEATURES = [
+  'score by sound classes',
   'score by the correspondences of the list',
   'score by the correspondences of the two varieties',
   'score of the consonants',
@@ -33,15 +34,16 @@ const features = new Float64Array(PAIR_FEATURES.length);
 
 /** In the order of their names. Fills and returns the same array each time. */
 function featuresOf(a: Coded, b: Coded, scores: Scores, { relatedness, typical }: Closeness): Float64Array {
-  features[0] = scores.inList;
-  features[1] = scores.inPair;
-  features[2] = scores.consonants;
-  features[3] = relatedness;
-  features[4] = typical;
-  features[5] = Math.log(Math.min(a.sounds.length, b.sounds.length));
-  features[6] = Math.log(Math.max(a.sounds.length, b.sounds.length));
-  features[7] = Number(a.tones > 0 && b.tones > 0 && a.tones !== b.tones);
-  features[8] = a.tones > 1 && b.tones > 1 ? scores.worst : 0;
+  features[0] = scores.byClass;
+  features[1] = scores.inList;
+  features[2] = scores.inPair;
+  features[3] = scores.consonants;
+  features[4] = relatedness;
+  features[5] = typical;
+  features[6] = Math.log(Math.min(a.sounds.length, b.sounds.length));
+  features[7] = Math.log(Math.max(a.sounds.length, b.sounds.length));
+  features[8] = Number(a.tones > 0 && b.tones > 0 && a.tones !== b.tones);
+  features[9] = a.tones > 1 && b.tones > 1 ? scores.worst : 0;
   return features;
 }
 

@@ -1,5 +1,5 @@
 import { obtain, range, tally, Vocabulary } from '../../collections.ts';
-import { soundClass } from '../../phonology/classes.ts';
+import { soundClass, soundScore } from '../../phonology/classes.ts';
 import { markedRootChances, rootChances, sharesOf } from './affixes.ts';
 import { read, type ComparedSound, type Reading } from './reading.ts';
 
@@ -28,7 +28,8 @@ export interface Coded {
   /** For each sound, the chance that it is part of the root, and how much it counts. */
   roots: number[];
   weights: number[];
-  /** The score that it would reach with an equal word if all correspondences were perfectly regular. */
+  /** The score that it reaches with itself: by sound classes, and if all correspondences were perfectly regular. */
+  likeness: number;
   information: number;
   tones: number;
 }
@@ -127,6 +128,7 @@ export function encodeWordlist(entries: readonly Entry[]): Wordlist {
         listSounds: listSounds[entry]!,
         roots,
         weights,
+        likeness: reading.sounds.reduce((total, { bare }, i) => total + weights[i]! * soundScore(bare, bare), 0),
         information: weights.reduce(
           (total, weight, i) => total - weight * Math.log(inventory.share[coded[n]![i]!]!),
           0,

@@ -13,7 +13,7 @@ import { minimise } from './minimise.js';
 
 const PAIRS_A_SET = 24;
 /** How firmly the weights are drawn toward 0. The few that weigh a list's own correspondences need little of it. */
-const ridgeOf = (name) => (name.startsWith('learned') ? 0.2 : 2);
+const ridgeOf = (name) => (name.startsWith('learned') ? 0.2 : 4);
 /** In a new family the fitted weights know less than they do here, so its own correspondences count for more. */
 const NEW_FAMILY = 1.6;
 const STEPS = ['match', 'first', 'second'];

@@ -24,7 +24,8 @@ test('proposals extend the coded sets, change none, and do not return once rejec
     asTable(inventedFamily(), ({ language }) => language < 'C'),
   );
   const coded = all('member');
-  const { proposals } = await call('proposals.find');
+  await call('proposals.find');
+  const first = await queue();
   const [rejected, accepted] = await queue({ sort: 'set' });
   await call('proposals.judge', { ids: [rejected.id], accept: false });
   await call('proposals.judge', { ids: [accepted.id], accept: true });
@@ -41,8 +42,9 @@ test('proposals extend the coded sets, change none, and do not return once rejec
 
   await call('proposals.find');
   const waiting = await queue();
-  assert.equal(waiting.length, proposals - 2);
-  assert.ok(!waiting.some(({ id }) => id === rejected.id));
+  // What was accepted is learned from, which may move a doubtful word.
+  const gone = first.filter(({ id, confidence }) => confidence > 0.7 && !waiting.some((own) => own.id === id));
+  assert.deepEqual(new Set(gone.map(({ id }) => id)), new Set([rejected.id, accepted.id]));
 
   const sure = waiting.filter(({ confidence }) => confidence >= 0.9).length;
   const accepting = call('proposals.acceptAll', { threshold: 0.9 });

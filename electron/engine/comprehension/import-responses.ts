@@ -9,7 +9,7 @@ import type { Fields, Row } from '#core/lexicon/records.ts';
 import { headedTable } from '#core/stats/table.ts';
 import { count } from '#core/text/normalise.ts';
 import { respondentId } from '#db/queries/study.ts';
-import { describe, extensionOf, sourcesAt, zipEntries, type Source } from '../resources/input-files.ts';
+import { describe, extensionOf, sourcesAt, zipEntries, type InputFile } from '../resources/input-files.ts';
 import { loadTable } from '../resources/table-files.ts';
 import { TextFile } from '../resources/text-file.ts';
 import type { Job } from '../runtime/job.ts';
@@ -55,7 +55,7 @@ export async function importResponses(
       return (skipped.push(error.message), []);
     }
   }
-  async function read(source: Source): Promise<Respondent[]> {
+  async function read(source: InputFile): Promise<Respondent[]> {
     // JATOS calls its files of JSON .txt.
     const text = ['.json', '.txt'].includes(extensionOf(source))
       ? await new TextFile(source, encoding).markup()
@@ -68,7 +68,7 @@ export async function importResponses(
     return respondents;
   }
 
-  const sources: Source[] = [];
+  const sources: InputFile[] = [];
   for (const file of files)
     sources.push(...(await attempt(() => (/\.jrzip$/i.test(file) ? zipEntries(file) : sourcesAt(file)))));
   const [changed, seen] = [new Map<string, Respondent>(), new Set<string>()];

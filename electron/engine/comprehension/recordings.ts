@@ -9,7 +9,7 @@ import type { Row } from '#core/lexicon/records.ts';
 import type { Recording } from '#core/lexicon/study-records.ts';
 import { count, fold } from '#core/text/normalise.ts';
 import { storeRecording } from '#db/imported/contents.ts';
-import { describe, plainSource, sourcesAt, wholeBytesOf, type Source } from '../resources/input-files.ts';
+import { describe, plainSource, sourcesAt, wholeBytesOf, type InputFile } from '../resources/input-files.ts';
 import type { Job } from '../runtime/job.ts';
 import { putAll } from './records.ts';
 
@@ -21,7 +21,7 @@ const MEDIA_TYPES: Record<string, string> = {
   ...{ m4a: 'audio/mp4', mp4: 'audio/mp4', ogg: 'audio/ogg', oga: 'audio/ogg', opus: 'audio/ogg' },
 };
 
-async function store({ cache }: Job, source: Source): Promise<Recording> {
+async function store({ cache }: Job, source: InputFile): Promise<Recording> {
   const tooLarge = new FileError(describe(source), null, `a recording may have at most ${MAX_MEGABYTES} MB.`);
   if (source.packedSize > MAX_MEGABYTES * 1e6) throw tooLarge;
   const sound = await wholeBytesOf(source);

@@ -6,13 +6,13 @@ import { FileError } from '#core/errors.ts';
 import { COMPONENTS, parseMetadata, TERMS, type CldfMetadata, STAND_IN_SOURCE } from '#core/formats/cldf/metadata.ts';
 import { readCldf } from '#core/formats/cldf/read.ts';
 import type { Draft } from '#core/formats/draft.ts';
-import { describe, plainSource, sourcesAt, wholeBytesOf, type Source } from '../resources/input-files.ts';
+import { describe, plainSource, sourcesAt, wholeBytesOf, type InputFile } from '../resources/input-files.ts';
 import { TextFile } from '../resources/text-file.ts';
 
 /** A dataset's metadata, if it has any, and how to find its other files. */
 export interface CldfFiles {
-  metadata: Source | undefined;
-  find: (url: string) => Source | undefined;
+  metadata: InputFile | undefined;
+  find: (url: string) => InputFile | undefined;
 }
 
 const isMetadata = (name: string) => /metadata\.json$/i.test(name);
@@ -24,13 +24,13 @@ const metadataAmong = (names: string[]) =>
     .find(Boolean);
 
 /** A file of a dataset, unless its path or a link leads out of the dataset's folder. */
-function inside(folder: string, url: string): Source | undefined {
+function inside(folder: string, url: string): InputFile | undefined {
   const file = path.resolve(folder, url);
   if (!fs.existsSync(file) || !fs.realpathSync(file).startsWith(fs.realpathSync(folder) + path.sep)) return undefined;
   return plainSource(file);
 }
 
-export const besideMetadata = (metadata: Source): CldfFiles => ({
+export const besideMetadata = (metadata: InputFile): CldfFiles => ({
   metadata,
   find: (url) => inside(path.dirname(metadata.path), url),
 });
@@ -48,7 +48,7 @@ export function cldfInFolder(folder: string): CldfFiles {
   throw new FileError(folder, null, 'this folder holds no CLDF dataset: it has no metadata file and no forms.csv.');
 }
 
-export function cldfInArchive(entries: Source[]): CldfFiles | undefined {
+export function cldfInArchive(entries: InputFile[]): CldfFiles | undefined {
   const names = entries.map(({ name }) => name);
   const metadata = metadataAmong(names);
   const main = metadata ?? names.find((name) => path.posix.basename(name) === 'forms.csv');

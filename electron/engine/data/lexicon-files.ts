@@ -10,7 +10,7 @@ import { readTables, type GivenTable } from '#core/formats/table/tables.ts';
 import { isMdf, isToolbox, readMdf, toolboxGrid, toolboxRecords } from '#core/formats/toolbox.ts';
 import { isWiktionary, WiktionaryReader } from '#core/formats/wiktionary.ts';
 import { languagesInName } from '#core/text/languages.ts';
-import { describe, extensionOf, sourcesAt, type Source } from '../resources/input-files.ts';
+import { describe, extensionOf, sourcesAt, type InputFile } from '../resources/input-files.ts';
 import { loadTables, isTextTable, type LoadedTable } from '../resources/table-files.ts';
 import { TextFile } from '../resources/text-file.ts';
 import type { Report } from '../runtime/job.ts';
@@ -75,7 +75,7 @@ export class LexiconFiles {
     this.files.push({ name, format: 'CLDF Wordlist', encoding: this.#options.encoding || 'UTF-8' });
   }
 
-  async #readSource(source: Source, progress: (fraction: number) => void): Promise<void> {
+  async #readSource(source: InputFile, progress: (fraction: number) => void): Promise<void> {
     const [name, ending] = [describe(source), extensionOf(source)];
     if (!isTextTable(source)) return this.#addTables(source, await loadTables(source, this.#options));
     if (ending === '.json' || ending === '.jsonl') return this.#readJson(source, progress);
@@ -111,7 +111,7 @@ export class LexiconFiles {
     readMdf(records, file.name, language, this.draft);
   }
 
-  async #readJson(source: Source, progress: (fraction: number) => void): Promise<void> {
+  async #readJson(source: InputFile, progress: (fraction: number) => void): Promise<void> {
     const file = new TextFile(source, this.#options.encoding || 'UTF-8');
     let isExtract = extensionOf(source) === '.jsonl';
     for await (const start of isExtract ? [] : file.pieces()) {
@@ -126,7 +126,7 @@ export class LexiconFiles {
     reader.end();
   }
 
-  #addTables(source: Source, loaded: LoadedTable[]): void {
+  #addTables(source: InputFile, loaded: LoadedTable[]): void {
     const file: ReadFile = { name: describe(source), format: 'Table', encoding: loaded[0]!.encoding };
     this.files.push(file);
     const review = loaded.find(({ grid }) => isReviewSheet(grid));

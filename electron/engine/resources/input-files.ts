@@ -6,7 +6,7 @@ import { codeOf, FileError, messageOf, UserError } from '#core/errors.ts';
 import { LIMITS } from '#core/formats/limits.ts';
 
 /** Where to find one file's bytes: on disk, perhaps gzipped, or inside a zip archive. It can be sent to a job. */
-export interface Source {
+export interface InputFile {
   path: string;
   entry?: string;
   /** The file's own name, without ".gz". */
@@ -14,10 +14,10 @@ export interface Source {
   packedSize: number;
 }
 
-export const describe = (source: Source): string =>
+export const describe = (source: InputFile): string =>
   path.basename(source.path) + (source.entry ? `: ${source.entry}` : '');
 
-export const extensionOf = (source: Source): string => path.extname(source.name).toLowerCase();
+export const extensionOf = (source: InputFile): string => path.extname(source.name).toLowerCase();
 
 async function openZip(file: string) {
   const { default: yauzl } = await import('yauzl');
@@ -35,7 +35,7 @@ async function openZip(file: string) {
   }
 }
 
-export async function zipEntries(file: string): Promise<Source[]> {
+export async function zipEntries(file: string): Promise<InputFile[]> {
   const { zip, entries } = await openZip(file);
   zip.close();
   return entries
@@ -43,17 +43,17 @@ export async function zipEntries(file: string): Promise<Source[]> {
     .map((entry) => ({ path: file, entry: entry.fileName, name: entry.fileName, packedSize: entry.compressedSize }));
 }
 
-export function plainSource(file: string): Source {
+export function plainSource(file: string): InputFile {
   const stats = fs.statSync(file);
   if (!stats.isFile()) throw new FileError(file, null, 'this is not a file.');
   return { path: file, name: file.replace(/\.gz$/i, ''), packedSize: stats.size };
 }
 
 /** The files that a path stands for: itself, or what its archive holds. */
-export const sourcesAt = (file: string): Promise<Source[]> =>
+export const sourcesAt = (file: string): Promise<InputFile[]> =>
   /\.zip$/i.test(file) ? zipEntries(file) : Promise.resolve([plainSource(file)]);
 
-async function open(source: Source): Promise<{ stream: Readable; read: () => number }> {
+async function open(source: InputFile): Promise<{ stream: Readable; read: () => number }> {
   if (source.entry === undefined) {
     const file = fs.createReadStream(source.path, { highWaterMark: 2 ** 20 });
     if (!/\.gz$/i.test(source.path)) return { stream: file, read: () => file.bytesRead };
@@ -78,7 +78,7 @@ async function open(source: Source): Promise<{ stream: Readable; read: () => num
 }
 
 /** All of a source's bytes at once, up to the limit for files that are read whole. */
-export async function wholeBytesOf(source: Source): Promise<Buffer> {
+export async function wholeBytesOf(source: InputFile): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of bytesOf(source)) {
@@ -94,7 +94,7 @@ export async function wholeBytesOf(source: Source): Promise<Buffer> {
 }
 
 /** A source's bytes, unpacked. An archive that expands far beyond what text does is refused. */
-export async function* bytesOf(source: Source, progress?: (fraction: number) => void): AsyncGenerator<Buffer> {
+export async function* bytesOf(source: InputFile, progress?: (fraction: number) => void): AsyncGenerator<Buffer> {
   let total = 0;
   try {
     const { stream, read } = await open(source);

@@ -1,7 +1,7 @@
 import { FileError } from '#core/errors.ts';
 import { filled, parseDelimited, type Cell, type Grid, type ParseOptions } from '#core/formats/grid.ts';
 import { withoutControls } from '#core/formats/xml.ts';
-import { describe, extensionOf, type Source } from './input-files.ts';
+import { describe, extensionOf, type InputFile } from './input-files.ts';
 import { TextFile } from './text-file.ts';
 import { isWorkbook, readSheets } from './workbooks.ts';
 
@@ -21,11 +21,11 @@ export interface LoadedTable {
 
 const UNREADABLE = ['.numbers', '.doc', '.docx', '.odt', '.pdf'];
 
-export const isTextTable = (source: Source): boolean =>
+export const isTextTable = (source: InputFile): boolean =>
   !isWorkbook(source) && !UNREADABLE.includes(extensionOf(source));
 
 /** Reads delimited text, or every sheet of a workbook that is not empty, or only the sheet that is named. */
-export async function loadTables(source: Source, options: TableOptions = {}): Promise<LoadedTable[]> {
+export async function loadTables(source: InputFile, options: TableOptions = {}): Promise<LoadedTable[]> {
   const file = describe(source);
   if (UNREADABLE.includes(extensionOf(source)))
     throw new FileError(file, null, 'Kinword cannot read a table in this format. Save it as XLSX or CSV.');
@@ -42,7 +42,7 @@ export async function loadTables(source: Source, options: TableOptions = {}): Pr
 }
 
 /** Reads delimited text or one sheet of a workbook. */
-export async function loadTable(source: Source, options: TableOptions = {}): Promise<LoadedTable> {
+export async function loadTable(source: InputFile, options: TableOptions = {}): Promise<LoadedTable> {
   const tables = await loadTables(source, options);
   // A cover sheet has a few remarks in one column.
   return tables.find(({ grid }) => grid.rows.filter((row) => filled(row) > 1).length > 1) ?? tables[0]!;

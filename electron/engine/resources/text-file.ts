@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { FileError } from '#core/errors.ts';
 import { LIMITS } from '#core/formats/limits.ts';
 import { whole } from '#core/text/numbers.ts';
-import { bytesOf, describe, type Source } from './input-files.ts';
+import { bytesOf, describe, type InputFile } from './input-files.ts';
 
 const SAMPLE_BYTES = 200_000;
 const START = 20_000;
@@ -10,14 +10,14 @@ const FORMATTED = /^\s*(\{\\rtf1|<!doctype html|<html[\s>])/i;
 
 /** A text file, read in pieces. This is the one place where bytes become text. */
 export class TextFile {
-  readonly source: Source;
+  readonly source: InputFile;
   readonly name: string;
   /** The encoding given or, once reading has begun, the one guessed. */
   encoding: string;
   progress: ((fraction: number) => void) | undefined;
   longestLine = LIMITS.lineLength;
 
-  constructor(source: Source, encoding = '') {
+  constructor(source: InputFile, encoding = '') {
     this.source = source;
     this.name = describe(source);
     this.encoding = encoding;

@@ -2,9 +2,10 @@ import { FileError, messageOf, UserError } from '#core/errors.ts';
 import { filled, widthOf, type GridRow } from '#core/formats/grid.ts';
 import { LIMITS } from '#core/formats/limits.ts';
 import { whole } from '#core/text/numbers.ts';
-import { bytesOf, describe, extensionOf, wholeBytesOf, zipEntries, type Source } from './input-files.ts';
+import { bytesOf, describe, extensionOf, wholeBytesOf, zipEntries, type InputFile } from './input-files.ts';
 
-export const isWorkbook = (source: Source): boolean => ['.xlsx', '.xlsm', '.xls', '.ods'].includes(extensionOf(source));
+export const isWorkbook = (source: InputFile): boolean =>
+  ['.xlsx', '.xlsm', '.xls', '.ods'].includes(extensionOf(source));
 
 /** Counts, piece by piece, how many cells the XML of an XLSX sheet spans. */
 function xlsxSpan(): (xml: string) => number {
@@ -43,7 +44,7 @@ function odsSpan(): (xml: string) => number {
 }
 
 /** The readers hold a whole workbook in memory, so its unpacked size and its furthest cell are checked first. */
-async function checkArchive(source: Source): Promise<void> {
+async function checkArchive(source: InputFile): Promise<void> {
   const refuse = (cause: string) => new FileError(describe(source), null, cause);
   if (source.name !== source.path) throw refuse('unpack this workbook before importing it.');
   let total = 0;
@@ -60,7 +61,7 @@ async function checkArchive(source: Source): Promise<void> {
 
 type Sheets = { sheet: string; data: unknown[][] }[];
 
-async function readXlsx(source: Source): Promise<Sheets> {
+async function readXlsx(source: InputFile): Promise<Sheets> {
   await checkArchive(source);
   const { default: readWorkbook } = await import('read-excel-file/node');
   return readWorkbook(source.path, { trim: false });
@@ -77,7 +78,7 @@ function quietly<T>(work: () => T): T {
   }
 }
 
-async function readXlsOrOds(source: Source): Promise<Sheets> {
+async function readXlsOrOds(source: InputFile): Promise<Sheets> {
   const bytes = await wholeBytesOf(source);
   const signature = bytes.toString('latin1', 0, 2);
   if (signature === 'PK') await checkArchive(source);
@@ -99,7 +100,7 @@ const cellText = (cell: unknown): string =>
   cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
 
 /** The sheets of a workbook that are not empty. All rows of a sheet have the same number of cells. */
-export async function readSheets(source: Source): Promise<{ sheet: string; rows: GridRow[] }[]> {
+export async function readSheets(source: InputFile): Promise<{ sheet: string; rows: GridRow[] }[]> {
   const [file, ending] = [describe(source), extensionOf(source)];
   const sheets = await (ending.length === 5 ? readXlsx : readXlsOrOds)(source).catch((error: unknown) => {
     if (error instanceof UserError) throw error;

@@ -5,7 +5,7 @@ import type { LanguageName } from '#core/text/languages.ts';
 import { count, matchKey } from '#core/text/normalise.ts';
 import { writeManifest } from '#db/corpus/corpus.ts';
 import { TextWriter } from '#db/corpus/text-writer.ts';
-import type { Source } from '../../resources/input-files.ts';
+import type { InputFile } from '../../resources/input-files.ts';
 import { openProse } from '../../resources/prose/index.ts';
 import { inParallel, type Job } from '../../runtime/job.ts';
 import { spooledLines, type Spool } from './spool.ts';
@@ -14,7 +14,7 @@ import { spooledLines, type Spool } from './spool.ts';
 export interface TextRequest extends Partial<Pick<Passages, 'lines' | 'lemmas'>> {
   label: string;
   language: LanguageName;
-  files?: { source: Source; encoding: string }[];
+  files?: { source: InputFile; encoding: string }[];
   spool?: Spool;
   /** How many lines it must have. Without it, blank lines at the end do not count. */
   rows?: number;

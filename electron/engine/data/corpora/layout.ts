@@ -5,7 +5,7 @@ import { corpusColumns } from '#core/formats/corpus-table.ts';
 import type { Tier } from '#core/formats/prose/elan.ts';
 import { declaredLanguage } from '#core/formats/prose/sentence-xml.ts';
 import { identifyLanguage, languageLabel } from '#core/text/languages.ts';
-import { sourcesAt, type Source } from '../../resources/input-files.ts';
+import { sourcesAt, type InputFile } from '../../resources/input-files.ts';
 import { head, openProse, type Prose } from '../../resources/prose/index.ts';
 import { TextFile } from '../../resources/text-file.ts';
 import type { Report } from '../../runtime/job.ts';
@@ -104,11 +104,11 @@ async function filesLayout(all: Prose[], given: Given): Promise<FilesLayout> {
 }
 
 /** What an archive holds beside its texts. OPUS's plain downloads also have XML that only lists their sentences. */
-function textsAmong(sources: Source[]): Source[] {
+function textsAmong(sources: InputFile[]): InputFile[] {
   const kept = sources.filter(
     ({ entry }) => !entry || !/(^|\/)(readme|licen[sc]e|info$)[^/]*$|\.(ids|scores)$/i.test(entry),
   );
-  const isXml = ({ name }: Source) => /\.xml(\.gz)?$/i.test(name);
+  const isXml = ({ name }: InputFile) => /\.xml(\.gz)?$/i.test(name);
   return kept.every(isXml) ? kept : kept.filter((source) => !source.entry || !isXml(source));
 }
 

@@ -1,14 +1,14 @@
 import { isKeyed } from '#core/formats/corpus-table.ts';
 import { TabRows } from '#core/formats/tab-rows.ts';
 import { knownLanguage } from '#core/text/languages.ts';
-import { extensionOf, type Source } from '../../resources/input-files.ts';
+import { extensionOf, type InputFile } from '../../resources/input-files.ts';
 import { head, type Prose } from '../../resources/prose/index.ts';
 import { loadTable } from '../../resources/table-files.ts';
 import type { TextFile } from '../../resources/text-file.ts';
 
 const BARS = '|||';
 
-export const isSheet = (source: Source): boolean => ['.csv', '.xlsx', '.xls', '.ods'].includes(extensionOf(source));
+export const isSheet = (source: InputFile): boolean => ['.csv', '.xlsx', '.xls', '.ods'].includes(extensionOf(source));
 
 /** Reads a table from its start, many rows at a time. */
 export type TableRows = () => AsyncIterable<string[][]> | Iterable<string[][]>;

@@ -3,7 +3,7 @@ import { LEFT_OUT, type CorpusStream } from '#core/contract/corpora.ts';
 import { cleanLine } from '#core/corpus/clean.ts';
 import { UserError } from '#core/errors.ts';
 import { identifyLanguage, knownLanguage, languageLabel, languageWithin } from '#core/text/languages.ts';
-import type { Source } from '../../resources/input-files.ts';
+import type { InputFile } from '../../resources/input-files.ts';
 
 export const streamOf = (label: string, language: string, lines: string[], encoding: string): CorpusStream => ({
   label,
@@ -12,7 +12,7 @@ export const streamOf = (label: string, language: string, lines: string[], encod
   encoding,
 });
 
-export function languageOfFile({ name }: Source): string {
+export function languageOfFile({ name }: InputFile): string {
   const twoLetters = (code: string) => (knownLanguage(code)?.tag.length === 2 ? knownLanguage(code) : undefined);
   const folder = path.basename(path.dirname(name));
   // In "europarl.es-en.es" the ending decides, and in OPUS's "xml/es/title.xml" the folder.

@@ -5,7 +5,7 @@ import type { Passages } from '#core/formats/prose/passages.ts';
 import { PROSE_FORMATS, recogniseProse, unreadable, type ProseFormat } from '#core/formats/prose/recognise.ts';
 import type { XmlSentence } from '#core/formats/prose/sentence-xml.ts';
 import { rootOf } from '#core/formats/xml.ts';
-import { bytesOf, extensionOf, wholeBytesOf, type Source } from '../input-files.ts';
+import { bytesOf, extensionOf, wholeBytesOf, type InputFile } from '../input-files.ts';
 import { TextFile } from '../text-file.ts';
 
 /** A text in any format. This is the one place where markup is told from words. */
@@ -100,7 +100,7 @@ async function readDocument(file: TextFile): Promise<{ format: ProseFormat; line
 }
 
 export async function openProse(
-  source: Source,
+  source: InputFile,
   encoding?: string,
   progress?: (fraction: number) => void,
 ): Promise<Prose> {

@@ -8,6 +8,7 @@ import type { PartOfSpeech } from '../meaning/dictionary-format.ts';
 import type { Entry, GlossDictionary } from '../meaning/gloss-dictionary.ts';
 import { sum } from '../stats/basic.ts';
 import { baseTag, matchKey } from '../text/normalise.ts';
+import { sharesGloss } from '../meaning/shared-gloss.ts';
 import type { LexicalResources } from './features.ts';
 import { typesIn, type LemmatisedText, type ParallelCorpus } from './lemmatised-text.ts';
 import { compareSenses, senseRelationOf, translationsOf, type SenseRelation } from './senses.ts';
@@ -35,6 +36,9 @@ const byLemma = (found: Associate[], text: LemmatisedText): Associate[] =>
     }))
     .sort((x, y) => y.count - x.count);
 
+/** A word that stands opposite another in fewer sentences may only share its topic, so the dictionary must not contradict it. */
+const BEYOND_CHANCE = 5;
+
 export function corpusEvidence(parallel: ParallelCorpus, keys: Both<string>, exact: boolean): CorpusEvidence {
   const { name, bitext, texts } = parallel;
   const types = typesIn(parallel, keys, exact);
@@ -51,9 +55,13 @@ export function corpusEvidence(parallel: ParallelCorpus, keys: Both<string>, exa
       renderingRate({ first, second, both }, bitext.size),
       renderingRate({ first: second, second: first, both }, bitext.size),
     ],
-    translations: mapBoth(texts, (own, side) =>
-      byLemma(renderingsOf(bitext, own.stemmed, types[side], texts[1 - side]!.stemmed), texts[1 - side]!),
-    ),
+    translations: mapBoth(texts, (own, side) => {
+      const other = texts[1 - side]!;
+      return byLemma(renderingsOf(bitext, own.stemmed, types[side], other.stemmed), other).filter(
+        ({ word, count }) =>
+          count >= BEYOND_CHANCE || sharesGloss([keys[side]], word, [own.dictionary, other.dictionary]) !== false,
+      );
+    }),
     collocates: mapBoth(texts, (own, side) => collocatesOf(own.stemmed, types[side])),
   };
 }

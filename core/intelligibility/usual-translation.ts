@@ -1,6 +1,7 @@
 import type { Associate } from '../corpus/associates.ts';
 import type { Both } from '../meaning/both.ts';
-import { overlap, type GlossDictionary } from '../meaning/gloss-dictionary.ts';
+import type { GlossDictionary } from '../meaning/gloss-dictionary.ts';
+import { sharesGloss } from '../meaning/shared-gloss.ts';
 
 /** Without a dictionary's word for it, a translation must stand opposite a word at least this often. */
 const LEAST_SHARE = 0.5;
@@ -12,14 +13,8 @@ const LEAST_SHARE = 0.5;
 export function usualTranslation(
   forms: string[],
   companions: Associate[],
-  [own, other]: Both<GlossDictionary | undefined>,
+  dictionaries: Both<GlossDictionary | undefined>,
 ): string {
-  const entries = forms.flatMap((form) => own?.lemmaOf(form) ?? []);
-  const translates = ({ word, share }: Associate) => {
-    const entry = other?.lemmaOf(word);
-    return entry && entries.length
-      ? entries.some(({ glosses }) => overlap(glosses, entry.glosses) > 0)
-      : share >= LEAST_SHARE;
-  };
+  const translates = ({ word, share }: Associate) => sharesGloss(forms, word, dictionaries) ?? share >= LEAST_SHARE;
   return companions.find(translates)?.word ?? '';
 }

@@ -113,6 +113,21 @@ test('a corpus is read by lemma, and a copy without it says so', async (t) => {
   assert.deepEqual([saved.stale, saved.totals], [false, run.totals]);
 });
 
+test('a word that merely stands opposite another in a few sentences is not listed as its translation', async (t) => {
+  const { call } = await started(t);
+  await importLines(call, [
+    ...LINES,
+    ['El perro duerme.', 'Il cane dorme.'],
+    ['Hay un perro.', 'Ecco un cane.'],
+    ['Compro mantequilla.', 'Compro burro al mercato.'],
+    ['Vende mantequilla.', 'Vende margarina al mercato.'],
+    ...Array.from({ length: 30 }, (_, i) => [`Es el ${i}.`, `È il ${i}.`]),
+  ]);
+  const translations = async (a, b) =>
+    (await call('divergence.evidence', { languages, a, b })).corpora[0].translations[0].map(({ word }) => word);
+  assert.deepEqual([await translations('perro', 'però'), await translations('mantequilla', 'burro')], [['cane'], []]);
+});
+
 test('forms that were mined and accepted in bulk do not crowd out the false friends', async () => {
   const { call, file, home, close } = await startEngine();
   const quoting = ['Leen the times con el gato.', 'Leggono the times con il gatto.'];

@@ -9,7 +9,7 @@ import { builtInDictionary } from '../../electron/engine/resources/dictionaries.
 const ONE = { count: 1, typesAccents: false };
 const keyOf = (translation, more = {}) => ({
   ...{ tag: 'cs', target: 'x', translations: [translation], accepted: [], synonyms: [] },
-  ...{ stem: (text) => text.slice(0, 4), vocabulary: new Set(), lemma: () => undefined, ...more },
+  ...{ stem: (text) => text.slice(0, 4), vocabulary: new Set(), dictionary: () => undefined, ...more },
 });
 
 test('answers are classified by the published rules', () => {
@@ -48,11 +48,11 @@ test('an article or a usual respelling does not make an answer wrong', () => {
 });
 
 test('a word of the dictionary is not taken for a typo', () => {
-  const german = builtInDictionary({ tag: 'de', name: 'German' });
-  const key = keyOf('Schlüssel', { tag: 'de', lemma: (word) => german.find(word)?.key });
+  const dictionary = () => builtInDictionary({ tag: 'de', name: 'German' });
+  const kind = (answer, translation) => classify(answer, keyOf(translation, { tag: 'de', dictionary }), ONE);
   assert.deepEqual(
-    ['Schüssel', 'Schlüsel'].map((answer) => classify(answer, key, ONE)),
-    ['near', 'typo'],
+    [kind('Schüssel', 'Schlüssel'), kind('Schlüsel', 'Schlüssel'), kind('Fahrra', 'Fahrrad')],
+    ['near', 'typo', 'cut-off'],
   );
 });
 

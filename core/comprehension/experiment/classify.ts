@@ -1,4 +1,5 @@
 import { wording } from '../stimuli/stimulus.ts';
+import { overlap, type GlossDictionary } from '../../meaning/gloss-dictionary.ts';
 import { isSlavic } from '../../text/languages.ts';
 import { levenshtein, similarity } from '../../text/levenshtein.ts';
 import { baseTag, stripAccents } from '../../text/normalise.ts';
@@ -41,8 +42,8 @@ export interface AnswerKey {
   stem: (key: string) => string;
   /** Words of the readers' language: one of these is no typo. */
   vocabulary: Pick<ReadonlySet<string>, 'has'>;
-  /** The dictionary's lemma of a word of that language, if it has one. */
-  lemma: (key: string) => string | undefined;
+  /** That language's dictionary, if there is one. It is opened only for an answer that looks like a typo. */
+  dictionary: () => GlossDictionary | undefined;
 }
 
 /** The articles of a language, and its mark of the infinitive. */
@@ -91,6 +92,15 @@ function isTypo(answer: string, right: string): boolean {
   return (
     levenshtein(answer, right) === 1 || answer === right.slice(0, at) + right[at + 1] + right[at] + right.slice(at + 2)
   );
+}
+
+/** A dictionary also lists variants and common misspellings, which share the right word's glosses. */
+function meansSomethingElse(answer: string, rights: string[], dictionary: GlossDictionary | undefined): boolean {
+  const entry = dictionary?.find(answer);
+  if (!entry) return false;
+  return rights
+    .flatMap((right) => dictionary!.find(right) ?? [])
+    .every(({ glosses }) => overlap(glosses, entry.glosses) < 0.2);
 }
 
 /** Whether an answer is the right one with some or all of its accents left off. */
@@ -150,8 +160,7 @@ export function classify(text: string, key: AnswerKey, given: AnswerTally): Answ
     if (verb && any((right) => withoutGender(right) === verb)) return 'gender';
     const isCutOff = any((right) => right.startsWith(typed) && typed.length >= Math.max(4, right.length * 0.75));
     if (isCutOff || any((right) => isTypo(typed, right))) {
-      const lemma = key.lemma(answer);
-      if (lemma && rights.every((right) => key.lemma(right) !== lemma)) return 'near';
+      if (meansSomethingElse(answer, rights, key.dictionary())) return 'near';
       return isCutOff ? 'cut-off' : 'typo';
     }
   }

@@ -82,11 +82,11 @@ export async function analysePair(job: Job, input: PairInput): Promise<PairAnaly
   const items = entries.map(([id, stimulus], i) => ({ id, stimulus, ...measured[i]! }));
 
   const [{ tag }, { stem }] = [input.varieties[1], cognacy.languages[1]];
-  const lemma = (key: string) => builtInDictionary(input.varieties[1])?.find(key)?.key;
+  const dictionary = () => builtInDictionary(input.varieties[1]);
   const keys = items.map(({ id, stimulus: { target, accepted }, translation, alternatives }): [string, AnswerKey] => {
     const translations = [translation, ...alternatives];
     const synonyms = [...translations, ...accepted].flatMap((text) => cognacy.synonyms(wording(text, tag)));
-    return [id, { tag, stem, target, translations, accepted, synonyms, vocabulary, lemma }];
+    return [id, { tag, stem, target, translations, accepted, synonyms, vocabulary, dictionary }];
   });
   return {
     items,

@@ -32,6 +32,12 @@ function endsOrdinal(before: string, after: string, tag: string): boolean {
   return tag === 'de' && GERMAN_DETERMINER.test(before.slice(0, number.index));
 }
 
+/** Whether a lone small letter is an abbreviation or part of one: "z. B.", "т. е.", "v r. 1990", but not "1990 r." or "и т. д." */
+function isShortened(before: string, after: string): boolean {
+  if (!/(?:^|[ (])\p{Ll}$/u.test(before) || /(?:\d .|т\. [дп])$/u.test(before)) return false;
+  return /^ \p{L}\./u.test(after) || /(?:^|[ (])\p{L}\. .$/u.test(before) || /[b-df-hj-np-tv-xzгдпрст]$/.test(before);
+}
+
 /** The sentences of one paragraph, in tidy text. An abbreviation, an initial or an ordinal number ends none. */
 export function sentencesOf(paragraph: string, tag: string): string[] {
   const sentences: string[] = [];
@@ -45,7 +51,7 @@ export function sentencesOf(paragraph: string, tag: string): string[] {
         paragraph.slice(Math.max(start, index - 20), index),
         paragraph.slice(index + 1, index + 20),
       ];
-      if (endsOrdinal(before, after, baseTag(tag))) continue;
+      if (endsOrdinal(before, after, baseTag(tag)) || isShortened(before, after)) continue;
     }
     const sentence = paragraph.slice(start, (start = index + mark.length));
     if (SPOKEN.test(sentence)) sentences.push(sentence.trim());

@@ -88,7 +88,10 @@ test('sentences end at marks, but not at abbreviations, initials or wrapped line
   const split = {
     de: 'Am 3. Oktober kam Dipl.-Ing. Maier.|Das 19. Jahrhundert endete.|Er wurde 30.|Dann kam er am 1. 5. 2020.',
     cs: 'Přišel Ing. Novák s MUDr. Malou.|Vládl Karel IV. Lucemburský.|Bylo jich 12.|Pak odešli do St. Louis.',
-    en: 'He was 3.|October came.',
+    en: 'He was 3.|October came.|It didn’t.|It was 5 m.|So it goes.',
+    'de-AT': 'Er kam z. B. mit u. a. Hans.|Das ist i. d. R. Montag.',
+    ru: 'Это т. е. Москва в г. Туле и т. д.|Было в 1990 г.|Это я.|Да.',
+    fr: 'Il y en a.|Bien.',
   };
   for (const [tag, text] of Object.entries(split))
     assert.deepEqual(sentencesOf(text.replaceAll('|', ' '), tag), text.split('|'));

@@ -57,3 +57,15 @@ test('a score opens its words and sentences, goes stale on a verdict, and is com
   expect(errors).toEqual([]);
   await close();
 });
+
+test('a computer without the corpus shows the saved scores', async () => {
+  const project = await smallStudy();
+  const { scores } = await project.score();
+  await project.close();
+  const { page, go, close } = await launch({ project: project.file });
+  await go('Intelligibility');
+  const { score } = scores.find(({ speaker, listener }) => speaker === 'es' && listener === 'it');
+  await expect(page.getByRole('button', { name: `Spanish for Italian listeners: ${score.toFixed(3)}` })).toBeVisible();
+  await expect(page.getByText(/is not on this computer/)).toBeVisible();
+  await close();
+});

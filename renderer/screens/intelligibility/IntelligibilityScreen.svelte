@@ -46,6 +46,9 @@
   ]);
   const resources = query('resources.list', () => ({}), ['resource']);
   const corpora = $derived(resources.value?.filter(({ kind, present }) => kind === 'corpus' && present));
+  const absent = $derived(
+    resources.value?.flatMap(({ kind, present, name }) => (kind === 'corpus' && !present ? name : [])) ?? [],
+  );
   let pinned = $state('');
   let busy = $state(false);
   let soFar = $state.raw<ScoresSoFar>();
@@ -53,8 +56,14 @@
   let opened = $state.raw<Direction>();
   let chosen = $state.raw<Direction>();
 
+  /** A corpus that this computer lacks cannot be chosen, but its saved runs can still be shown. */
+  const isChosen = ({ options }: ListedRun) =>
+    sameData(options, {
+      ...inEffect(kept.options),
+      ...(absent.includes(options.corpus) && (pinned || !corpora?.length) && { corpus: options.corpus }),
+    });
   /** The newest run with the chosen options, unless an older one was opened. */
-  const matching = $derived(runs.value?.filter(({ options }) => sameData(options, inEffect(kept.options))) ?? []);
+  const matching = $derived(runs.value?.filter(isChosen) ?? []);
   const run = $derived(matching.find(({ id }) => id === pinned) ?? matching.find(({ stale }) => !stale) ?? matching[0]);
   const direction = $derived.by(() => {
     const wanted = chosen ?? opened;
@@ -166,7 +175,12 @@
       {#await import('./Validation.svelte') then { default: Validation }}<Validation {run} />{/await}
     {/if}
   {:else if corpora && !corpora.length}
-    <Empty title="There is no corpus yet" text="Scores need related words and a text that is translated line by line.">
+    <Empty
+      title={absent.length ? 'The corpus is not on this computer' : 'There is no corpus yet'}
+      text={absent.length
+        ? 'The Data screen names the files that it needs.'
+        : 'Scores need related words and a text that is translated line by line.'}
+    >
       <button class="primary" onclick={() => go('data')}>Import data</button>
     </Empty>
   {:else if corpora && runs.value}

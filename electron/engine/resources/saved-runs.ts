@@ -55,7 +55,9 @@ export interface Saving {
 export async function saveRuns(context: Context, all: Saving[]): Promise<void> {
   const fresh = all.filter(({ run }) => !context.store.has('run', run.id));
   if (context.project.readOnly || !fresh.length) return;
-  const label = fresh.length > 1 ? `Add ${fresh.length} runs` : `Add the run “${runLabel(fresh[0]!.run)}”`;
+  // Runs of another kind only come along with those that were asked for.
+  const asked = fresh.filter(({ run }) => run.kind === fresh[0]!.run.kind).length;
+  const label = asked > 1 ? `Add ${asked} runs` : `Add the run “${runLabel(fresh[0]!.run)}”`;
   await context.edit(label, (writer) => writeRuns(writer, fresh));
 }
 

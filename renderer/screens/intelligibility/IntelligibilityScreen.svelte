@@ -57,10 +57,10 @@
   let chosen = $state.raw<Direction>();
 
   /** A corpus that this computer lacks cannot be chosen, but its saved runs can still be shown. */
-  const isChosen = ({ options }: ListedRun) =>
+  const isChosen = ({ id, options }: ListedRun) =>
     sameData(options, {
       ...inEffect(kept.options),
-      ...(absent.includes(options.corpus) && (pinned || !corpora?.length) && { corpus: options.corpus }),
+      ...(absent.includes(options.corpus) && (id === pinned || !corpora?.length) && { corpus: options.corpus }),
     });
   /** The newest run with the chosen options, unless an older one was opened. */
   const matching = $derived(runs.value?.filter(isChosen) ?? []);

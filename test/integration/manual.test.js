@@ -122,3 +122,12 @@ test('the citation gives this version, under the same title everywhere', () => {
   for (const citation of citations)
     for (const part of [author, description, `Version ${version}.`]) assert.ok(citation.includes(part), part);
 });
+
+test('every guide has a walk that follows it in the window', () => {
+  const walks = fs.globSync('test/guides/*.spec.js', { cwd: root }).map(read).join();
+  const guides = pages.filter((page) => /^docs.guides./.test(page)).map((page) => path.basename(page, '.md'));
+  assert.deepEqual(
+    guides.filter((name) => !new RegExp(`follow\\(\\s*'${name}'`).test(walks)),
+    [],
+  );
+});

@@ -2,12 +2,15 @@
   import Screen from '../../components/Screen.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { dialogs, startImport } from '../../state/dialogs.svelte.ts';
+  import { useGuide } from '../../state/help.ts';
   import { navigation } from '../../state/navigation.svelte.ts';
   import Catalogue from './Catalogue.svelte';
   import Resources from './Resources.svelte';
   import Sources from './Sources.svelte';
 
   let tab = $derived(navigation.route.params['tab'] ?? 'resources');
+
+  useGuide(() => (tab === 'catalogue' ? 'get-public-data' : undefined));
 </script>
 
 <Screen title="Data">

@@ -20,7 +20,7 @@
       value={spelling ? 'letters' : 'sounds'}
       onchange={(chosen) => onchange(chosen === 'letters')}
     />
-    <p class="muted" role="note">{origins.notes.join(' ')}</p>
+    <p class="muted" role="note" title={origins.notes.join('\n')}>{origins.notes.join(' ')}</p>
   </div>
 {/if}
 
@@ -29,7 +29,13 @@
     padding: 6px 12px;
     border-bottom: 1px solid var(--border);
   }
+  /* There is a sentence for each language, and many would leave no room for the table. */
   p {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
     flex: 1;
     min-width: 300px;
     margin: 0;

@@ -46,7 +46,8 @@ test('a word list starts from Swadesh, is typed in, linked to the catalogues, pl
   await page.getByRole('button', { name: 'Edit the concept' }).click();
   await page.getByRole('button', { name: 'Search Concepticon…' }).click();
   await keyboard.type('Leder\n');
-  await expect(page.getByRole('dialog')).toContainText('LEATHER');
+  await expect(page.getByRole('dialog', { name: 'Link “hide” to Concepticon' })).toBeHidden();
+  await expect(page.getByRole('dialog', { name: 'Edit the concept' })).toContainText('LEATHER');
   await keyboard.press('Escape');
 
   await window.go('Languages');

@@ -44,7 +44,7 @@ test('a new user studies Germanic languages by keyboard alone', async ({ start }
 
   await command('go intelligibility');
   await press('ControlOrMeta+Enter');
-  await expect(page.getByRole('button', { name: /listeners: 0\.\d/ })).toHaveCount(6);
+  await expect(page.getByRole('button', { name: /listeners: 0\.\d/ })).toHaveCount(12);
   await reach(/listeners: 0\.\d/);
   await press('ArrowDown');
   await press('f');

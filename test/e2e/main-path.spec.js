@@ -93,7 +93,8 @@ test('a crashed engine or job comes back without closing the window', async ({ s
   await crash('Kinword engine');
   await expect(page.getByRole('alert')).toContainText('was restarted');
   await page.getByLabel('Search words').fill('noapte');
-  await expect(page.getByLabel(/^IPA \(generated/)).toHaveAttribute('placeholder', /apte/);
+  // The placeholder is the generated pronunciation, which a job works out.
+  await expect(page.getByRole('textbox', { name: /^IPA/ })).toHaveAttribute('placeholder', /apte/);
   await page.getByLabel('New comment').fill('Still here');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Comments' })).toContainText('Still here');

@@ -25,7 +25,7 @@ test('every section of a report has the figures of its screen', async () => {
   const tab = (name) => page.getByRole('tab', { name, exact: true }).click();
   const keep = async () => {
     await page.getByRole('button', { name: 'Keep for reports' }).click(slow);
-    await expect(page.getByText(/^Saved: Add the run/)).toBeVisible();
+    await expect(page.getByText(/^Saved: Add (the run|2 runs)/)).toBeVisible();
     await expect(page.locator('body')).not.toHaveAttribute('data-waiting', slow);
   };
   /** By section, the rows of figures that were on the screen. */

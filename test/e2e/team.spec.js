@@ -68,8 +68,8 @@ test('a blind copy is previewed and merged, and each conflict is settled side by
 
   await list.getByRole('gridcell', { name: 'rainbow' }).click();
   await expect(sets('Ana')).toHaveText([
-    /arco\+baleno\s+\(part 1\).*arco\+iris\s+\(part 1\).*arc\+ciel\s+\(part 1\)/s,
-    /arco\+baleno\s+\(part 2\)/,
+    /arco\+baleno\s+\(part 1, arco\).*arco\+iris\s+\(part 1, arco\).*arc\+ciel\s+\(part 1, arc\)/s,
+    /arco\+baleno\s+\(part 2, baleno\)/,
   ]);
   await expect(sets('Bea')).toHaveText([/arco\+baleno\s*$/, /arco\+iris.*arc\+ciel/s]);
   await picture(page, 'conflict');

@@ -104,7 +104,10 @@
           {/snippet}
         </Grid>
         <div class="foot muted">
-          {count(list.count, 'set')}<span class="spacer"></span><TableExport label="Sets" rows={exported} />
+          {#if list.found.value}{count(list.count, 'set')}{/if}<span class="spacer"></span><TableExport
+            label="Sets"
+            rows={exported}
+          />
         </div>
       </div>
       {#if list.count && view.id}<SetPage

@@ -148,7 +148,9 @@
   </Grid>
   <div class="foot muted">
     <span role="status">
-      {count(list.count, 'word')}{selection.size > 1 ? `, ${whole(selection.size)} chosen` : ''}
+      {#if list.found.value}{count(list.count, 'word')}{/if}{selection.size > 1
+        ? `, ${whole(selection.size)} chosen`
+        : ''}
     </span>
     <span class="spacer"></span>
     <TableExport

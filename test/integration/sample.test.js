@@ -17,6 +17,7 @@ test('the sample', async (t) => {
 
   await t.test('has a credited word list of 100 concepts with IPA, 20 of them left to code', async () => {
     const { concept, word, member, source } = contentOf(file);
+    assert.equal((await call('comparison.tree', {})).concepts, 80);
     const listed = word.filter((one) => one.concept);
     assert.equal(concept.filter(({ concepticon }) => concepticon).length, 100);
     assert.ok(listed.length >= 500 && listed.every(({ ipa, sources }) => ipa && sources[0] === source[0].key));

@@ -86,8 +86,15 @@ export interface Shared {
   cognate: Float64Array;
 }
 
-export const goesBySets = (words: readonly CodedWord[]): boolean =>
-  words.filter(({ concept }) => concept).length * 2 < words.length;
+/** The length of the shortest lists in use for lexicostatistics (Holman et al. 2008). */
+const FEWEST_CONCEPTS = 40;
+
+/** Whether most words have no concept, and the others make no word list. */
+export function goesBySets(words: readonly CodedWord[]): boolean {
+  const listed = words.filter(({ concept }) => concept);
+  const coded = new Set(listed.flatMap(({ concept, sets }) => (sets.length ? concept : [])));
+  return listed.length * 2 < words.length && coded.size < FEWEST_CONCEPTS;
+}
 
 export class CodedVocabulary {
   readonly languages: string[];

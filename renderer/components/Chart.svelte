@@ -44,7 +44,8 @@
   const note = getExportNote();
   const withNote: ChartOption = (palette) => {
     const own = option(palette);
-    const stamp = { text: note(), left: 'center', top: 'middle', textStyle: { fontSize: 11, color: palette.muted } };
+    const textStyle = { fontSize: 11, color: palette.muted, width: 240, overflow: 'break' as const };
+    const stamp = { text: note(), left: 'center', top: 'middle', textStyle };
     return note() ? { ...own, title: [own.title ?? [], stamp].flat() } : own;
   };
 

@@ -6,7 +6,7 @@ import { rowsOf } from './files.ts';
 const IECOR = {
   key: 'IECoR',
   citation:
-    'Heggarty, Paul, Cormac Anderson & Matthew Scarborough. 2024. Indo-European Cognate Relationships database (IE-CoR version 1.1). Leipzig: Max Planck Institute for Evolutionary Anthropology. CC BY 4.0.',
+    'Heggarty, Paul & Anderson, Cormac & Scarborough, Matthew. 2024. Indo-European Cognate Relationships database (IE-CoR version 1.1). Leipzig: Max Planck Institute for Evolutionary Anthropology. CC BY 4.0.',
   bibtex: `@misc{IECoR,
   author = {Heggarty, Paul and Anderson, Cormac and Scarborough, Matthew},
   title = {Indo-European Cognate Relationships database (IE-CoR version 1.1)},
@@ -66,6 +66,7 @@ function addWordList(draft: Draft, wordNamed: WordNamed): void {
     if (!set) continue;
     const [known] = own.flatMap(({ word }) => memberOf.get(word) ?? []);
     const cognateSet = known?.cognateSet ?? draft.set({});
+    if (known) cognateSet.note = 'The etymon is model-labelled.';
     for (const { word } of own) {
       const member: DraftMember = { word, cognateSet, basis: 'imported', sources };
       if (memberOf.has(word)) Object.assign(memberOf.get(word)!, member);

@@ -6,6 +6,7 @@
   import { finishEdits } from '../state/drafts.svelte.ts';
   import { query, receive } from '../state/engine.svelte.ts';
   import { notify } from '../state/messages.svelte.ts';
+  import { navigation } from '../state/navigation.svelte.ts';
   import { configure } from '../state/preferences.svelte.ts';
   import { project } from '../state/project.svelte.ts';
   import AppDialogs from './AppDialogs.svelte';
@@ -17,7 +18,7 @@
   const info = query('project.info', () => ({}), TABLES);
 
   $effect(() => {
-    if (!info.loading && !info.error) project.info = info.value;
+    if (!info.loading && !info.error && !navigation.creating) project.info = info.value;
   });
 
   useActions(menuActions);
@@ -36,7 +37,7 @@
     const files = await bridge.dropped([...event.dataTransfer.files]);
     const [first] = files;
     if (!first || isBlockedByDialog()) return;
-    if (/\.kinword$/i.test(first.name)) return openProject(first);
+    if (/\.kinword$/i.test(first.name)) return void (await openProject(first));
     if (!project.info) return notify('Open a project first, then drop files on it to import them.');
     const isCorpus =
       /\.(tmx|conllu|srt|vtt|ass|eaf|docx?|odt|epub|pdf|rtf|x?html?)\b/i.test(first.name) ||

@@ -8,43 +8,39 @@ import { finishEdits } from '../state/drafts.svelte.ts';
 import { act, call } from '../state/engine.svelte.ts';
 import { pickFiles, pickOut } from '../state/files.ts';
 import { isDialogOpen, isTyping } from '../state/focus.ts';
+import { refreshed } from '../state/freshness.svelte.ts';
 import { showGuide } from '../state/help.ts';
 import { notify, report } from '../state/messages.svelte.ts';
 import { goBack, navigation, type Route } from '../state/navigation.svelte.ts';
 import { askName, configure } from '../state/preferences.svelte.ts';
 import { project } from '../state/project.svelte.ts';
 
-export async function createProject(sample: boolean): Promise<void> {
-  const file = await pickOut(
-    sample ? 'Where shall the sample go?' : 'New project',
-    sample ? 'Romance sample.kinword' : 'Untitled.kinword',
-  );
-  if (file) await act('project.create', { out: file.handle, sample });
+/** Makes a project, which opens on the screen `first` once it is complete. Tells whether it was made. */
+export async function createProject(name: string, first?: Route, sample = false): Promise<boolean> {
+  const file = await pickOut('Where shall the project be saved?', `${name}.kinword`);
+  if (!file) return false;
+  [navigation.first, navigation.creating] = [first, true];
+  const made = await act('project.create', { out: file.handle, sample });
+  await refreshed();
+  if (!made) navigation.first = undefined;
+  navigation.creating = false;
+  return Boolean(made);
 }
 
-/** Makes an empty project that opens on the screen where a task begins. */
-async function createFor(first: Route, title: string, name: string): Promise<void> {
-  const file = await pickOut(title, name);
-  if (!file) return;
-  navigation.first = first;
-  if (!(await act('project.create', { out: file.handle }))) navigation.first = undefined;
-}
-
-export const compareLanguages = (): Promise<void> =>
-  createFor({ screen: 'divergence', params: {} }, 'Where shall your verdicts be kept?', 'False friends.kinword');
-
-export const createWordList = (): Promise<void> =>
-  createFor({ screen: 'concepts', params: { start: 'list' } }, 'New word list', 'Word list.kinword');
-
-export async function openProject(given?: Picked): Promise<void> {
+/** Tells whether a project was opened. */
+export async function openProject(given?: Picked): Promise<boolean> {
   const file = given ?? (await pickFiles('Open a project', ['kinword']))[0];
-  if (!file) return;
-  await call('project.open', { files: [file.handle] }).catch(async (error: unknown) => {
+  if (!file) return false;
+  try {
+    await call('project.open', { files: [file.handle] });
+    return true;
+  } catch (error) {
     const problem = messageOf(error);
     const backups = /damaged|not a Kinword/.test(problem) ? await call('backups.list', { files: [file.handle] }) : [];
     if (backups.length) dialogs.open = { kind: 'backups', file, problem };
     else report(error);
-  });
+    return false;
+  }
 }
 
 export async function mergeCopy(): Promise<void> {
@@ -81,7 +77,7 @@ const ALWAYS = {
 
 const ANY_TIME = {
   ...ALWAYS,
-  new: () => createProject(false),
+  new: () => createProject('Untitled'),
   open: () => openProject(),
   name: askName,
   palette: show('palette'),

@@ -11,6 +11,8 @@ class Navigation {
   trail: Route[] = [];
   /** The screen that the next project opens on, in place of its last. */
   first: Route | undefined;
+  /** While a project is being made, its screens wait, so that none starts from half of the sample. */
+  creating = $state(false);
 }
 
 export const navigation = new Navigation();

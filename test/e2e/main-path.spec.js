@@ -92,7 +92,7 @@ test('a crashed engine or job comes back without closing the window', async ({ s
   await crash('Kinword job');
   await crash('Kinword engine');
   await expect(page.getByRole('alert')).toContainText('was restarted');
-  await page.getByLabel('Search words').fill('noapte');
+  await page.getByLabel('Search words').fill('șapte');
   // The placeholder is the generated pronunciation, which a job works out.
   await expect(page.getByRole('textbox', { name: /^IPA/ })).toHaveAttribute('placeholder', /apte/);
   await page.getByLabel('New comment').fill('Still here');

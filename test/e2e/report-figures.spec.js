@@ -72,9 +72,9 @@ test('every section of a report has the figures of its screen', async () => {
   await keep();
 
   await go('Words');
-  const words = numbersIn(await page.getByText(/^[\d,]+ words$/).innerText());
+  const words = numbersIn(await page.getByText(/^[1-9][\d,]* words$/).innerText());
   await go('Sets');
-  const sets = numbersIn(await page.getByText(/^\s*[\d,]+ sets/).innerText());
+  const sets = numbersIn(await page.getByText(/^\s*[1-9][\d,]* sets/).innerText());
   note('Summary', [...words, ...sets]);
   note('Cognate sets', sets);
 

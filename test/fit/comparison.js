@@ -6,7 +6,7 @@ import { choicesIn, fitAncestors, protoFamilies } from './comparison/ancestors.j
 import { fitIrregular } from './comparison/irregular.js';
 import { PROTO_LANGUAGES, reconstructionTask, reflexTasks } from './comparison/lists.js';
 import { spanishLoans } from './comparison/loan-lists.js';
-import { fitLoans, spanishBorrowers } from './comparison/loans.js';
+import { fitLoans, shortLists, spanishBorrowers } from './comparison/loans.js';
 import { examplesFrom, fitPrediction } from './comparison/prediction.js';
 
 export default async () => ({
@@ -18,6 +18,9 @@ export default async () => ({
     ),
     ancestors: fitAncestors(protoFamilies().flatMap(choicesIn)),
     irregular: fitIrregular(),
-    loans: fitLoans(spanishBorrowers(spanishLoans())),
+    loans: fitLoans([
+      spanishBorrowers(spanishLoans()),
+      ...shortLists(spanishLoans()).map(({ borrowers }) => borrowers),
+    ]),
   },
 });

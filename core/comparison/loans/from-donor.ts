@@ -15,6 +15,8 @@ export type Chances = Map<Matched, number>;
 
 /** With this many loans, they count half as much as the donor's words in telling what a loan sounds like. */
 const SOME_LOANS = 40;
+/** A list of this many words half shows what the language's own words sound like. */
+const SOME_WORDS = 40;
 /** The log-odds from which a word is named as the source, by how near its concept is. */
 const NAMED = { same: 0, related: 4, any: 7 };
 
@@ -75,6 +77,7 @@ export function evidenceOn(borrowers: readonly Borrower[], chances: Chances): Ma
   const evidence = new Map<Matched, Features>();
   borrowers.forEach((borrower, b) => {
     const soundsOf = foreignness(borrower, chances);
+    const shortness = SOME_WORDS / (SOME_WORDS + borrower.words.length);
     for (const word of borrower.words) {
       const { spoken, same, related, any } = word;
       const { concept } = spoken.word;
@@ -85,7 +88,7 @@ export function evidenceOn(borrowers: readonly Borrower[], chances: Chances): Ma
           ? Math.max(...all.get(concept)!.map((own) => chances.get(own)!)) - shares[other]!
           : [],
       );
-      evidence.set(word, {
+      const likenesses = {
         'source of the same concept': within(-3, 10, same?.odds),
         'likely source of the same concept': within(1, 6, same?.odds),
         'source of a related concept': within(2, 12, related?.source.word.concept === concept ? 0 : related?.odds),
@@ -93,6 +96,13 @@ export function evidenceOn(borrowers: readonly Borrower[], chances: Chances): Ma
         'source of any concept, a sound': within(0, 2, (any?.odds ?? 0) / spoken.sounds.length),
         'sounds like a loan': within(-8, 8, foreign),
         'begins like a loan': within(0, 8, start),
+      };
+      evidence.set(word, {
+        ...likenesses,
+        ...Object.fromEntries(
+          Object.entries(likenesses).map(([name, value]) => [`${name}, in a short list`, value * shortness]),
+        ),
+        'short list': shortness,
         'length (log)': Math.log(spoken.sounds.length),
         'has several morphemes': Number(spoken.word.sounds.includes(BOUNDARY)),
         'others borrowed for this concept': elsewhere.length ? mean(elsewhere) : 0,

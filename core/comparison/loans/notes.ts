@@ -24,7 +24,7 @@ export function loanNotes(features: Features, donor: string, hasSource: boolean)
     direction &&
       `The direction is ${direction < 0.75 ? 'little more than a guess' : 'inferred'}, from how widespread the word is, which form is easier to derive from the other, and the other loans between the two families.`,
     explained &&
-      `It breaks its language’s patterns in ${count(explained, 'sound')}, and there has the regular reflex of ${donor}.`,
+      `It breaks its language’s patterns in ${count(explained, 'sound')}, and there has the regular reflex of ${donor}. A second reflex or a slip in transcription would look the same.`,
     rivals && `${count(rivals, 'other relative')} would fit about as well as the donor.`,
   ].filter((note) => typeof note === 'string');
 }

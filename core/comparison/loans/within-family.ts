@@ -3,7 +3,7 @@ import { append, memoise, obtain, tally } from '../../collections.ts';
 import { logit, sum } from '../../stats/basic.ts';
 import { placeOfHighest } from '../choice.ts';
 import type { Patterns } from '../patterns/patterns.ts';
-import { LACKING, languageNumber } from '../patterns/sites.ts';
+import { LACKING, languageNumber, type Site } from '../patterns/sites.ts';
 import type { SetRegularity } from '../regularity.ts';
 import type { ComparedSet, Reflex } from '../sets.ts';
 import { CLASS_OF, isSound, NO_SOUND, TYPE_OF } from '../sounds.ts';
@@ -25,6 +25,12 @@ const RARE = 0.002;
 const BORROWED = 0.02;
 /** Sporadic changes are never rarer than this, however regular a pattern is. */
 const SPORADIC = 0.01;
+/** A reflex needs this many examples before its absence tells of a loan. */
+const LAW = 6;
+/** Any other sound of the source raises the odds by no more than this. */
+const UNTOLD = 2;
+/** A second reflex, dialect mixture or a slip in transcription would look the same, so no such loan is surer than this. */
+const SUREST = 0.8;
 
 export function* loansWithinFamily(
   patterns: Patterns,
@@ -41,6 +47,9 @@ export function* loansWithinFamily(
   const totalOf = memoise((language: string) => sum(counts.get(language)!.values()));
   const isForeign = (language: string, sound: number) =>
     isSound(sound) && (counts.get(language)!.get(sound) ?? 0) < RARE * totalOf(language);
+
+  const isLaw = (site: Site, language: number, sound: number) =>
+    (patterns.of(site)!.cluster.counts[language]!.get(sound) ?? 0) >= LAW;
 
   /** The log-odds that a word was copied from another and not inherited, and the number of its deviations that this explains. */
   function copying(set: ComparedSet, word: Reflex, source: Reflex) {
@@ -66,8 +75,11 @@ export function* loansWithinFamily(
       const counted = patterns.of(site)!.cluster.chance(language, sound, 1);
       // A layer of loans makes its own reflex look common, so a telling consonant is not judged by its count.
       const inherited = SPORADIC + (isTelling && TYPE_OF[sound] === 'consonant' ? 0 : counted);
-      odds += Math.log(COPYING[kind] / (sound === expected ? Math.max(0.5, inherited) : inherited));
-      if (isTelling && CLASS_OF[sound] !== CLASS_OF[expected]) explained++;
+      const ratio = COPYING[kind] / (sound === expected ? Math.max(0.5, inherited) : inherited);
+      const isTold = isTelling && CLASS_OF[sound] !== CLASS_OF[expected] && isLaw(site, language, expected);
+      // A sound that differs from the source's speaks against a loan, however irregular it is.
+      odds += Math.log(isTold ? ratio : Math.min(ratio, kind === 'same' ? UNTOLD : COPYING[kind]));
+      if (isTold) explained++;
     }
     // A sound of the expected class may be only another way of writing it.
     return { source, explained, odds: explained ? odds : Math.min(0, odds) };
@@ -120,7 +132,7 @@ export function* loansWithinFamily(
     return {
       word: reflex.word,
       source: source.word,
-      confidence: odds[place]! / (1 + odds[place]!),
+      confidence: 0.5 + ((SUREST - 0.5) * (odds[place]! - 1)) / (odds[place]! + 1),
       features: { explained, rivals },
     };
   });

@@ -1,5 +1,5 @@
 // Loans from a named donor, between families and within one, beside LingPy and LingRex.
-import { best, range } from '#core/collections.ts';
+import { best, memoise, range } from '#core/collections.ts';
 import { loansBetweenFamilies } from '#core/comparison/loans/between-families.ts';
 import { loansFrom } from '#core/comparison/loans/from-donor.ts';
 import { loansWithinFamily } from '#core/comparison/loans/within-family.ts';
@@ -9,7 +9,7 @@ import { mean } from '#core/stats/basic.ts';
 import { permutation, seeded } from '#core/stats/random.ts';
 import { analyse, codedWords } from '../../fit/comparison/irregular.js';
 import { southChinaLoans, spanishLoans } from '../../fit/comparison/loan-lists.js';
-import { fitLoans, spanishBorrowers } from '../../fit/comparison/loans.js';
+import { fitLoans, languageOf, shortLists, spanishBorrowers } from '../../fit/comparison/loans.js';
 import { processorTime } from '../proposals/peers.js';
 import { askPeer } from './peer.js';
 
@@ -48,10 +48,27 @@ async function peerLoans(python, all) {
 export async function fromDonor({ report, python }) {
   const list = spanishLoans();
   const { result: borrowers, seconds } = processorTime(() => spanishBorrowers(list));
-  const found = borrowers.flatMap((held) => {
-    const { language } = held.words[0].spoken.word;
-    const loans = loansFrom('Spanish', borrowers, fitLoans(borrowers.filter((other) => other !== held)));
-    const own = loans.filter(({ words, confidence }) => words[0].language === language && confidence > 0.5);
+  const lists = [borrowers, ...shortLists(list).map((own) => own.borrowers)];
+  const without = memoise((language) =>
+    fitLoans(lists.map((all) => all.filter((other) => languageOf(other) !== language))),
+  );
+  const loansOf = (language, among) =>
+    loansFrom('Spanish', among, without(language)).filter(
+      ({ words, confidence }) => words[0].language === language && confidence > 0.5,
+    );
+  for (const [size, drawn] of Map.groupBy(shortLists(list, 100), (own) => own.size)) {
+    const all = drawn.flatMap((own) => own.borrowers);
+    const loans = all.flatMap((alone) => loansOf(languageOf(alone), [alone]));
+    report(`Spanish loans in lists of ${size} concepts, each language alone and left out`, {
+      ...scoresOf(
+        loans.map(({ words }) => words[0]),
+        all.flatMap(({ words }) => words.map(({ spoken }) => spoken.word)),
+      ),
+      confidence: mean(loans.map(({ confidence }) => confidence)),
+    });
+  }
+  const found = borrowers.map(languageOf).flatMap((language) => {
+    const own = loansOf(language, borrowers);
     report(
       `Spanish loans, ${language} left out`,
       scoresOf(

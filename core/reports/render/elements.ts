@@ -67,13 +67,17 @@ function table(block: Numbered<Table>): Element {
       }),
     ),
   );
-  return element('table', { class: total ? 'wide' : block.caption ? undefined : 'small' }, [
-    ...(block.caption ? [caption('caption', 'Table', block)] : []),
-    ...(columns.some(({ title }) => title) ? [element('thead', {}, [element('tr', {}, head)])] : []),
-    ...(block.group
-      ? [...chunks(rows, block.group)].map((group) => element('tbody', { class: 'group' }, group))
-      : [element('tbody', {}, rows)]),
-  ]);
+  return element(
+    'table',
+    { class: total ? 'wide' : !block.caption ? 'small' : block.rows.length < 25 ? undefined : 'long' },
+    [
+      ...(block.caption ? [caption('caption', 'Table', block)] : []),
+      ...(columns.some(({ title }) => title) ? [element('thead', {}, [element('tr', {}, head)])] : []),
+      ...(block.group
+        ? [...chunks(rows, block.group)].map((group) => element('tbody', { class: 'group' }, group))
+        : [element('tbody', {}, rows)]),
+    ],
+  );
 }
 
 function shape(item: Shape): Element {

@@ -54,6 +54,7 @@ export const preamble = (paper: string, scripts: ReadonlyMap<string, string>): s
 \makeatother
 \DeclareRobustCommand{\inscript}[2]{{\usescript{#1}#2}}
 \DeclareRobustCommand{\glyph}[1]{{\iffontchar\font${'`'}#1 \else\rmfamily\fi\iffontchar\font${'`'}#1 \else\usescript{Symbols}\fi#1}}
+\DeclareRobustCommand{\phonetic}[1]{{\rmfamily\usescript{Phonetic}#1}}
 \ifLuaTeX
   \DeclareRobustCommand{\rtl}[1]{\leavevmode{\textdir TRT #1}}
   \DeclareRobustCommand{\ltr}[1]{\leavevmode{\textdir TLT #1}}
@@ -62,8 +63,9 @@ export const preamble = (paper: string, scripts: ReadonlyMap<string, string>): s
   \DeclareRobustCommand{\rtl}[1]{\leavevmode\beginR#1\endR}
   \DeclareRobustCommand{\ltr}[1]{\leavevmode\beginL#1\endL}
 \fi
-\pdfstringdefDisableCommands{\def\inscript#1#2{#2}\def\glyph#1{#1}\def\rtl#1{#1}\def\ltr#1{#1}\def\allowbreak{}\def\newline{ }}
+\pdfstringdefDisableCommands{\def\inscript#1#2{#2}\def\glyph#1{#1}\def\phonetic#1{#1}\def\rtl#1{#1}\def\ltr#1{#1}\def\allowbreak{}\def\newline{ }}
 \AtBeginDocument{%
+  \choosefont{Phonetic}{Scale=MatchLowercase}{865}{Noto Sans,DejaVu Sans,Segoe UI,Arial}%
   \choosefont{Symbols}{}{9733}{DejaVu Sans,Segoe UI Symbol,Apple Symbols,FreeSerif}%
 ${[...scripts].map(([script, letter]) => `  ${scriptFont(script, letter)}%\n`).join('')}}
 

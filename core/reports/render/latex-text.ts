@@ -26,6 +26,9 @@ const MACROS: Record<Span['style'], string> = {
 const SPECIAL =
   /(?![\p{sc=Latin}\p{sc=Cyrillic}\p{Lm}])[\p{L}\p{Nd}](?<![0-9])[\p{M}\u200c\u200d]*(?:(?![\p{sc=Latin}\p{sc=Cyrillic}])\p{L}[\p{M}\u200c\u200d]*)*|[\\{}$&#%_^~[*\t\u00ad]| (?= )|[^\0-\u04ff\u1d00-\u1eff\u2010-\u2027\p{M}]/gu;
 
+/** The letters and marks that the main font has and TeX's own sans serif may lack: IPA and Cyrillic among them. */
+const BEYOND_SANS = /[\u0180-\u036f\u0400-\u04ff\u1d00-\u1eff\u2070-\u209f]/;
+
 /** Writes text so that TeX prints it as it is, and keeps note of the scripts that need a font of their own. */
 export class LatexText {
   readonly scripts = new Map<string, string>();
@@ -65,6 +68,7 @@ export class LatexText {
       .map((item) => {
         const macro = typeof item === 'string' ? '' : MACROS[item.style];
         const text = this.text(textOf(item));
+        if (macro === MACROS.machine && BEYOND_SANS.test(textOf(item))) return `${macro}{\\phonetic{${text}}}`;
         return macro ? `${macro}{${text}}` : text;
       })
       .join('');

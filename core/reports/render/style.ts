@@ -26,6 +26,7 @@ export const REPORT_STYLE = `
 .report table.wide { width: 100%; table-layout: fixed; }
 .report table.small { margin: 0.3em 0 0.5em; border-block: 0.5pt solid #111; }
 .report table:not(.wide, .small) { min-width: 70%; break-inside: avoid; }
+.report table.long:not(.wide) { break-inside: auto; }
 .report thead { break-after: avoid; }
 .report :is(caption, figcaption) { text-align: left; padding: 0.4em 0; break-after: avoid; }
 .report figcaption { font-size: 0.9em; break-after: auto; }

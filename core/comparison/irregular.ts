@@ -62,9 +62,10 @@ export function* findIrregular(
   }
 
   const found = yield* each(scored, ({ set, words }) => {
-    const open = words.filter(
-      (word) =>
-        words.length > 1 && word.reflex.word && !word.explanation && isInQuestion(word, set) && !isSettled(word.reflex),
+    // The source of a loan is not irregular for having only the loan beside it.
+    const unsettled = words.filter(({ reflex }) => !isSettled(reflex));
+    const open = unsettled.filter(
+      (word) => unsettled.length > 1 && word.reflex.word && !word.explanation && isInQuestion(word, set),
     );
     const weighed = open.map((word) => weigh(word, set));
     return weighed

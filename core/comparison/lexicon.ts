@@ -3,7 +3,9 @@ import { memoise, obtain, tally } from '../collections.ts';
 import { COMPUTED_ETYMON } from '../lexicon/comparison-records.ts';
 import type { CognateSet, Exception, Language, Member, Pair, PatternJudgement, Word } from '../lexicon/records.ts';
 import type { SetAligner } from '../phonology/alignment/members.ts';
-import { orthographies, type Orthography } from '../phonology/orthography.ts';
+import { usualSpelling } from '../phonology/inventory.ts';
+import { orthographies, PLAIN_ORTHOGRAPHY, type Orthography } from '../phonology/orthography.ts';
+import { evenSample } from '../stats/sample.ts';
 import { findLanguage } from '../text/languages.ts';
 import { alignMembers, compareSet, type ComparedSet, type Reflex, type SetMember } from './sets.ts';
 import { each, type Work } from './work.ts';
@@ -87,17 +89,22 @@ interface Kept {
 }
 
 const RELEARN = 0.1;
+const SAMPLED_WORDS = 3000;
 
 /** Aligns a project's sets and keeps them, so that after an edit only the sets that it changed are aligned again. */
 export class AlignedSets {
   readonly align: SetAligner;
+  /** The project's commonest way of writing a sound. */
+  readonly usual: (sound: string) => string;
   readonly #members: number;
   #realigned = 0;
   readonly #kept = new Map<string, Kept>();
 
   /** `align` has learned from this lexicon. */
-  constructor(align: SetAligner, { members }: ComparedLexicon) {
+  constructor(align: SetAligner, { members, words }: ComparedLexicon) {
     [this.align, this.#members] = [align, members.length];
+    const sample = evenSample(members, SAMPLED_WORDS).flatMap(({ word }) => words.get(word) ?? []);
+    this.usual = memoise(usualSpelling(sample.flatMap((word) => PLAIN_ORTHOGRAPHY.sounds(word))));
   }
 
   /** Whether so little has changed since the aligner learned the project's correspondences that it need not do so again. */
@@ -134,7 +141,7 @@ export class AlignedSets {
       if (this.#kept.get(record.id)?.words !== words && this.#kept.delete(record.id)) this.#realigned++;
       const kept = obtain(this.#kept, record.id, (): Kept => ({
         words,
-        reflexes: members.length ? alignMembers(members, this.align) : [],
+        reflexes: members.length ? alignMembers(members, this.align, this.usual) : [],
       }));
       if (kept.silent !== JSON.stringify(silent))
         [kept.silent, kept.set] = [

@@ -29,7 +29,7 @@ const WORKS = {
 export const comparisonTitle = ({ languages, options }: ComparisonFigures): string =>
   `Correspondences of ${count(languages.length, 'language')}${options.spelling ? ', by spelling' : ''}`;
 
-export const comparisonMethod = ({ totals, notes, changes }: ComparisonFigures): RunMethod =>
+export const comparisonMethod = ({ totals, notes, soundChanges: changes }: ComparisonFigures): RunMethod =>
   writeMethod((cite) => [
     `The ${count(totals.sets, 'cognate set')} with words of two or more languages were aligned, as the annotators had aligned them or else automatically; loans and doubtful members were not counted.`,
     `Their ${count(totals.sites, 'column')} were grouped into correspondence patterns (after ${cite(WORKS.patterns)}), each of which allows a minority of its languages to deviate. The annotators’ merges and splits were then applied.`,

@@ -80,7 +80,7 @@ const comparisonFigures = z.object({
       conditioned: z.array(z.object({ language: z.int(), sound: z.string(), environment: z.string() })),
     }),
   ),
-  changes: z.array(
+  soundChanges: z.array(
     z.object({
       ...counts,
       proto: z.string(),

@@ -56,12 +56,17 @@ function distantSounds(cells: readonly number[]): number[] {
   });
 }
 
-export function alignMembers(members: readonly SetMember[], align: SetAligner): Reflex[] {
+/** `usual` gives one spelling to a sound that is written in several ways. */
+export function alignMembers(
+  members: readonly SetMember[],
+  align: SetAligner,
+  usual = (sound: string) => sound,
+): Reflex[] {
   const alignment = align(members);
   return comparedRows(alignment).flatMap((compared, i) => {
     const [{ id, language, member }, row] = [members[i]!, alignment.rows[i]!];
     const marks = row.includes(BOUNDARY) ? cellMarks(row, alignment.marks[i]!) : [];
-    const sounds = compared.map((sound, at) => (row[at] === BOUNDARY && !marks[at] ? BREAK : numberOf(sound)));
+    const sounds = compared.map((sound, at) => (row[at] === BOUNDARY && !marks[at] ? BREAK : numberOf(usual(sound))));
     if (!sounds.some(isSound)) return [];
     const cells = [START, ...sounds, END];
     const isFilled = (sound: number) => sound !== NO_SOUND;

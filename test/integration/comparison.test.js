@@ -148,3 +148,14 @@ test('a name and a split stay with their pattern when its words are corrected an
   );
   assert.equal(Object.keys((await patterns()).find((row) => row.id === id).sounds).length, 6);
 });
+
+test('two ways of writing a sound are one sound', async (t) => {
+  const words = lawfulFamily().map((word, i) => ({
+    ...word,
+    sounds: word.sounds.map((sound) => (i % 3 ? sound : sound.replace('g', 'ɡ').replace('tʃ', 'ʧ'))),
+  }));
+  const { call, pattern } = await comparing(t, { words });
+  assert.equal((await call('comparison.irregular')).total, 0);
+  await call('comparison.name', { id: (await pattern('g g g g g')).id, protoSound: 'ɡ' });
+  assert.equal((await pattern('g g g g g')).protoSound, 'g');
+});

@@ -7,7 +7,11 @@ export const ROW = 12;
 const MARGIN = 16;
 
 /** A tree from left to right. A branch's ID is its place in `nodesOf`. A negative length is drawn as none, and a classification has no lengths. */
-export function drawTree(tree: Tree, names: readonly string[], width = 430, isClassification = false): Picture {
+export function drawTree(
+  tree: Tree,
+  names: readonly string[],
+  { width = 430, row = ROW, isClassification = false } = {},
+): Picture {
   const nodes = nodesOf(tree);
   const depths = new Map([[tree, 0]]);
   for (const node of nodes)
@@ -17,12 +21,12 @@ export function drawTree(tree: Tree, names: readonly string[], width = 430, isCl
   const right = Math.max(width / 2, width - 6 - Math.max(...leaves.map(({ leaf }) => widthOf(names[leaf!]!))));
   const scale = (right - MARGIN) / deepest;
   const xOf = (node: Tree) => MARGIN + depths.get(node)! * scale;
-  const ys = new Map(leaves.map((leaf, i) => [leaf, (i + 0.75) * ROW]));
+  const ys = new Map(leaves.map((leaf, i) => [leaf, (i + 0.75) * row]));
   for (const node of nodes.toReversed())
     if (node.children.length) ys.set(node, (ys.get(node.children[0]!)! + ys.get(node.children.at(-1)!)!) / 2);
 
   const ids = new Map(range(nodes.length).map((id) => [nodes[id]!, id]));
-  const picture: Picture = { width, height: (leaves.length + 0.5) * ROW, lines: [], labels: [] };
+  const picture: Picture = { width, height: (leaves.length + 0.5) * row, lines: [], labels: [] };
   for (const parent of nodes)
     for (const node of parent.children) {
       const [from, to, y] = [xOf(parent), xOf(node), ys.get(node)!];

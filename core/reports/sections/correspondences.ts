@@ -25,8 +25,8 @@ import { captioned, listOf } from '../wording.ts';
 type Run = Listed<ComparisonFigures>;
 type Pattern = Run['patterns'][number] & { number: number };
 
-/** With more languages than this, they are the rows and the patterns are the columns, so many to a table. */
-const [MOST_ACROSS, PATTERNS_ACROSS] = [7, 15];
+/** If their names need more letters than this, languages are the rows and patterns the columns, so many to a table. */
+const [LETTERS_ACROSS, PATTERNS_ACROSS] = [56, 15];
 
 const headed = (runs: Run[], run: Run): Block[] => (runs.length > 1 ? [heading(2, typed(runLabel(run)))] : []);
 const protoSoundOf = ({ protoSound }: Pattern) => typed(protoSound && starred(protoSound));
@@ -37,24 +37,25 @@ function reflexOf({ reflexes, conditioned }: Pattern, language: number): string 
 }
 
 function tablesOf(run: Run, patterns: Pattern[], languages: { name: string; place: number }[]): Table[] {
+  const isNamed = patterns.some(({ protoSound }) => protoSound);
   const across: Table = {
     type: 'table',
     caption: captioned(run.stale, 'Correspondence patterns, the commonest first'),
     columns: [
       ...numeric('No.'),
-      { title: 'Proto' },
+      ...(isNamed ? [{ title: 'Proto' }] : []),
       ...languages.map(({ name }) => ({ title: name, align: 'center' as const })),
       ...numeric('Sites', 'Exceptions'),
     ],
     rows: patterns.map((own) => [
       given(own.number),
-      protoSoundOf(own),
+      ...(isNamed ? [protoSoundOf(own)] : []),
       ...languages.map(({ place }) => reflexOf(own, place)),
       given(own.sites),
       given(own.exceptions),
     ]),
   };
-  if (languages.length <= MOST_ACROSS) return [across];
+  if (languages.map(({ name }) => `${name}   `).join('').length <= LETTERS_ACROSS) return [across];
   const down = [...chunks(patterns, PATTERNS_ACROSS)].map((part): Table => {
     const row = (title: Inline, cell: (pattern: Pattern) => Inline) => [title, ...part.map(cell)];
     return {
@@ -96,7 +97,7 @@ export function correspondencesSection(draft: Draft, section: Section): Block[] 
       );
       const computed = [environment && `It is found ${environment}.`, ...conditions].filter(Boolean).join(' ');
       const parts = joined([computed ? [machine(computed)] : [], section.notes && remark ? [typed(remark)] : []], ' ');
-      return parts.length ? [[strong(`Pattern ${number}. `), ...parts]] : [];
+      return parts.length ? [paragraph(strong(`Pattern ${number}. `), ...parts)] : [];
     });
     return [
       ...headed(runs, run),
@@ -112,39 +113,39 @@ export function correspondencesSection(draft: Draft, section: Section): Block[] 
         '∅ is no sound, and an empty cell has no evidence. A second sound is a conditioned reflex. Proto-sounds are the annotators’, and exceptions are those that they have not explained.',
       ),
       ...(shown.length ? tablesOf(run, shown, languages) : []),
-      ...(remarks.length ? [{ type: 'list' as const, items: remarks }] : []),
+      ...remarks,
       ...rest,
     ];
   });
 }
 
 export function changesSection(draft: Draft, section: Section): Block[] {
-  const runs = draft.runsFor(COMPARISON_RUN, section).filter(({ changes }) => changes.length);
+  const runs = draft.runsFor(COMPARISON_RUN, section).filter(({ soundChanges }) => soundChanges.length);
   const names = draft.recipe.filter.languages.map((id) => draft.languages.get(id)?.name);
   return runs.flatMap((run) => [
     ...headed(runs, run),
     ...draft.show(run),
     note(
-      'These are the changes with at least three examples. ',
-      ...(run.changes.some(({ isComputed }) => isComputed)
+      'These are the changes with at least three examples. Of the changes of one sound, the first whose condition holds applies. ',
+      ...(run.soundChanges.some(({ isComputed }) => isComputed)
         ? ['A change in ', machine('sans serif'), ' starts from a proto-sound that Kinword proposed.']
         : []),
     ),
     ...[
       ...Map.groupBy(
-        run.changes.filter(({ daughter }) => !names.length || names.includes(daughter)),
+        run.soundChanges.filter(({ daughter }) => !names.length || names.includes(daughter)),
         ({ proto }) => proto,
       ),
     ].map(([proto, changes]): Table => ({
       type: 'table',
       caption: captioned(run.stale, `Sound changes from ${proto}`),
       columns: [
-        { title: 'Language', width: 2.6 },
-        { title: 'Change', width: 1.5 },
-        { title: 'Where', width: 2.4 },
-        { title: 'Examples', align: 'right', width: 1.4 },
-        { title: 'Exceptions', align: 'right', width: 1.5 },
-        { title: 'Example', width: 3.6 },
+        { title: 'Language', width: 2.2 },
+        { title: 'Change', width: 1.4 },
+        { title: 'Where', width: 2.6 },
+        { title: 'Examples', align: 'right', width: 1.6 },
+        { title: 'Exceptions', align: 'right', width: 1.8 },
+        { title: 'Example', width: 3.4 },
       ],
       rows: changes.map((own) => [
         typed(own.daughter),

@@ -68,7 +68,7 @@ export function* predictions(
   const { predict } = yield* stage(0, 0.5, comparison.predictor(language)());
   const own = [...lexicon.words.values()]
     .filter((word) => word.language === language)
-    .map((word) => ({ ...word, sounds: orthography.rootSounds(word) }));
+    .map((word) => ({ ...word, sounds: orthography.rootSounds(word).map(comparison.aligned.usual) }));
   const [find, byConcept] = [formFinder(own), Map.groupBy(own, ({ concept }) => concept)];
   const [setOf, sizes] = [new Map<string, string>(), new Map<string, number>()];
   for (const { word, cognateSet, morpheme } of lexicon.members) {

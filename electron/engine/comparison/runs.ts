@@ -137,7 +137,9 @@ export async function summarise(job: Job, options: { spelling: boolean }): Promi
     .flatMap((proto) =>
       [...finish(changesFrom(current, proto.id))].flatMap(([daughter, rows]) =>
         rows
-          .filter(({ from, to, examples }) => from !== to && examples.length >= LEAST_SITES)
+          // Where a sound stayed under a condition, that tells what its "elsewhere" is.
+          .filter(({ from, to, environment }) => from !== to || (environment && environment !== 'elsewhere'))
+          .filter(({ examples }) => examples.length >= LEAST_SITES)
           .map(({ examples, exceptions, ...change }) => {
             const { protoForm, word } = examples.find((own) => own.protoForm) ?? examples[0]!;
             const example = [
@@ -170,7 +172,7 @@ export async function summarise(job: Job, options: { spelling: boolean }): Promi
         reflexes: languages.map((id) => sounds[id] ?? ''),
         conditioned: conditioned.map((own) => ({ ...own, language: languages.indexOf(own.language) })),
       })),
-    changes,
+    soundChanges: changes,
     regularity: Object.fromEntries(
       [...finish(current.comparison.scored())].flatMap(([id, { score }]) => (score === null ? [] : [[id, score]])),
     ),

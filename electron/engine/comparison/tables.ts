@@ -50,6 +50,7 @@ export function* answerTable(
   });
   if (!questions.length) throw new FileError(file, null, `no cell has a "${WANTED}", which marks a word to predict.`);
 
+  const { align, usual } = comparison.aligned;
   const predictors = new Map<string, LanguagePredictor>();
   for (const { language } of questions)
     if (!predictors.has(language)) predictors.set(language, yield* comparison.predictor(language)());
@@ -69,7 +70,7 @@ export function* answerTable(
         : [];
     });
     const prediction = members.length
-      ? predictors.get(language)!.predict(compareSet('', alignMembers(members, comparison.aligned.align)))
+      ? predictors.get(language)!.predict(compareSet('', alignMembers(members, align, usual)))
       : undefined;
     return { set, language, ...predicted(prediction ?? { sounds: [], confidence: 0, alternatives: [], sites: [] }) };
   });

@@ -60,7 +60,8 @@ export async function name(
   context: Context,
 ): Promise<string> {
   const [pattern] = (await patternsNamed(context, spelling, [id])) as [Pattern];
-  const sound = protoSound && tidy(protoSound.replaceAll('*', '')).replace(/^[∅Ø0–]$/, GAP);
+  const { usual } = (await currentOf(context, spelling)).comparison.aligned;
+  const sound = protoSound && usual(tidy(protoSound.replaceAll('*', '')).replace(/^[∅Ø0–]$/, GAP));
   return context.edit(`${protoSound === undefined ? 'Annotate' : 'Name'} ${describe(pattern)}`, (writer) => {
     const own = recordOf(writer, pattern);
     writer.update('pattern', own, { protoSound: sound, note });

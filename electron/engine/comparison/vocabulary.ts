@@ -44,14 +44,17 @@ export function chooseWords(
   if (languages.length < least)
     throw new UserError(`This needs cognate sets with words of at least ${least === 2 ? 'two' : 'three'} languages.`);
   if (languages.length > MOST_LANGUAGES) throw new UserError(`Choose at most ${MOST_LANGUAGES} languages.`);
-  const uncoded = wanted.filter(({ id }) => !coded.has(id)).map(({ name }) => name);
+  const worded = new Set(lexicon.words.values().map(({ language }) => language));
+  const uncoded = wanted
+    .filter(({ id }) => !coded.has(id) && (worded.has(id) || ids.includes(id)))
+    .map(({ name }) => name);
   return {
     vocabulary: new CodedVocabulary(
       languages.map(({ id }) => id),
       words,
     ),
     languages,
-    loansLeftOut: all.length - words.length,
+    loansLeftOut: loans ? 0 : all.filter(({ id, concept }) => (concept || bySets) && lexicon.borrowed.has(id)).length,
     notes: uncoded.length ? [`Left out for having no coded words: ${listed(uncoded)}.`] : [],
   };
 }
@@ -63,7 +66,8 @@ export function sharedWords(
   const cite = new Citer(lexicon);
   const words = codedWords(lexicon).filter(({ id }) => loans || !lexicon.borrowed.has(id));
   const { concepts, bySets } = new CodedVocabulary(unique([a, b]), words);
-  return [...concepts].flatMap(([key, own]) => {
+  return [...(bySets ? concepts : lexicon.concepts).keys()].flatMap((key) => {
+    const own = concepts.get(key) ?? [];
     const [first, second] = [a, b].map((id) => own.filter(({ language }) => language === id)) as [
       typeof own,
       typeof own,

@@ -136,7 +136,9 @@
         },
       ]}
     >
-      {#snippet footer()}{#if queue.value!.total > SHOWN}<span>of {whole(queue.value!.total)}</span>{/if}{/snippet}
+      {#snippet footer()}{#if queue.value!.total > SHOWN}<span data-total>
+            of {whole(queue.value!.total)}
+          </span>{/if}{/snippet}
     </DataTable>
     <aside class="panel" style:--width="480px" aria-label="The word">
       <h2>
@@ -144,7 +146,9 @@
         {#if row.word.concept}‘{row.word.concept}’{/if}
       </h2>
       {#if row.better}
-        <p class="notice warning">It fits the set of <i class="form">{row.better.forms.join(', ')}</i> better.</p>
+        <p class={{ 'notice warning': row.doubt > 0.5 }}>
+          By its sounds alone, Kinword would sooner put it with <i class="form">{row.better.forms.join(', ')}</i>.
+        </p>
       {:else if !row.deviations.length}
         <p>It has few sounds in common with the rest of its set.</p>
       {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { describeSounds, shownSound, starred } from '#core/comparison/wording.ts';
   import type { PatternRow } from '#core/contract/comparison.ts';
+  import type { SoundOrigins } from '#core/contract/sounds.ts';
   import { count } from '#core/text/normalise.ts';
   import { percent, whole } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
@@ -48,6 +49,10 @@
   let grid = $state<WideGrid>();
   let sites = $state<PatternSites>();
 
+  const MANY_NOTES =
+    'Words of several languages have no transcription, so their sounds may be wrong. Sounds has the details.';
+  const brief = (origins: SoundOrigins) => (origins.notes.length > 2 ? { ...origins, notes: [MANY_NOTES] } : origins);
+
   const conditionsOf = (row: PatternRow, language: string) =>
     row.conditioned.filter((own) => own.language === language);
   const reflexesOf = (row: PatternRow, language: string) =>
@@ -88,7 +93,7 @@
 {/snippet}
 
 {#if found.value}<Origins
-    origins={found.value}
+    origins={brief(found.value)}
     spelling={view.spelling}
     onchange={(spelling) => (view.spelling = spelling)}
   />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { TREE_METHODS } from '#core/comparison/runs.ts';
-  import { drawTree } from '#core/comparison/trees/draw-tree.ts';
+  import { drawTree, ROW } from '#core/comparison/trees/draw-tree.ts';
   import { leavesOf, nodesOf } from '#core/comparison/trees/tree.ts';
   import { count } from '#core/text/normalise.ts';
   import { percent } from '#core/text/numbers.ts';
@@ -15,7 +15,6 @@
   import { COMPARED, useView } from './view.svelte.ts';
   import WordChoice from './WordChoice.svelte';
 
-  const ZOOM = 1.35;
   const view = useView();
   const found = query('comparison.tree', () => view.tree, COMPARED);
   const result = $derived(found.value);
@@ -30,8 +29,14 @@
   const chosen = $derived(branches.includes(picked) ? picked : (branches[0] ?? -1));
   const leaves = $derived(new Set(nodes[chosen] ? leavesOf(nodes[chosen]) : []));
   const classification = $derived(view.glottolog ? result?.classification : null);
-  let room = $state(0);
-  const width = $derived(Math.max(200, (room / (classification ? 2 : 1) - 32) / ZOOM));
+  const room = $state({ width: 0, height: 0 });
+  /** The pixels of a row. A tree of few languages grows to fill the pane. */
+  const pixels = $derived(Math.max(16, Math.min(56, (room.height - 110) / (names.length + 0.5))));
+  const zoom = $derived(Math.min(1.8, pixels / ROW));
+  const size = $derived({
+    width: Math.max(160, (room.width / (classification ? 2 : 1) - 32) / zoom),
+    row: pixels / zoom,
+  });
 
   let picture = $state<PictureView>();
   let panel = $state<GroupSets>();
@@ -74,13 +79,13 @@
   <Empty title="No tree can be built" text={found.error} />
 {:else if result}
   <div class="split" aria-busy={found.loading}>
-    <div class="fill" bind:clientWidth={room}>
+    <div class="fill" bind:clientWidth={room.width} bind:clientHeight={room.height}>
       <div class="split">
         <PictureView
           bind:this={picture}
           label="Tree"
-          picture={drawTree(result.tree, names, width)}
-          zoom={ZOOM}
+          picture={drawTree(result.tree, names, size)}
+          {zoom}
           choices={branches}
           bind:chosen={() => chosen, (id) => (picked = id)}
           marked={leaves}
@@ -90,8 +95,8 @@
         {#if classification}
           <PictureView
             label="Glottolog’s classification"
-            picture={drawTree(classification, names, width, true)}
-            zoom={ZOOM}
+            picture={drawTree(classification, names, { ...size, isClassification: true })}
+            {zoom}
             marked={leaves}
           />
         {/if}

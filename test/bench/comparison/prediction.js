@@ -22,7 +22,7 @@ function answer({ training, questions }, weights) {
 }
 
 /** The mean over a language's words, and then over the languages. */
-const distanceOf = ({ questions }, words) =>
+export const distanceOf = ({ questions }, words) =>
   mean(
     [...Map.groupBy(questions.keys(), (n) => questions[n].wanted).values()].map((own) =>
       mean(own.map((n) => levenshtein(words[n], questions[n].answer))),

@@ -56,7 +56,7 @@
     {found.value ? describeStanding(found.value) : found.error}
   </p>
   {#each found.value ? LISTS : [] as { key, title, help }, i (key)}
-    <h3><span class="explained" title={help}>{title}</span> ({whole(found.value!.totals[key])})</h3>
+    <h2><span class="explained" title={help}>{title}</span> ({whole(found.value!.totals[key])})</h2>
     <DataTable
       bind:this={tables[i]}
       label={title}
@@ -72,7 +72,8 @@
     flex: 0 0 340px;
     border-left: 1px solid var(--border);
   }
-  h3 {
+  h2 {
+    font-size: 1em;
     padding: 4px 12px;
     border-top: 1px solid var(--border);
   }

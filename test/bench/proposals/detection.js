@@ -2,7 +2,7 @@
 import { detectCognates, NOTHING_DECIDED } from '#core/proposals/wordlist/detect.ts';
 import { bCubed } from '#core/stats/agreement.ts';
 import { mean, sum } from '#core/stats/basic.ts';
-import { bantu, GOLD, untouchedLists } from '../../fit/detection/lists.js';
+import { bantu, everyNth, GOLD, untouchedLists } from '../../fit/detection/lists.js';
 import { COMPOUNDS } from '../../fit/detection/train.js';
 import { manyVarieties } from '../../support/dialects.js';
 import { asTable } from '../../support/families.js';
@@ -70,7 +70,15 @@ export async function detection({ report, python, full }) {
 }
 
 export async function largeLists({ report }) {
-  report('Bantu, all 424 varieties, Atlantic-Congo left out', run(bantu(), await weightsWithout('Atlantic-Congo')));
+  const [words, weights] = [bantu(), await weightsWithout('Atlantic-Congo')];
+  const all = processorTime(() => labelsOf(detectCognates(words, NOTHING_DECIDED, weights)));
+  const labelled = words.map((word, i) => ({ ...word, test: all.result[i] }));
+  report('Bantu, all 424 varieties, Atlantic-Congo left out', {
+    ...bCubed(labelled),
+    seconds: all.seconds,
+    fOfEveryTenthVariety: bCubed(everyNth(labelled, 10)).f,
+    fOfThoseSearchedAlone: run(everyNth(words, 10), weights).f,
+  });
   const { result, ...cost } = await command('evaluate', data('wordlists/cldf/iecor/cldf-metadata.json'));
   report('evaluate, all 160 varieties of IE-CoR (partly in the fit)', { ...cost, words: result.words, f: result.f });
   const invented = manyVarieties(1000, 200, { roots: 12, syllables: 3 });

@@ -41,9 +41,9 @@ function rootNotes({ sameForm = 0, nearlySameForm = 0, differentForms = 0, colex
     Math.round(Math.expm1(value)),
   );
   return [
-    same && `Its least certain part has the same form as another in ${count(same, 'language')}.`,
-    nearly && `In ${count(nearly, 'language')} the two differ only in tone or diacritics.`,
-    different && `In ${count(different, 'language')} their forms differ.`,
+    same && `In ${count(same, 'language')}, one form stands for two of these meanings.`,
+    nearly && `In ${count(nearly, 'language')}, the forms for two of these meanings differ only in tone or diacritics.`,
+    different && `In ${count(different, 'language')}, the forms for two of these meanings differ.`,
     families && `Languages of ${families} families are known to join these meanings.`,
     sharedGloss && 'Their glosses share a word.',
     'Unrelated words can sound the same, so check that the meanings belong together.',

@@ -83,7 +83,7 @@ test('boundaries, cognates across concepts and word families are found and revie
   await expect(panel).toContainText(/water.*tear/s);
   await find('The word list', /Partial cognates/, /across concepts/);
   await page.getByRole('row', { name: /across water, tear/ }).click(slow);
-  await expect(panel).toContainText('has the same form as another in 4 languages');
+  await expect(panel).toContainText('In 4 languages, one form stands for two of these meanings.');
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press('a');
   await go('Sets');

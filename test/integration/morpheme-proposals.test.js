@@ -31,7 +31,10 @@ test('sets are joined across concepts: in bulk only those that no person made, a
     ['skin, bark', 'eye, tear', 'tree, bark', 'water, tear'].sort(),
   );
   const [water] = await queue({ search: 'water' });
-  assert.match((await call('proposals.reasons', { id: water.id })).notes[0], /same form as another in 4 languages/);
+  assert.match(
+    (await call('proposals.reasons', { id: water.id })).notes[0],
+    /^In 4 languages, one form stands for two/,
+  );
 
   for (const id of setsOf(water))
     await call('records.update', { changes: [{ table: 'cognateSet', id, values: { note: id } }] });

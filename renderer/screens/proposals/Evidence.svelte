@@ -1,5 +1,6 @@
 <!-- @component One proposal with its reasons and the buttons that decide it. -->
 <script lang="ts">
+  import { unique } from '#core/collections.ts';
   import type { RankedProposal } from '#core/contract/proposals.ts';
   import { joinsSets } from '#core/proposals/ranking.ts';
   import { count } from '#core/text/normalise.ts';
@@ -23,11 +24,17 @@
   const DECIDED = { accepted: 'Accepted one by one', bulk: 'Accepted in bulk', rejected: 'Rejected' };
   const found = query('proposals.reasons', () => ({ id: proposal.id }), ['word', 'member']);
   const reasons = $derived(found.value?.id === proposal.id ? found.value : undefined);
-  const isGlossed = $derived(['pair', 'loan'].includes(proposal.kind) || joinsSets(proposal));
+  const joins = $derived(joinsSets(proposal));
+  const sets = $derived(unique(reasons?.rows.flatMap(({ set }) => set || []) ?? []));
   const canTrim = $derived(!proposal.status && proposal.words.length > 2);
 
-  const toggle = (id: string) =>
-    (without = without.includes(id) ? without.filter((other) => other !== id) : [...without, id]);
+  /** A set is merged whole or not at all, so its words are ticked together. */
+  function toggle(row: number) {
+    const set = joins && reasons?.rows[row]?.set;
+    const ids = proposal.words.flatMap(({ id = '' }, i) => (i === row || reasons?.rows[i]?.set === set ? id : []));
+    const rest = without.filter((id) => !ids.includes(id));
+    without = without.includes(proposal.words[row]!.id ?? '') ? rest : [...rest, ...ids];
+  }
 </script>
 
 <aside class="panel" style:--width="470px" aria-label="The proposal" aria-busy={!reasons}>
@@ -56,10 +63,12 @@
         {#if word.isDonor}
           from
         {:else if canTrim}
-          <input type="checkbox" checked={!without.includes(word.id ?? '')} onchange={() => toggle(word.id ?? '')} />
+          <input type="checkbox" checked={!without.includes(word.id ?? '')} onchange={() => toggle(i)} />
         {/if}
-        <WordLabel word={{ ...word, gloss: isGlossed ? row?.gloss : '' }} />
-        {#if row?.set}<span class="badge" title="It is in this set already">{row.set}</span>{/if}
+        <WordLabel word={{ ...word, gloss: proposal.kind !== 'set' || joins ? row?.gloss : '' }} />
+        {#if row?.set}<span class="badge" title="It is in the set {row.set} already">
+            {joins ? `set ${sets.indexOf(row.set) + 1}` : row.set}
+          </span>{/if}
       </label>
       <Alignment sounds={row?.sounds ?? []} />
     {/each}
@@ -111,8 +120,11 @@
     overflow: auto hidden;
   }
   label {
-    max-width: 230px;
+    max-width: 270px;
     min-height: 22px;
+  }
+  input {
+    flex: none;
   }
   ul {
     margin: 0;

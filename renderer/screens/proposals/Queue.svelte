@@ -137,7 +137,13 @@
         },
         { label: 'Sort', width: '96px', value: (row) => row.sort, cell: sort },
         ...(rows.some(({ concept }) => concept)
-          ? [{ label: 'Concept', width: '110px', value: (row: RankedProposal) => row.concept }]
+          ? [
+              {
+                label: 'Concept',
+                width: sorts.across || sorts.family ? '170px' : '110px',
+                value: (row: RankedProposal) => row.concept,
+              },
+            ]
           : []),
         {
           label: 'Words',

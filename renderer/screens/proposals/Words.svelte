@@ -8,6 +8,7 @@
   let { words }: { words: Mention[] } = $props();
 
   const own = $derived(words.filter(({ isDonor }) => !isDonor));
+  const showsParts = $derived(words.length === 1 || words.some(({ morpheme = 0 }) => morpheme > 1));
   const donor = $derived(words.find(({ isDonor }) => isDonor));
 
   const split = (segments: string) => segments.replaceAll(' ', '').replaceAll(BOUNDARY, ` ${BOUNDARY} `);
@@ -24,6 +25,7 @@
   {:else}
     {#each own as word, i (i)}<span class="word">
         <WordLabel word={word.segments ? { ...word, form: split(word.segments) } : word} />
+        {#if showsParts && word.morpheme}<span class="muted">part {word.morpheme}</span>{/if}
       </span>{/each}
   {/if}
   {#if donor}from <WordLabel word={donor} />{/if}

@@ -3,7 +3,11 @@ import type { Searched, Sort } from '#core/contract/proposals.ts';
 export const SORT_NAMES: Record<Sort, { one: string; many: string; help: string }> = {
   set: { one: 'set', many: 'Sets', help: 'Words for one concept that seem to be cognate' },
   partial: { one: 'morphemes', many: 'Morphemes', help: 'Parts of words that seem to be cognate' },
-  alone: { one: 'alone', many: 'Lone words', help: 'A word that seems to have no cognate among those for its concept' },
+  alone: {
+    one: 'alone',
+    many: 'Lone words',
+    help: 'A word or morpheme that seems to have no cognate among those for its concept',
+  },
   across: { one: 'across', many: 'Across concepts', help: 'Words for different concepts that seem to have one root' },
   family: { one: 'family', many: 'Word families', help: 'Words of one language that seem to have one root' },
   boundaries: { one: 'boundaries', many: 'Morpheme boundaries', help: 'Where a word seems to divide into morphemes' },

@@ -5,19 +5,23 @@ import { best, range, unique } from '../../core/collections.ts';
 import { LetterModel } from '../../core/proposals/mining/letter-model.ts';
 import { choosePairs, findCandidates, MINING_WEIGHTS } from '../../core/proposals/mining/mine.ts';
 import { WordTree } from '../../core/proposals/mining/search.ts';
-import { Side } from '../../core/proposals/mining/side.ts';
+import { MiningVocabulary } from '../../core/proposals/mining/vocabulary.ts';
 import { learnRanking } from '../../core/proposals/ranking.ts';
 import { seeded } from '../../core/stats/random.ts';
 import { inherited, inventedWord } from '../support/families.js';
 
-const side = (keys, tag = '', names = []) => new Side({ tag, keys, stems: keys, names: new Set(names) });
+const vocabulary = (keys, tag = '', names = []) =>
+  new MiningVocabulary({ tag, keys, stems: keys, names: new Set(names) });
 const mine = (first, second, evidence = {}) =>
   choosePairs(findCandidates(first, second, evidence), MINING_WEIGHTS.vocabulary, 0.6);
 
 function kinVocabularies(size) {
   const random = seeded(1);
   const words = range(size).map(() => inventedWord(random, 3 + Math.floor(random() * 2)));
-  return [side(words.map((word) => word.join(''))), side(words.map((word) => inherited(word, 'Bera').join('')))];
+  return [
+    vocabulary(words.map((word) => word.join(''))),
+    vocabulary(words.map((word) => inherited(word, 'Bera').join(''))),
+  ];
 }
 
 test('correspondences are learned from two bare vocabularies', () => {
@@ -44,19 +48,19 @@ test('the tree search finds the word that scoring all of them finds', () => {
 });
 
 test('Greek and Cyrillic words are compared with Latin ones', () => {
-  const latin = side(['telefono', 'democrazia', 'biblioteca', 'cane'], 'it');
-  const found = (keys, tag) => mine(side(keys, tag), latin).map(({ a, b }) => `${keys[a]} ${latin.keys[b]}`);
+  const latin = vocabulary(['telefono', 'democrazia', 'biblioteca', 'cane'], 'it');
+  const found = (keys, tag) => mine(vocabulary(keys, tag), latin).map(({ a, b }) => `${keys[a]} ${latin.keys[b]}`);
   assert.deepEqual(found(['σκύλος', 'δημοκρατία', 'τηλέφωνο'], 'el'), ['δημοκρατία democrazia', 'τηλέφωνο telefono']);
   assert.deepEqual(found(['куче', 'библиотека'], 'bg'), ['библиотека biblioteca']);
 });
 
 test('numbers are not searched, but words that resemble Roman numerals are', () => {
-  const { searched, numbers } = side(['1984', '3rd', 'xiv', 'vi', 'casa'], 'it', [2]);
+  const { searched, numbers } = vocabulary(['1984', '3rd', 'xiv', 'vi', 'casa'], 'it', [2]);
   assert.deepEqual({ searched, numbers }, { searched: [3, 4], numbers: 3 });
 });
 
 test('meaning decides between equally good look-alikes', () => {
-  const [first, second] = [side(['portale']), side(['portali', 'portalo'])];
+  const [first, second] = [vocabulary(['portale']), vocabulary(['portali', 'portalo'])];
   for (const wanted of [0, 1])
     assert.equal(
       best(mine(first, second, { meaningOf: (_, b) => Number(b === wanted) }), (pair) => pair.confidence).b,
@@ -73,7 +77,7 @@ test('any two vocabularies give finite evidence, and an alignment spells both it
     .map(unique);
   return fc.assert(
     fc.property(keys, keys, (a, b) => {
-      const [first, second] = [side(a), side(b)];
+      const [first, second] = [vocabulary(a), vocabulary(b)];
       const model = new LetterModel(first.alphabet, second.alphabet);
       for (const pair of findCandidates(first, second, {}).flat()) {
         assert.ok(Object.values(pair.features).every(Number.isFinite));

@@ -5,7 +5,7 @@ import { similarity } from '../../text/levenshtein.ts';
 import { Association, Occurrences } from './association.ts';
 import { LetterModel } from './letter-model.ts';
 import { WordTree } from './search.ts';
-import type { Side } from './side.ts';
+import type { MiningVocabulary } from './vocabulary.ts';
 
 /** Two words worth weighing, with the evidence on them. */
 export interface Candidate {
@@ -36,12 +36,12 @@ type Seed = [a: number, b: number];
 /** Finds the words of one language that may be related to each word of another. */
 export class CandidateSearch {
   model: LetterModel;
-  readonly #first: Side;
-  readonly #second: Side;
+  readonly #first: MiningVocabulary;
+  readonly #second: MiningVocabulary;
   readonly #tree: WordTree;
   readonly #corpus: { forms: Association; stems: Association } | undefined;
 
-  constructor(first: Side, second: Side, bitext?: Bitext) {
+  constructor(first: MiningVocabulary, second: MiningVocabulary, bitext?: Bitext) {
     [this.#first, this.#second] = [first, second];
     this.model = new LetterModel(first.alphabet, second.alphabet);
     this.#tree = new WordTree(second.alphabet.words, second.searched);

@@ -1,7 +1,7 @@
 import type { Bitext } from '../../corpus/cooccurrence.ts';
 import { probability, type Weights } from '../weights.ts';
 import { CandidateSearch } from './candidates.ts';
-import type { Side } from './side.ts';
+import type { MiningVocabulary } from './vocabulary.ts';
 import { weigh, type MeaningOf, type Weighed } from './weigh.ts';
 import fitted from './weights.json' with { type: 'json' };
 
@@ -19,8 +19,8 @@ export interface Evidence {
 
 /** Every pair worth weighing, grouped by pair of stems. */
 export function findCandidates(
-  first: Side,
-  second: Side,
+  first: MiningVocabulary,
+  second: MiningVocabulary,
   { bitext, meaningOf }: Evidence,
   progress?: (fraction: number) => void,
 ): Weighed[][] {

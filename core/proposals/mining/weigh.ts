@@ -1,7 +1,7 @@
 import { clamp01 } from '../../stats/basic.ts';
 import type { Candidate } from './candidates.ts';
 import { looksInflected } from './inflection.ts';
-import type { Side } from './side.ts';
+import type { MiningVocabulary } from './vocabulary.ts';
 
 /** The evidence on a mined pair, each number on a scale where more or less of it moves the log-odds evenly. */
 interface PairFeatures extends Record<string, number> {
@@ -30,8 +30,12 @@ const SHORTEST_TWIN = 4;
 const EVIDENCE_A_LETTER = 1.6;
 
 /** How far each candidate trails the best one of each of its two words. */
-function shortfall(candidates: readonly Candidate[], values: readonly number[], sides: Side[]): number[] {
-  const [topA, topB] = sides.map(({ keys }) => new Float64Array(keys.length).fill(-Infinity)) as [
+function shortfall(
+  candidates: readonly Candidate[],
+  values: readonly number[],
+  vocabularies: MiningVocabulary[],
+): number[] {
+  const [topA, topB] = vocabularies.map(({ keys }) => new Float64Array(keys.length).fill(-Infinity)) as [
     Float64Array,
     Float64Array,
   ];
@@ -54,7 +58,12 @@ export interface Weighed {
 }
 
 /** The candidates with their features, grouped by pair of stems. The best pair of forms leads each group. */
-export function weigh(first: Side, second: Side, candidates: readonly Candidate[], meaningOf?: MeaningOf): Weighed[][] {
+export function weigh(
+  first: MiningVocabulary,
+  second: MiningVocabulary,
+  candidates: readonly Candidate[],
+  meaningOf?: MeaningOf,
+): Weighed[][] {
   const meanings = candidates.map(({ a, b }) => meaningOf?.(a, b) ?? 0);
   const [inflectedA, inflectedB] = [first, second].map(({ keys, tag }) => keys.map((key) => looksInflected(key, tag)));
   const inflected = ({ a, b }: Pick<Candidate, 'a' | 'b'>) => Number(inflectedA![a]) + Number(inflectedB![b]);

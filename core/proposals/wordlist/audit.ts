@@ -2,7 +2,7 @@ import { append, best, byId, range, unique, unorderedPairs } from '../../collect
 import type { AuditWord, Finding } from '../../contract/proposals.ts';
 import { Relations, type RELATION_TABLES } from '../../lexicon/relations.ts';
 import { LetterModel } from '../mining/letter-model.ts';
-import { Side } from '../mining/side.ts';
+import { MiningVocabulary } from '../mining/vocabulary.ts';
 import type { Tables } from '../../lexicon/records.ts';
 import { sigmoid } from '../../stats/basic.ts';
 import { matchKey } from '../../text/normalise.ts';
@@ -99,8 +99,8 @@ export function auditLinks(lexicon: Tables<'language' | (typeof RELATION_TABLES)
     if (!pairs.length) continue;
     const [first, second] = languages.map(({ tag }, side) => {
       const keys = pairs.map((pair) => matchKey(words.get(side ? pair.b : pair.a)!.form, tag));
-      return new Side({ tag, keys, stems: keys, names: new Set() });
-    }) as [Side, Side];
+      return new MiningVocabulary({ tag, keys, stems: keys, names: new Set() });
+    }) as [MiningVocabulary, MiningVocabulary];
     const usable = first.searched.filter((n) => second.wordOf[n]! >= 0);
     const spelled = (n: number) => [first.alphabet.words[n]!, second.alphabet.words[n]!] as const;
     let model = new LetterModel(first.alphabet, second.alphabet);

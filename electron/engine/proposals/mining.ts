@@ -7,7 +7,7 @@ import {
   type Evidence,
   type MinedPair,
 } from '#core/proposals/mining/mine.ts';
-import { Side } from '#core/proposals/mining/side.ts';
+import { MiningVocabulary } from '#core/proposals/mining/vocabulary.ts';
 import type { MeaningOf } from '#core/proposals/mining/weigh.ts';
 import { glossOf, type Language, type Mention, type Word } from '#core/lexicon/records.ts';
 import { clamp01, dot } from '#core/stats/basic.ts';
@@ -35,13 +35,13 @@ const MOST_VECTOR_WORDS = 100_000;
 const LOOK_ALIKE = { apart: Math.log1p(2), overlap: 0.3 };
 
 interface Searched {
-  side: Side;
+  vocabulary: MiningVocabulary;
   vectorOf: ((word: number) => Float32Array | undefined) | undefined;
   /** The project's words under each key, where they are what is searched. */
   words: Word[][];
 }
 
-const sides = new WeakMap<object, Side>();
+const prepared = new WeakMap<object, MiningVocabulary>();
 
 async function searched(job: Job, store: Store, language: Language, corpus: string | undefined): Promise<Searched> {
   const texts = new Texts(store, job.cache);
@@ -49,20 +49,20 @@ async function searched(job: Job, store: Store, language: Language, corpus: stri
   const resource = texts.resourceFor('vectors', language);
   const vectors = resource && new WordVectors(job.cache.imported.folder('vectors', resource.hash), (key) => key);
   job.defer(() => vectors?.close());
-  const withVectors = (side: Side, words: Word[][]) => ({
-    side,
+  const withVectors = (vocabulary: MiningVocabulary, words: Word[][]) => ({
+    vocabulary,
     words,
-    vectorOf: vectors && memoise((word: number) => vectors.exact(side.keys[word]!)?.vector),
+    vectorOf: vectors && memoise((word: number) => vectors.exact(vocabulary.keys[word]!)?.vector),
   });
   if (corpus) {
     const source = texts.corpus(corpus);
     const stemmed = await texts.stemmed(source, language);
     const { text, stems } = stemmed;
-    if (!sides.has(stemmed)) {
+    if (!prepared.has(stemmed)) {
       const names = properNames(text, () => source.manifest.sides.map((side) => source.text(side)));
-      sides.set(stemmed, new Side({ tag, keys: text.types, stems, names }));
+      prepared.set(stemmed, new MiningVocabulary({ tag, keys: text.types, stems, names }));
     }
-    return withVectors(sides.get(stemmed)!, []);
+    return withVectors(prepared.get(stemmed)!, []);
   }
   const byKey = Map.groupBy(store.where('word', 'language', [language.id]), ({ form }) => matchKey(form, tag));
   const keys = byKey.size ? [...byKey.keys()] : (vectors?.words.slice(0, MOST_VECTOR_WORDS) ?? []);
@@ -71,7 +71,7 @@ async function searched(job: Job, store: Store, language: Language, corpus: stri
   const names = [...words.keys()].filter((word) => words[word]!.every(isName));
   // A list that capitalises most of its words says nothing about names.
   return withVectors(
-    new Side({ tag, keys, stems: keys, names: new Set(names.length < keys.length / 2 ? names : []) }),
+    new MiningVocabulary({ tag, keys, stems: keys, names: new Set(names.length < keys.length / 2 ? names : []) }),
     words,
   );
 }
@@ -100,7 +100,7 @@ function meaningsOf(first: Searched, second: Searched): MeaningOf {
 function mentionsOf({ a, b }: MinedPair, [first, second]: Searched[], languages: Language[], name: boolean): Mention[] {
   const homonyms = first!.words[a]?.flatMap((x) => second!.words[b]?.map((y) => [x, y] as const) ?? []) ?? [];
   const closest = best(homonyms, ([x, y]) => (homonyms.length > 1 ? glossOverlap(glossWords(x), glossWords(y)) : 0));
-  return [first!.side.keys[a]!, second!.side.keys[b]!].map((key, i) => {
+  return [first!.vocabulary.keys[a]!, second!.vocabulary.keys[b]!].map((key, i) => {
     const [language, word] = [languages[i]!.id, closest?.[i]];
     if (word) return { language, form: word.form, id: word.id };
     return { language, form: name ? key.charAt(0).toUpperCase() + key.slice(1) : key };
@@ -116,11 +116,11 @@ export async function minePair(job: Job, { languages, corpus, threshold }: PairS
     bitext: corpus ? new Texts(store, job.cache).corpus(corpus).bitext(...languages) : undefined,
     meaningOf: meaningsOf(first, second),
   };
-  const groups = findCandidates(first.side, second.side, evidence, job.progress);
+  const groups = findCandidates(first.vocabulary, second.vocabulary, evidence, job.progress);
   const suggestions = choosePairs(groups, MINING_WEIGHTS[corpus ? 'corpus' : 'vocabulary'], threshold).flatMap(
     (pair): Suggestion[] => {
       const { features, confidence } = pair;
-      const names = Number(first.side.names.has(pair.a)) + Number(second.side.names.has(pair.b));
+      const names = Number(first.vocabulary.names.has(pair.a)) + Number(second.vocabulary.names.has(pair.b));
       // That a name looks like some other word is an accident.
       if (names && corpus && features.overlap < LOOK_ALIKE.overlap && !features.formOverlap) return [];
       const lookAlike = features.apart >= LOOK_ALIKE.apart && features.overlap < LOOK_ALIKE.overlap;
@@ -134,5 +134,5 @@ export async function minePair(job: Job, { languages, corpus, threshold }: PairS
       ];
     },
   );
-  return { suggestions, numbers: both.map(({ side }) => side.numbers) };
+  return { suggestions, numbers: both.map(({ vocabulary }) => vocabulary.numbers) };
 }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { obtain, pairKey, unorderedPairs } from '../../../core/collections.ts';
 import { findCandidates } from '../../../core/proposals/mining/mine.ts';
-import { Side } from '../../../core/proposals/mining/side.ts';
+import { MiningVocabulary } from '../../../core/proposals/mining/vocabulary.ts';
 import { matchKey } from '../../../core/text/normalise.ts';
 import { Cache } from '../../../db/cache.ts';
 import { openSnapshot } from '../../../db/store.ts';
@@ -59,7 +59,12 @@ export async function candidatesIn(corpus, relatives, aligned = true) {
     const { text, stems } = await texts.stemmed(texts.corpus(), language);
     sides.set(
       language,
-      new Side({ tag: language.tag, keys: text.types, stems: aligned ? stems : text.types, names: text.names }),
+      new MiningVocabulary({
+        tag: language.tag,
+        keys: text.types,
+        stems: aligned ? stems : text.types,
+        names: text.names,
+      }),
     );
   }
   const results = [...unorderedPairs([...sides.keys()])].map((languages) => {

@@ -17,7 +17,7 @@ export interface Words {
 const ROMAN_NUMERAL = /^(?=..)x{0,3}(ix|iv|v?i{0,3})$/;
 
 /** One language's words, prepared once for every language that it is compared with. */
-export class Side {
+export class MiningVocabulary {
   readonly tag: string;
   readonly keys: readonly string[];
   readonly names: ReadonlySet<number>;

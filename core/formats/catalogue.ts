@@ -80,7 +80,7 @@ export const CATALOGUE: CatalogueEntry[] = [
     publisher: 'Wiktionary’s contributors, as extracted by Ylonen 2022 (kaikki.org)',
     licence: 'CC BY-SA 4.0',
     parts: byLanguage(WIKTIONARY_LANGUAGES, (code) => {
-      const name = new Intl.DisplayNames('en', { type: 'language' }).of(code)!;
+      const { name } = identifyLanguage(code);
       return `https://kaikki.org/dictionary/${name}/kaikki.org-dictionary-${name}.jsonl.gz`;
     }),
   },

@@ -22,7 +22,7 @@ test('answers are classified by the published rules', () => {
   const expected = {
     ...{ ' Pracovala!': 'exact', makala: 'accepted', dřela: 'synonym', pracoval: 'gender' },
     ...{ pracova: 'cut-off', parcovala: 'typo', pracuje: 'form', pracovna: 'form', nepracovala: 'near' },
-    ...{ pracowała: 'copied', '?': 'blank', prala: 'other' },
+    ...{ ｐｒａｃｏｖａｌａ: 'exact', pracowała: 'copied', '?': 'blank', prala: 'other' },
   };
   for (const [answer, kind] of Object.entries(expected)) assert.equal(classify(answer, key, ONE), kind, answer);
   assert.equal(classify('prala', key, { ...ONE, count: 3 }), 'shared');

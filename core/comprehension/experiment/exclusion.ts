@@ -1,5 +1,6 @@
 import { memoise, unique } from '../../collections.ts';
 import type { Row } from '../../lexicon/records.ts';
+import { commonLanguage } from '../../text/language-names.ts';
 import { findLanguage, identifyLanguage } from '../../text/languages.ts';
 import { baseTag, fold } from '../../text/normalise.ts';
 import { transliterate } from '../../text/transliterate.ts';
@@ -16,13 +17,17 @@ export type Exclusion = (typeof EXCLUSIONS)[number];
 
 const wordsIn = (text: string, tag: string) => fold(transliterate(text.toLowerCase(), tag)).match(/\p{L}+/gu) ?? [];
 
-const namer = memoise(
-  (locale: string) => new Intl.DisplayNames([locale, 'en'], { type: 'language', fallback: 'none' }),
-);
+const namer = memoise((locale: string) => new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' }));
+
+/** English names are bundled, so that they are the same in the window and on the command line. */
+const nameIn = (locale: string, tag: string) =>
+  (locale === 'en' || !Intl.DisplayNames.supportedLocalesOf(locale).length
+    ? commonLanguage(tag)?.name
+    : namer(locale).of(tag)) ?? '';
 
 /** The words of a language's name in several languages. */
 const namesOf = (tag: string, locales: string[]) =>
-  unique(locales.flatMap((locale) => wordsIn(namer(locale).of(tag) ?? '', locale)));
+  unique(locales.flatMap((locale) => wordsIn(nameIn(locale, tag), locale)));
 
 /** What speakers and their neighbours also call a language. One name stands for its forms in other languages. */
 const OTHER_NAMES: Record<string, string> = {
@@ -74,7 +79,7 @@ const mentionsOf = memoise((pair: string) => {
   const isOneWord = names.length > 0 && namesOf(tag, ['en']).length === 1;
   const whole = [
     identifyLanguage(foreign).name,
-    ...(tag ? [...locales, tag].map((locale) => namer(locale).of(tag) ?? '') : []),
+    ...(tag ? [...locales, tag].map((locale) => nameIn(locale, tag)) : []),
   ];
   return memoise((text: string) => {
     const codes = [...text.split(/[,;/+&]/), ...(text.match(/\b[A-Z]{2,3}\b/g) ?? [])].filter((part) => part.trim());

@@ -4,7 +4,7 @@ import { MAX_LETTERS } from '../distance/letters.ts';
 import { DEFAULTS, type Fields } from '../../lexicon/records.ts';
 import { MARKS } from '../../lexicon/study-records.ts';
 import { identifyLanguage } from '../../text/languages.ts';
-import { fold } from '../../text/normalise.ts';
+import { fold, plainWidth } from '../../text/normalise.ts';
 import { tokenise, type Token } from '../../text/tokenise.ts';
 
 const MAX_SENTENCE = 2000;
@@ -63,7 +63,7 @@ export const pairLabel = (pair: string): string =>
 
 /** A text's words without case and punctuation. */
 export const wording = (text: string, tag: string): string =>
-  tokenise(text, tag)
+  tokenise(plainWidth(text), tag)
     .map(({ key }) => key)
     .join(' ');
 

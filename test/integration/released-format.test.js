@@ -75,3 +75,25 @@ test('a project of format 1 that cannot be written to is read as it is, and one 
   for (const file of [locked, broken])
     assert.deepEqual([isOutdated(file), fs.readdirSync(path.dirname(file)).length], [true, 1]);
 });
+
+test('a project of format 2 opens whole, with a record of every kind', async (t) => {
+  const file = unpacked('format-2');
+  const { call, close } = await startEngine({ file });
+  t.after(close);
+  const expected = JSON.parse(zlib.gunzipSync(fixture('format-2.json.gz')));
+  assert.partialDeepStrictEqual(contentOf(file), expected);
+  assert.deepEqual([Object.keys(expected).length, Object.values(expected).every(({ length }) => length)], [25, true]);
+  assert.deepEqual(
+    (await call('conflicts.list')).map(({ subject }) => subject),
+    [
+      'head',
+      'The letter map for Polish → Czech',
+      'cane (Italian) – perro (Spanish)',
+      'The stimulus “Na łące pasą się krowy.”',
+    ],
+  );
+  assert.equal((await call('runs.list', {})).length, 4);
+  assert.equal(await call('history.redo'), 'Delete 1 word');
+  while (await call('history.undo'));
+  assert.deepEqual(contentOf(file, ['word', 'member', 'stimulus']), { word: [], member: [], stimulus: [] });
+});

@@ -18,10 +18,11 @@ export function joinLanguages(given: Float64Array, method: TreeMethod): Tree {
   const [sizes, heights, totals] = [new Float64Array(n).fill(1), new Float64Array(n), new Float64Array(n)];
   const isNj = method === 'nj';
   if (isNj) distances.forEach((distance, at) => (totals[Math.floor(at / n)]! += distance));
-  let active = Int32Array.from(range(n));
+  let active = range(n);
+  const nearest = pairFinder(distances, totals);
   while (active.length > 1) {
     const others = active.length - 2;
-    const [a, b] = nearest(distances, active, totals, isNj ? others : 1);
+    const [a, b] = nearest(active, isNj && others ? others : 1);
     const between = distances[a * n + b]!;
     const lean = isNj && others ? (totals[a]! - totals[b]!) / (2 * others) : 0;
     trees[a]!.length = between / 2 + lean - heights[a]!;
@@ -41,27 +42,53 @@ export function joinLanguages(given: Float64Array, method: TreeMethod): Tree {
     trees[a] = { children: [trees[a]!, trees[b]!], length: 0 };
     sizes[a]! += sizes[b]!;
     if (!isNj) heights[a] = between / 2;
-    active = Int32Array.of(...active, a);
+    active.push(a);
   }
   return trees[active[0]!]!;
 }
 
-function nearest(distances: Float64Array, active: Int32Array, totals: Float64Array, scale: number): [number, number] {
+const ROUNDING = 1e-9;
+
+/**
+ * Finds the pair whose distance, less the mean distance of each from the rest, is least. Those means change little from
+ * one join to the next, so a lower bound for each row spares most rows from being read again.
+ */
+function pairFinder(distances: Float64Array, totals: Float64Array) {
   const n = totals.length;
-  let [least, first, second] = [Infinity, 0, 0];
-  for (let i = 0; i < active.length; i++) {
-    const a = active[i]!;
-    const [row, total] = [a * n, totals[a]!];
-    for (let j = i + 1; j < active.length; j++) {
-      const b = active[j]!;
-      const value = scale * distances[row + b]! - total - totals[b]!;
-      if (value >= least) continue;
-      least = value;
-      first = a;
-      second = b;
+  /** For each row, the least distance to a later group less that group's mean. */
+  const bounds = new Float64Array(n).fill(-Infinity);
+  const means = new Float64Array(n);
+  return (active: readonly number[], scale: number): [number, number] => {
+    const newest = active.at(-1)!;
+    let drift = 0;
+    for (const k of active) {
+      if (k !== newest) drift = Math.max(drift, totals[k]! / scale - means[k]!);
+      means[k] = totals[k]! / scale;
     }
-  }
-  return [first, second];
+    bounds[newest] = Infinity;
+    let likeliest = 0;
+    const boundAt = (i: number) => bounds[active[i]!]! - means[active[i]!]!;
+    for (let i = 0; i < active.length - 1; i++) {
+      const k = active[i]!;
+      bounds[k] = Math.min(bounds[k]! - drift, distances[k * n + newest]! - means[newest]!);
+      if (boundAt(i) < boundAt(likeliest)) likeliest = i;
+    }
+    let [least, first, second] = [Infinity, 0, 0];
+    const read = (i: number) => {
+      const a = active[i]!;
+      const [row, total] = [a * n, totals[a]!];
+      let lowest = Infinity;
+      for (let j = i + 1; j < active.length; j++) {
+        const value = scale * distances[row + active[j]!]! - total - totals[active[j]!]!;
+        if (value < lowest) lowest = value;
+        if (value < least || (value === least && i < first)) [least, first, second] = [value, i, j];
+      }
+      bounds[a] = (lowest + total) / scale;
+    };
+    read(likeliest);
+    for (let i = 0; i < active.length - 1; i++) if (i !== likeliest && boundAt(i) <= least / scale + ROUNDING) read(i);
+    return [active[first]!, active[second]!];
+  };
 }
 
 /** Gives each inner branch the share of resampled lists of concepts whose tree has it (Felsenstein 1985). */

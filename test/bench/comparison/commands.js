@@ -50,7 +50,7 @@ async function besideDendroPy({ report, python }, name, distances) {
 
 export async function commands(bench) {
   for (const [name, file, language] of [
-    ['Polynesian', 'walworthpolynesian.zip', 'Hawaiian'],
+    ['Polynesian', 'walworthpolynesian.zip', 'haw'],
     ['Bantu', 'grollemundbantu.zip', 'G42_Swahili'],
   ]) {
     const kinword = await importing(file);

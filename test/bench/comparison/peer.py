@@ -76,6 +76,8 @@ def trees(matrix):
     text = "\n".join(["," + ",".join(f"L{i}" for i in size)] + [f"L{i}," + ",".join(map(repr, matrix[i])) for i in size])
     distances = dendropy.PhylogeneticDistanceMatrix.from_csv(io.StringIO(text))
     taxa = [distances.taxon_namespace.get_taxon(f"L{i}") for i in size]
+    # DendroPy settles ties in the order of a set, which differs from run to run.
+    distances._mapped_taxa = taxa
     paths = {"nj": distances.nj_tree(), "upgma": distances.upgma_tree()}
     paths = {name: tree.phylogenetic_distance_matrix() for name, tree in paths.items()}
     return {name: [[own.patristic_distance(a, b) for b in taxa] for a in taxa] for name, own in paths.items()}

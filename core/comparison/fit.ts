@@ -4,12 +4,13 @@ import { evenSample } from '../stats/sample.ts';
 import type { Patterns } from './patterns/patterns.ts';
 import { languageNumber } from './patterns/sites.ts';
 import type { ComparedSet } from './sets.ts';
-import { CLASS_OF, isSound, SOUNDS } from './sounds.ts';
+import { CLASS_OF, isSound, NO_SOUND, SOUNDS } from './sounds.ts';
 
 /** How a cognate comes by a sound: as the patterns turn another language's, unchanged, within its class, or by chance. */
 const ORIGINS = { pattern: 0.5, same: 0.15, kind: 0.2, chance: 0.15 };
 /** The log-odds against skipping a sound, and against skipping a column that most words lack. */
 const GAP_COST = { usual: 1.5, rare: 0.3 };
+const BY_CHANCE = Math.log(ORIGINS.chance);
 const MOST_WITNESSES = 8;
 
 interface Inventory {
@@ -19,12 +20,16 @@ interface Inventory {
   total: number;
 }
 
+type Counterparts = (Int32Array | undefined)[];
+
 export class SetFits {
   readonly #inventories = new Map<string, Inventory>();
   /** For a language and a sound of its, each language's sound in the pattern that it is most often in. */
-  readonly #counterparts = new Map<string, Int32Array[]>();
-  readonly #witnesses = new Map<ComparedSet, { cells: number[]; language: string; counterparts: Int32Array[] }[]>();
+  readonly #counterparts = new Map<string, Counterparts>();
+  readonly #witnesses = new Map<ComparedSet, { cells: number[]; language: string; counterparts: Counterparts }[]>();
   readonly #patterns: Patterns;
+  /** What the witnesses in one column give to each sound and each class. */
+  readonly #votes = { bySound: new Float64Array(SOUNDS.length), byClass: new Float64Array(SOUNDS.length) };
 
   constructor(patterns: Patterns, sets: readonly ComparedSet[]) {
     this.#patterns = patterns;
@@ -45,8 +50,12 @@ export class SetFits {
       }
   }
 
-  #counterpartsOf(language: string): Int32Array[] {
-    const [found, most, number] = [[] as Int32Array[], [] as number[], languageNumber(language)];
+  #counterpartsOf(language: string): Counterparts {
+    const [found, most, number] = [
+      SOUNDS.map((): Int32Array | undefined => undefined),
+      new Int32Array(SOUNDS.length),
+      languageNumber(language),
+    ];
     for (const { cluster } of this.#patterns.all) {
       const [sound, n] = [cluster.usual[number] ?? -1, cluster.totals[number] ?? 0];
       if (n > (most[sound] ?? 0)) [found[sound], most[sound]] = [cluster.usual, n];
@@ -65,28 +74,34 @@ export class SetFits {
     ).filter((other) => other.language !== language);
     const [inventory, target] = [this.#inventories.get(language)!, languageNumber(language)];
     const scores = new Array<number>(sounds.length + 1).fill(0);
+    const { bySound, byClass } = this.#votes;
     let highest = 0;
     for (let column = 1; column < set.width - 1; column++) {
       let holders = 0;
-      for (const { cells } of others) if (isSound(cells[column]!)) holders++;
+      for (const { cells, counterparts } of others) {
+        const theirs = cells[column]!;
+        if (!isSound(theirs)) continue;
+        holders++;
+        bySound[Math.max(NO_SOUND, counterparts[theirs]?.[target] ?? theirs)]! += ORIGINS.pattern;
+        bySound[theirs]! += ORIGINS.same;
+        byClass[CLASS_OF[theirs]!]! += ORIGINS.kind;
+      }
       const skipping = holders * 2 < others.length ? GAP_COST.rare : GAP_COST.usual;
       for (let i = 0, diagonal = 0; holders && i < sounds.length; i++) {
         const sound = sounds[i]!;
-        let [asSound, asClass] = [0, 0];
-        for (const { cells, counterparts } of others) {
-          const theirs = cells[column]!;
-          if (!isSound(theirs)) continue;
-          if ((counterparts[theirs]?.[target] ?? theirs) === sound) asSound += ORIGINS.pattern;
-          if (theirs === sound) asSound += ORIGINS.same;
-          if (CLASS_OF[theirs] === CLASS_OF[sound]) asClass += ORIGINS.kind;
-        }
-        const odds =
-          ((asSound / inventory.sounds[sound]! + asClass / inventory.classes[CLASS_OF[sound]!]!) * inventory.total) /
-          holders;
-        const matched = diagonal + Math.log(ORIGINS.chance + odds);
+        const kind = CLASS_OF[sound]!;
+        const share = bySound[sound]! / inventory.sounds[sound]! + byClass[kind]! / inventory.classes[kind]!;
+        const matched = diagonal + (share ? Math.log(ORIGINS.chance + (share * inventory.total) / holders) : BY_CHANCE);
         diagonal = scores[i + 1]!;
         scores[i + 1] = Math.max(0, matched, diagonal - skipping, scores[i]! - GAP_COST.usual);
         highest = Math.max(highest, scores[i + 1]!);
+      }
+      for (const { cells, counterparts } of others) {
+        const theirs = cells[column]!;
+        bySound[Math.max(NO_SOUND, counterparts[theirs]?.[target] ?? theirs)] =
+          bySound[theirs] =
+          byClass[CLASS_OF[theirs]!] =
+            0;
       }
     }
     return highest;

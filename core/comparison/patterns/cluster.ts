@@ -1,11 +1,12 @@
 // Groups sites that show the same correspondence, although a few of their words may deviate.
 import { append, compare, tally } from '../../collections.ts';
-import { NO_SOUND, SOUNDS } from '../sounds.ts';
+import { isSound, NO_SOUND, SOUNDS } from '../sounds.ts';
 import { each, stage, type Work } from '../work.ts';
 import { LEAST_EXAMPLES, logChanceOfOverlap, SIGNIFICANCE } from './rules.ts';
 import { LANGUAGES, type Site } from './sites.ts';
 
 const UNATTESTED = -1;
+const bitOf = (sound: number) => (isSound(sound) ? 1 << (sound % 30) : 0);
 
 /** Some sites, with the sounds that each language has in them. */
 export class Cluster {
@@ -16,6 +17,8 @@ export class Cluster {
   readonly counts: (Map<number, number> | undefined)[] = [];
   readonly #overall = new Map<number, number>();
   #cells = 0;
+  /** The bits of every sound that has been some language's usual one. Most sites have none of them, which is quick to see. */
+  bits = 0;
 
   constructor(sites: Iterable<Site> = []) {
     for (const site of sites) this.add(site);
@@ -43,6 +46,7 @@ export class Cluster {
       for (const [sound, n] of counts)
         if (n > most || (n && n === most && compare(SOUNDS[sound]!, SOUNDS[usual]!) > 0)) [usual, most] = [sound, n];
       this.usual[language] = usual;
+      this.bits |= bitOf(usual);
     });
   }
 
@@ -60,7 +64,8 @@ export class Cluster {
       if (usual === sounds[i]) {
         same++;
         sharesSound ||= usual !== NO_SOUND;
-      } else if (usual !== UNATTESTED && ++different > share * languages.length) return false;
+      } else if ((i + 1 - same) * 2 >= languages.length) return false;
+      else if (usual !== UNATTESTED && ++different > share * languages.length) return false;
     }
     return sharesSound && same * 2 > languages.length && different <= share * (same + different);
   }
@@ -81,7 +86,10 @@ const MINORITY = 0.5;
 const SECOND_REFLEX = { sites: 8, share: 0.3, languages: 12 };
 
 function likeliest(site: Site, clusters: readonly Cluster[], share: number): Cluster | undefined {
-  const admitting = clusters.filter((cluster) => cluster.sites.size && cluster.admits(site, share));
+  const bits = site.sounds.reduce((all, sound) => all | bitOf(sound), 0);
+  const admitting: Cluster[] = [];
+  for (const cluster of clusters)
+    if (cluster.bits & bits && cluster.sites.size && cluster.admits(site, share)) admitting.push(cluster);
   if (admitting.length < 2) return admitting[0];
   const chances = admitting.map((cluster) => cluster.logChance(site));
   return admitting[chances.indexOf(Math.max(...chances))];

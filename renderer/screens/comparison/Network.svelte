@@ -10,7 +10,7 @@
   import Keys from './Keys.svelte';
   import PictureView from './PictureView.svelte';
   import SavePicture from './SavePicture.svelte';
-  import { COMPARED, useView } from './view.svelte.ts';
+  import { COMPARED, labelOf, useView } from './view.svelte.ts';
   import WordChoice from './WordChoice.svelte';
 
   const view = useView();
@@ -20,7 +20,7 @@
     COMPARED,
   );
   const network = $derived(found.value);
-  const drawn = $derived(network && drawNetwork(network, network.languages.map(languageName)));
+  const drawn = $derived(network && drawNetwork(network, network.languages.map(languageName).map(labelOf)));
 
   /** The smaller side of a split. */
   function sideOf(id: number): number[] {

@@ -12,13 +12,13 @@
   import GroupSets from './GroupSets.svelte';
   import PictureView from './PictureView.svelte';
   import SavePicture from './SavePicture.svelte';
-  import { COMPARED, useView } from './view.svelte.ts';
+  import { COMPARED, labelOf, useView } from './view.svelte.ts';
   import WordChoice from './WordChoice.svelte';
 
   const view = useView();
   const found = query('comparison.tree', () => view.tree, COMPARED);
   const result = $derived(found.value);
-  const names = $derived(result?.languages.map(({ name }) => name) ?? []);
+  const names = $derived(result?.languages.map(({ name }) => labelOf(name)) ?? []);
   const nodes = $derived(result ? nodesOf(result.tree) : []);
   const branches = $derived(nodes.flatMap(({ children }, id) => (id && children.length ? id : [])));
   const flagged = $derived(

@@ -44,6 +44,11 @@ export const rememberedView = () =>
 
 export const [useView, provideView] = createContext<ReturnType<typeof rememberedView>>();
 
+const LONGEST_LABEL = 26;
+/** A language's name as it fits a picture on the screen. Saved pictures have it in full. */
+export const labelOf = (name: string): string =>
+  [...name].length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name;
+
 export const REGULARITY_HELP = 'The share of its sounds that follow their patterns, or that someone has explained';
 export const CONFIDENCE_HELP = 'The estimated chance that every sound is right';
 export const SUPPORT_HELP =

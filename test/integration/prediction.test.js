@@ -53,7 +53,7 @@ test('a table is answered in order, however it was saved, and teaches nothing', 
   assert.deepEqual((await answers('a.tsv', rows.join('\n').replaceAll(',', '\t'))).slice(0, 2), wanted.slice(0, 2));
   const saved = `\uFEFFQuestions\r\n\r\n${rows.slice(0, 2).join('\r\n').toLowerCase().replaceAll(',', ';')}\r\n;;;;\r\n`;
   assert.deepEqual(await answers('b.csv', saved), wanted.slice(0, 2));
-  assert.deepEqual(await answers('c.csv', 'Set,Ava,Bera\n2,pakisu,?\n3,pakisu,mumu'), wanted.slice(2));
+  assert.deepEqual(await answers('c.csv', 'Ava,Bera,Set\npakisu,?,2\npakisu,mumu,3'), wanted.slice(2));
   await assert.rejects(answers('d.csv', 'Set,Ava,Bera,Zulu\n1,pa,fa,?'), /no language "Zulu"/);
   await assert.rejects(answers('e.csv', 'Set,Ava,Bera\n1,pa,fa'), /no cell has a "\?"/);
 });

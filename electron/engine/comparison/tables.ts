@@ -45,7 +45,7 @@ export function* answerTable(
       if (cell !== WANTED) return [];
       if (!languages[column])
         throw new FileError(file, line, `the project has no language "${header.cells[column] ?? ''}".`);
-      return { cells, set: languages[0] ? String(line) : cells[0]!, language: languages[column].id };
+      return { cells, set: cells[languages.indexOf(undefined)] || String(line), language: languages[column].id };
     });
   });
   if (!questions.length) throw new FileError(file, null, `no cell has a "${WANTED}", which marks a word to predict.`);

@@ -9,7 +9,7 @@ const NEGLIGIBLE = 0.005;
 /** The scores at which a pair counts half when correspondences are counted. */
 const EVEN = { byClass: 0.45, inPair: 0.1 };
 /** Words that score less by the list's correspondences are not aligned again: nothing would make them cognate. */
-const HOPELESS = -0.2;
+const HOPELESS = -0.1;
 const NONE: never[] = [];
 /** Room for the totals and the counts of a comparison. */
 const tables = new Float64Array(258 * 256);

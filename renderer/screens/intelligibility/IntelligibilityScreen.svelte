@@ -7,13 +7,14 @@
   import Choice from '../../components/Choice.svelte';
   import CorpusChoice from '../../components/CorpusChoice.svelte';
   import Empty from '../../components/Empty.svelte';
+  import NoWords from '../../components/NoWords.svelte';
   import Screen from '../../components/Screen.svelte';
   import Tabs from '../../components/Tabs.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';
   import { moment } from '../../state/format.ts';
   import { go } from '../../state/navigation.svelte.ts';
-  import { remembered } from '../../state/project.svelte.ts';
+  import { project, remembered } from '../../state/project.svelte.ts';
   import Asymmetry from './Asymmetry.svelte';
   import Compare from './Compare.svelte';
   import { HELP, type Direction } from './explanations.ts';
@@ -183,6 +184,13 @@
     >
       <button class="primary" onclick={() => go('data')}>Import data</button>
     </Empty>
+  {:else if corpora && project.languages.length < 2}
+    <NoWords
+      title="There are no related words yet"
+      text="Scores rest on the words that two languages share. Import them, or let Kinword propose them from the corpus and accept those that you agree with."
+    >
+      <button onclick={() => go('proposals')}>Find them in the corpus</button>
+    </NoWords>
   {:else if corpora && runs.value}
     <Empty
       title={runs.value.length ? 'No scores with these options yet' : 'No scores yet'}

@@ -91,7 +91,7 @@ test('standard lists share their concepts, and a retyped word keeps its set', as
 test('glosses, subsets, catalogue IDs and places are in columns that other programs read, and come back', async (t) => {
   const list = `ID	DOCULECT	CONCEPT	FORM	TOKENS	MORPHEMES	COGIDS	CONCEPTICON_ID	GLOTTOLOG
 1	Dashi	bark	tsɯpe	ts ɯ ³¹ p e ²¹	tree skin	1 2	1204	cent2004
-2	Ega	bark	djɯpi	d j ɯ ⁴³ p i ²¹	? skin	1 2	1204	nort2724`;
+2	Ega	bark	djɯpi	d j ɯ ⁴³ p i ²¹	? skin	1 2	1204.0	nort2724`;
   const { call, file, close } = await startEngine();
   t.after(close);
   await call('lexicon.import', { files: [tempFile('list.tsv', list)] });

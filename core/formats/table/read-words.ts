@@ -14,8 +14,9 @@ import { cellAt } from './view.ts';
 /** Gives a word's concept and language the catalogue IDs in its further columns. One that cannot be theirs stays there. */
 function linkToCatalogues(word: DraftWord): void {
   const isTaken = ([header, cell]: [string, string]) => {
-    if (word.concept && /^concepticon[ _]?id$/i.test(header) && /^\d+$/.test(cell))
-      return (word.concept.concepticon ||= cell) === cell;
+    // Some programs write whole numbers as "1204.0".
+    const id = /^(\d+)([.,]0+)?$/.exec(cell)?.[1];
+    if (word.concept && id && /^concepticon[ _]?id$/i.test(header)) return (word.concept.concepticon ||= id) === id;
     const isGlottocode = /^glotto(code|log)$/i.test(header) && /^[a-z\d]{4}\d{4}$/.test(cell);
     return isGlottocode && (word.language.glottocode ||= cell) === cell;
   };

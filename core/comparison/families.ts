@@ -1,5 +1,5 @@
 // Which languages are of one family.
-import { memoise, pairKey, tally, unique, unorderedPairs } from '../collections.ts';
+import { commonest, memoise, pairKey, tally, unique, unorderedPairs } from '../collections.ts';
 import type { Language } from '../lexicon/records.ts';
 import type { Glottolog } from '../text/glottolog.ts';
 import { slug } from '../text/normalise.ts';
@@ -13,12 +13,23 @@ const UNRELATED = 0.05;
 const NO_FAMILY =
   /^(Bookkeeping|Unclassifiable|Unattested|Pidgin|Artificial Language|Mixed Language|Speech Register|Sign Language)$/;
 
-/** The family that the user gave, else Glottolog's, else that in the imported file; '' if there is none. An isolate is its own. */
-function statedFamily(language: Language, glottolog: Glottolog): string {
-  const entry = glottolog.of(language);
-  const classified = (entry?.classification[0] ?? entry)?.name ?? '';
-  const imported = Object.entries(language.extra).find(([header]) => slug(header) === 'family')?.[1] ?? '';
-  return language.family || (NO_FAMILY.test(classified) ? '' : classified) || imported;
+/**
+ * The family that the user gave, else Glottolog's, else that in the imported file; '' if there is none. An isolate is
+ * its own. Languages that the file puts together take the family of most of them, so one wrong Glottocode does no harm.
+ */
+function statedFamilies(languages: readonly Language[], glottolog: Glottolog): (language: Language) => string {
+  const classified = (language: Language) => {
+    const entry = glottolog.of(language);
+    const name = (entry?.classification[0] ?? entry)?.name ?? '';
+    return NO_FAMILY.test(name) ? '' : name;
+  };
+  const imported = ({ extra }: Language) => {
+    const name = Object.entries(extra).find(([header]) => slug(header) === 'family')?.[1] ?? '';
+    return NO_FAMILY.test(name) || /^(|.*isolate.*|unclassified|unknown|other|none|\W+)$/i.test(name) ? '' : name;
+  };
+  const together = Map.groupBy(languages, imported);
+  const familyOf = memoise((name: string) => commonest(together.get(name)!.map(classified).filter(Boolean)) ?? name);
+  return (language) => language.family || (imported(language) ? familyOf(imported(language)) : classified(language));
 }
 
 /**
@@ -32,7 +43,8 @@ export function familiesOf(
 ): Map<string, string> {
   const spellings = new Map<string, string>();
   const spelled = (name: string) => spellings.get(slug(name)) ?? (spellings.set(slug(name), name), name);
-  const families = new Map(languages.map((language) => [language.id, spelled(statedFamily(language, glottolog))]));
+  const stated = statedFamilies(languages, glottolog);
+  const families = new Map(languages.map((language) => [language.id, spelled(stated(language))]));
   const unknown = languages.filter(({ id }) => !families.get(id));
   if (!unknown.length) return families;
 

@@ -38,6 +38,24 @@ test('loans from a named donor are proposed with reasons, judged, undone and not
   await assert.rejects(call('proposals.find', { donors: ['Xeno'] }), /not for loans/);
 });
 
+test('a language with a wrong Glottocode keeps the family of those that the file puts it with', async (t) => {
+  const names = { Ava: 'guiy1235', Bera: 'yue', Cora: 'hak', Dura: 'eu', Eska: 'bsk' };
+  const list = lawfulFamily(3).map((word) => ({
+    ...word,
+    language: names[word.language],
+    family: word.language < 'D' ? 'Sinitic' : 'isolate',
+  }));
+  const { call } = await comparing(t, { words: list, isCoded: false });
+  const { families } = await call('comparison.loans');
+  assert.deepEqual(Object.values(families).sort(), [
+    'Basque',
+    'Burushaski',
+    'Sino-Tibetan',
+    'Sino-Tibetan',
+    'Sino-Tibetan',
+  ]);
+});
+
 test('with no donor named, loans are found between families and within one, and trees leave them out', async (t) => {
   // Eska has also taken six words with t from a relative, where its own would have θ.
   const sourceOf = ({ gold }) => words.find((word) => word.language === 'Ava' && word.gold === gold);

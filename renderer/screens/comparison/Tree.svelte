@@ -124,3 +124,9 @@
 {:else}
   <Empty title="Building the tree…" />
 {/if}
+
+<style>
+  .toolbar :global(select) {
+    max-width: 190px;
+  }
+</style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { describeStanding } from '#core/comparison/wording.ts';
   import type { SetOnGroup } from '#core/contract/comparison.ts';
+  import { isolated } from '#core/text/direction.ts';
   import { count } from '#core/text/normalise.ts';
   import { whole } from '#core/text/numbers.ts';
   import DataTable, { type Column } from '../../components/DataTable.svelte';
@@ -51,7 +52,9 @@
 
 <aside class="fill" aria-label="The group" aria-busy={!found.current}>
   <p class="padded" aria-live="polite">
-    <b>{group.length > MOST_NAMED ? count(group.length, 'language') : group.map(languageName).join(', ')}.</b>
+    <b>
+      {group.length > MOST_NAMED ? count(group.length, 'language') : group.map(languageName).map(isolated).join(', ')}.
+    </b>
     {figure}
     {found.value ? describeStanding(found.value) : found.error}
   </p>

@@ -44,7 +44,7 @@
         class={['clipped', { first: isFirst(row) }]}
         title="{languageName(row.word.language)} {row.word.form} ‘{row.word.concept}’"
       >
-        <span class="muted">{languageName(row.word.language)}</span>
+        <bdi class="language clipped muted">{languageName(row.word.language)}</bdi>
         <i class="form">{row.word.form}</i>
       </span>
       <span class="aligned">
@@ -74,6 +74,12 @@
     gap: 2px 8px;
     align-items: center;
     overflow: auto hidden;
+  }
+  /* A long name leaves room for the word. */
+  .language {
+    display: inline-block;
+    max-width: 90px;
+    vertical-align: bottom;
   }
   .first {
     font-weight: 700;

@@ -102,7 +102,7 @@
       {#each reading.value.sentences.slice(0, shown) as { score, pieces }, i (i)}
         <div class="sentence">
           <span class="number muted" title="The mean over this sentence’s counted words">{decimal(score)}</span>
-          <p class="form">
+          <p class="form" dir="auto">
             {#each pieces as piece, k (k)}{@render word(piece)}{/each}
           </p>
         </div>
@@ -132,6 +132,8 @@
   p.form {
     font-size: 17px;
     line-height: 2.3;
+    /* The direction comes from `dir`. Without it, a sentence in which every word is a ruby would run left to right. */
+    unicode-bidi: isolate;
   }
   ruby {
     ruby-align: center;

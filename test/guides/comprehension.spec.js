@@ -14,9 +14,9 @@ Brat kupił nowy rower.	kolo	Bratr koupil nové kolo.
 follow('prepare-stimuli', { from: 'empty' }, async (reader) => {
   await reader.choose(tempFile('sentences.tsv', STIMULI));
   await reader.press('Comprehension', 'Import stimuli…');
-  const languages = reader.page.getByRole('dialog').locator('input[list]');
-  await languages.nth(0).fill('Polish');
-  await languages.nth(1).fill('Czech');
+  await reader.fill('Language of the stimuli', 'Polish');
+  await reader.fill('Language of the readers', 'Czech');
+  await reader.keys('Tab');
   await reader.press('Import');
   await reader.row('sklepu');
   await reader.picture();

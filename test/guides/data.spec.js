@@ -25,14 +25,18 @@ follow('import-a-word-list', { from: 'empty' }, async (reader) => {
   await reader.press('Import');
 });
 
-follow('import-a-new-edition', { from: 'empty', prepare: importing(LIST) }, async (reader) => {
-  await reader.choose(tempFile('list.tsv', `${LIST.replace('lehce', 'leche')}sun;sole;sol;soleil;soare\n`));
-  await reader.menu('File → Import a lexicon');
-  await reader.press('Correct all');
-  await reader.picture();
-  await reader.press('Import');
-  await reader.see('leche');
-});
+follow(
+  'import-a-new-edition',
+  { from: 'empty', prepare: importing(LIST.replace('leche', 'lehce')) },
+  async (reader) => {
+    await reader.choose(tempFile('list.tsv', `${LIST}sun;sole;sol;soleil;soare\n`));
+    await reader.menu('File → Import a lexicon');
+    await reader.press('Correct all');
+    await reader.picture();
+    await reader.press('Import');
+    await reader.see('leche');
+  },
+);
 
 follow('import-a-corpus', { from: 'empty' }, async (reader) => {
   await reader.choose(declaration('ita', 'it'), declaration('spa', 'es'), declaration('cat', 'ca'));

@@ -7,7 +7,7 @@ export const fixture = (name) => path.join(root, 'test/fixtures', name);
 
 export const LIST = `Meaning;Italian;Spanish;French;Romanian
 night;notte;noche;nuit;noapte
-milk;latte;lehce;lait;lapte
+milk;latte;leche;lait;lapte
 eight;otto;ocho;huit;opt
 dog;cane;perro, can (archaic);chien;câine
 head;testa;cabeza;tête;cap

@@ -51,6 +51,7 @@ follow('start-a-word-list', { from: 'welcome' }, async (reader) => {
     await reader.type(word);
     await reader.keys('Tab');
   }
+  await expect(reader.page.getByRole('row', { name: /^ashes/ })).toHaveText(/cenere\s*ceniza\s*cendre/);
   await reader.picture();
   await reader.press('Code');
   await reader.row();

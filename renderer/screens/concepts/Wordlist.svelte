@@ -56,7 +56,9 @@
 
   const saveTo = (concept: string, language: string) => (text: string) => save([{ concept, language, text }]);
 
+  /** Past the last language it goes on in the next row, or the words typed next would press the buttons below. */
   function move(down: number, across: number): boolean {
+    if (column + across > languages.length) [down, across] = [1, 1 - column];
     if (!concepts[row + down] || !languages[column + across - 1]) return false;
     [cursor, pointed] = [row + down, column + across];
     return true;

@@ -131,3 +131,9 @@ test('every guide has a walk that follows it in the window', () => {
     [],
   );
 });
+
+test('every picture is shown on some page', () => {
+  const text = pages.map(read).join();
+  const unused = fs.readdirSync(path.join(root, 'docs/pictures')).filter((name) => !text.includes(`pictures/${name})`));
+  assert.deepEqual(unused, []);
+});

@@ -37,7 +37,7 @@ test('the first ten concepts of the Romance list are coded in at most 39 keystro
   expect(keystrokes).toBeLessThanOrEqual(39);
 });
 
-test('the first ten concepts of the Bai list are coded in at most 16 keystrokes, or 34 by morpheme', async ({
+test('the first ten concepts of the Bai list are coded in at most 16 keystrokes, or 30 by morpheme', async ({
   start,
 }) => {
   test.slow();
@@ -45,5 +45,5 @@ test('the first ten concepts of the Bai list are coded in at most 16 keystrokes,
   const morphemes = await codeTen(start, 'D_training_Bai-110-09.tsv', 'PARTIALID', true);
   expect([words.items, morphemes.items]).toEqual([88, 117]);
   expect(words.keystrokes).toBeLessThanOrEqual(16);
-  expect(morphemes.keystrokes).toBeLessThanOrEqual(34);
+  expect(morphemes.keystrokes).toBeLessThanOrEqual(30);
 });

@@ -26,7 +26,7 @@ type Run = Listed<ComparisonFigures>;
 type Pattern = Run['patterns'][number] & { number: number };
 
 /** If their names need more letters than this, languages are the rows and patterns the columns, so many to a table. */
-const [LETTERS_ACROSS, PATTERNS_ACROSS] = [56, 15];
+const [LETTERS_ACROSS, PATTERNS_ACROSS] = [56, 12];
 
 const headed = (runs: Run[], run: Run): Block[] => (runs.length > 1 ? [heading(2, typed(runLabel(run)))] : []);
 const protoSoundOf = ({ protoSound }: Pattern) => typed(protoSound && starred(protoSound));
@@ -56,7 +56,8 @@ function tablesOf(run: Run, patterns: Pattern[], languages: { name: string; plac
     ]),
   };
   if (languages.map(({ name }) => `${name}   `).join('').length <= LETTERS_ACROSS) return [across];
-  const down = [...chunks(patterns, PATTERNS_ACROSS)].map((part): Table => {
+  const hasThousands = patterns.some(({ sites, exceptions }) => Math.max(sites, exceptions) > 999);
+  const down = [...chunks(patterns, PATTERNS_ACROSS - (hasThousands ? 4 : 0))].map((part): Table => {
     const row = (title: Inline, cell: (pattern: Pattern) => Inline) => [title, ...part.map(cell)];
     return {
       type: 'table',

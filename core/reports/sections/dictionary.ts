@@ -27,7 +27,7 @@ export function dictionarySection(draft: Draft, section: Section, align: SetAlig
     const title = joined([head, meaning ? [gloss(meaning)] : [], set.name ? [typed(`(set ${set.name})`)] : []], ' ');
     // Sets without a proto-form come last, by their meanings.
     return {
-      key: headword ? `1 ${headword.replace(/^\W+/u, (marks) => marks.replace(/[*-]/g, ''))}` : `2 ${meaning}`,
+      key: headword ? `1 ${headword.replace(/^[\s?*(-]+/, '')}` : `2 ${meaning}`,
       title,
     };
   }
@@ -76,7 +76,7 @@ export function loansSection(draft: Draft, section: Section): Block[] {
   const { shown, rest } = draft.limited(loans, section, 'loan');
   if (!shown.length) return [];
   const rows = shown.map(({ loan, word, source }) => {
-    const donor = draft.languages.get(loan.donorLanguage || (source?.language ?? ''))?.name ?? '';
+    const donor = draft.languages.get(loan.donorLanguage || (source?.language ?? ''))?.name;
     const isShifted = source && draft.meaningOf(source) && draft.meaningOf(source) !== draft.meaningOf(word);
     const remarks: Inline[][] = [
       loan.doubt ? ['doubtful'] : [],
@@ -88,7 +88,7 @@ export function loansSection(draft: Draft, section: Section): Block[] {
       typed(draft.languageName(word)),
       form(word.form),
       typed(draft.meaningOf(word)),
-      typed(donor),
+      donor ? typed(donor) : 'unknown',
       joined([source ? [form(source.form)] : [], isShifted ? [gloss(draft.meaningOf(source))] : []], ' '),
       joined(remarks, '; '),
     ];

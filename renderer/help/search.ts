@@ -39,7 +39,11 @@ function termsOf(word: string): string[] {
 }
 
 /** Guides come before methods, and those before the developers' pages. */
-const weightOf = (id: string) => (/guides\/|tutorial|glossary/.test(id) ? 2 : /developers\/|archi/.test(id) ? 0.4 : 1);
+const weightOfPage = (id: string) =>
+  /guides\/|tutorial|glossary/.test(id) ? 2 : /developers\/|archi/.test(id) ? 0.4 : 1;
+
+/** Within a page, its opening comes first and its commands last. */
+const weightOf = (id: string) => weightOfPage(id) * (!id.includes('#') ? 1.5 : id.endsWith('command-line') ? 0.4 : 1);
 
 function buildIndex(): MiniSearch<Section> {
   const index = new MiniSearch<Section>({

@@ -39,7 +39,7 @@ export function splitsGraph({ order: { length: n }, splits }: Network): { edges:
   return { edges, points };
 }
 
-const LEAST_RADIUS = 170;
+const LEAST_RADIUS = 100;
 const LABEL_SPACING = 9;
 
 /** The names stand in a ring, in the order of the network, so that none hides another. A split's ID is its place. */

@@ -71,7 +71,7 @@ export async function prediction({ report, python, full }) {
   for (const task of tasks.filter(({ name }) => !(name in PROTO_LANGUAGES))) {
     const { judged, ...ours } = measure(task, without(task.name));
     allJudged.push(...judged);
-    rows.push({ ...ours, ...(python && full && (await measurePeer(python, task, CODINGS[0]))) });
+    rows.push({ ...ours, ...(python && (await measurePeer(python, task, CODINGS[0]))) });
     report(`Reflexes, ${task.name} left out`, { ...rows.at(-1), ...calibration(judged) });
   }
   report('Reflexes, all ten datasets', { ...combined(rows), ...calibration(allJudged) });

@@ -1,6 +1,7 @@
 // The false-friend score on held-out expert lists, lists of look-alikes, and contextual scores beside a Python pipeline.
 import { falseAlarms, heldOutLists, lookAlikes } from './divergence/accuracy.js';
 import { contextual, vectors } from './divergence/speed.js';
+import { fromNothing } from './divergence/window.js';
 import { addFromHub } from '../../electron/engine/resources/hub.ts';
 import { MODEL_HOME } from '../support/kinword.js';
 
@@ -9,6 +10,7 @@ export default async function (bench) {
   await contextual(bench, model);
   await vectors(bench);
   await lookAlikes(bench);
+  await fromNothing(bench);
   await falseAlarms(bench);
   await heldOutLists(bench, model);
 }

@@ -55,7 +55,7 @@ test('the app from the .deb does the main job, with a model, eSpeak and PDF', as
   await page.getByLabel('Form').selectOption('sound');
   await page.getByLabel('Meaning').selectOption('contextual');
   await page.getByRole('button', { name: 'Compute the scores' }).click();
-  await expect(page.getByRole('button', { name: /listeners: 0\.\d+/ })).toHaveCount(20, { timeout: 300_000 });
+  await expect(page.getByRole('button', { name: /listeners: 0\.\d+/ })).toHaveCount(40, { timeout: 300_000 });
   await go('Divergence');
   await expect(page.getByRole('gridcell').first()).toBeVisible({ timeout: 300_000 });
   await go('Reports');

@@ -1,5 +1,5 @@
 // Gathers the features of pairs: those that need no model, and then those from vectors and encoders.
-import { needsEncoder } from '#core/divergence/evidence.ts';
+import { areRenderings, needsEncoder } from '#core/divergence/evidence.ts';
 import { describer, type DescribedPair, type WordPair } from '#core/divergence/features.ts';
 import { typesIn } from '#core/divergence/lemmatised-text.ts';
 import type { Meaning } from '#core/divergence/run.ts';
@@ -14,6 +14,9 @@ export type SoFar = (pairs: DescribedPair[]) => Promise<void>;
 
 /** The usual cosine of identical words in aligned fastText vectors, for sets too small to show their own. */
 const USUAL_COSINE = 0.55;
+
+/** An encoder reads so many pairs in a second or two. With more, the rest of the list is shown first. */
+const WORTH_WAITING_FOR = 50;
 
 const similarities = () => import('../resources/similarities.ts');
 
@@ -91,7 +94,13 @@ export async function describePairs(
   if (meaning !== 'combined') return pairs;
   if (resources.hasVectors) await addVectors(spelled, resources, 'exact');
   // Look-alikes that the dictionary knows are its common words, and their list must not wait for an encoder.
-  const open = spelled.filter(({ features, likeness }) => needsEncoder(features) && !(likeness && features.entries));
-  if (resources.hasEncoder) await addEncoder(open, resources);
+  const open = new Set(
+    spelled.filter(
+      ({ features, likeness }) => needsEncoder(features) && !areRenderings(features) && !(likeness && features.entries),
+    ),
+  );
+  if (!resources.hasEncoder) return pairs;
+  if (open.size > WORTH_WAITING_FOR) await soFar?.(pairs.filter((pair) => !open.has(pair)));
+  await addEncoder([...open], resources);
   return pairs;
 }

@@ -88,7 +88,7 @@ export async function scoreList(resources: PairResources, request: ListRequest):
   const asked = pairs ? givenPairs(resources, pairs) : await ownPairs(resources, lookAlikes, version);
   const show = async (finished: DescribedPair[]) => {
     const run = await runOf(resources, options, inputs, finished);
-    run.advice.unshift('These are the pairs scored so far. The most frequent words are read first.');
+    run.advice.unshift('These are the pairs scored so far. The encoder is reading the others.');
     job.progress(null, undefined, run);
   };
   return runOf(

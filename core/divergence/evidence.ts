@@ -110,10 +110,6 @@ export function termsOf(features: Features): Terms {
 const RELIABLE = 0.6;
 export const needsEncoder = ({ entries }: Features): boolean => (entries?.reliability ?? 0) < RELIABLE;
 
-/** Whether a corpus renders the words by each other in about half of their sentences, which leaves no doubt of them. */
-export const areRenderings = ({ corpus }: Features): boolean =>
-  corpus !== undefined && corpusTerms(corpus)['corpus.dice']! >= 0.55;
-
 /** Set by judgement, for want of expert lists that come with dictionaries and glosses. */
 const LISTING_WEIGHTS: Record<Listing, number> = { listed: -3.5, shared: -2.5, copied: -1, doubted: 0.75, unlisted: 2 };
 const glossWeight = ({ agreement, byConcept }: NonNullable<Features['glosses']>) =>

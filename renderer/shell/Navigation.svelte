@@ -10,6 +10,12 @@
 
   const open = remembered('navigation', Object.fromEntries(Object.keys(SCREENS).map((heading) => [heading, true])));
 
+  // The browser reports its own folding late, after a key may have chosen one of the folded screens.
+  function fold(event: MouseEvent, heading: string) {
+    event.preventDefault();
+    open[heading] = !open[heading];
+  }
+
   // Neither the screen that the user has come to nor a conflict stays out of sight.
   $effect(() => {
     for (const [heading, screens] of Object.entries(SCREENS))
@@ -20,8 +26,8 @@
 <nav aria-label="Screens">
   <p class="name clipped" title={info.name}>{info.name}</p>
   {#each Object.entries(SCREENS) as [heading, screens] (heading)}
-    <details bind:open={open[heading]}>
-      <summary>{heading} <ChevronDown /></summary>
+    <details open={open[heading]}>
+      <summary onclick={(event) => fold(event, heading)}>{heading} <ChevronDown /></summary>
       {#each screens as screen (screen.id)}
         <button
           class="quiet"

@@ -6,9 +6,10 @@ import { spoilWords } from '../support/spoiling.js';
 test('Help → Copy diagnostics has the bugs of every process, and none of the user’s data', async ({ start }) => {
   const options = await projectWith(({ call }) => call('lexicon.import', { files: [tempFile('l.tsv', WORD_LIST)] }));
   spoilWords(options.project, 'secreto');
-  const { app, page, go, menu, errors } = await start(options);
+  const { app, page, go, menu, call, errors } = await start(options);
   await go('Review');
   await expect(page.getByText(/Kinword ran into a bug.*Copy diagnostics/)).toBeVisible();
+  await expect(call('sets.rows', { rows: [1, 2, 3] })).rejects.toThrow(/Kinword ran into a bug/);
   await go('Sets');
   await page.evaluate(() => void Promise.reject(new RangeError('secreto')));
   await expect(page.getByRole('alert')).toContainText('Kinword ran into a bug (secreto)');

@@ -1,4 +1,4 @@
-import { areRenderings, needsEncoder, weigh } from '#core/divergence/evidence.ts';
+import { needsEncoder, weigh } from '#core/divergence/evidence.ts';
 import { mean, sum } from '#core/stats/basic.ts';
 import { ranks } from '#core/stats/correlation.ts';
 import { data, MODEL_HOME, startEngine } from '../../support/kinword.js';
@@ -18,8 +18,7 @@ function figures(rows, scores) {
 }
 
 /** The encoder is left out where Kinword would not ask it. */
-const asAsked = (rows) =>
-  rows.flatMap((row) => (needsEncoder(row.features) && !areRenderings(row.features) ? row : without([row], 'encoder')));
+const asAsked = (rows) => rows.flatMap((row) => (needsEncoder(row.features) ? row : without([row], 'encoder')));
 
 /** Each expert list, scored with weights that are fitted to the other two. Embeddings are kept between runs. */
 export async function heldOutLists(bench, model) {

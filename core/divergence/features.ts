@@ -138,12 +138,15 @@ export function describer(knowledge: LexicalResources): (pair: WordPair) => Desc
     const entries = mapBoth(keys, (key, side) => (transcribed ? undefined : dictionaries[side]?.find(key)));
     const isTelling =
       Math.min(counts.first, counts.second) > 0 || (!transcribed && counts.first + counts.second >= TELLING_ABSENCE);
+    const compared = transcribed ? undefined : compareEntries(knowledge, keys);
+    // Mined forms are often inflections that the dictionary lacks. A guessed entry that disagrees is then a wrong guess.
+    const isWrongGuess = pair.mined && !entries.every(Boolean) && !compared?.overlap;
     const features: Features = {
       form: similarity(a, b),
       identical: keys[0] === keys[1],
       length: Math.min(a.length, b.length),
       corpus: isTelling ? counts : undefined,
-      entries: transcribed ? undefined : compareEntries(knowledge, keys),
+      entries: isWrongGuess ? undefined : compared,
       dictionary: listing(knowledge.bilingual, ...keys),
       glosses: compareGlosses(knowledge, pair.words),
     };

@@ -295,3 +295,24 @@ test('with an encoder', async (t) => {
     assert.deepEqual(await basis('ʒɔna ʒɛna', 'kost kost'), ['no evidence', 'no evidence']);
   });
 });
+
+test('a mined inflection is not judged by the entry of another word that starts like it', async (t) => {
+  const { call, close } = await startEngine();
+  t.after(close);
+  const lines = [
+    ['Wczoraj posłano list', 'Včera posláno psaní'],
+    ['Do króla posłano gońca', 'Ke králi posláno posla'],
+    ['Pies szczeka', 'Pes štěká'],
+    ['Kot śpi', 'Kočka spí'],
+    ['Pada deszcz', 'Venku prší'],
+  ].flatMap((line) => [1, 2, 3, 4].map((n) => line.map((text) => `${text} ${n}`)));
+  const files = ['pl', 'cs'].map((tag, side) => tempFile(`text.${tag}`, lines.map((line) => line[side]).join('\n')));
+  await call('corpus.import', { name: 'text', files });
+  await call('proposals.find', { from: 'corpus' });
+  await call('proposals.acceptAll', {});
+  for (const request of [{}, { pairs: [['posłano', 'posláno']] }]) {
+    const { cases } = await call('divergence.score', { languages: ['pl', 'cs'], ...request });
+    const { basis, falseFriend } = cases.find(({ a, b }) => a === 'posłano' && b === 'posláno');
+    assert.deepEqual([basis, falseFriend], ['corpus', false]);
+  }
+});

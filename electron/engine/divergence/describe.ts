@@ -1,5 +1,5 @@
 // Gathers the features of pairs: those that need no model, and then those from vectors and encoders.
-import { areRenderings, needsEncoder } from '#core/divergence/evidence.ts';
+import { needsEncoder } from '#core/divergence/evidence.ts';
 import { describer, type DescribedPair, type WordPair } from '#core/divergence/features.ts';
 import { typesIn } from '#core/divergence/lemmatised-text.ts';
 import type { Meaning } from '#core/divergence/run.ts';
@@ -93,13 +93,12 @@ export async function describePairs(
   if (meaning === 'static') await addVectors(spelled, resources, 'find');
   if (meaning !== 'combined') return pairs;
   if (resources.hasVectors) await addVectors(spelled, resources, 'exact');
-  // Look-alikes that the dictionary knows are its common words, and their list must not wait for an encoder.
-  const open = new Set(
-    spelled.filter(
-      ({ features, likeness }) => needsEncoder(features) && !areRenderings(features) && !(likeness && features.entries),
-    ),
-  );
   if (!resources.hasEncoder) return pairs;
+  // Look-alikes that the dictionary knows are its common words, and their list must not wait for an encoder.
+  // Mined forms are thousands, and the corpus knows them better: an encoder takes rare inflections for other words.
+  const isSettled = ({ features, likeness, mined }: DescribedPair) =>
+    (likeness && features.entries) || (mined && features.corpus);
+  const open = new Set(spelled.filter((pair) => needsEncoder(pair.features) && !isSettled(pair)));
   if (open.size > WORTH_WAITING_FOR) await soFar?.(pairs.filter((pair) => !open.has(pair)));
   await addEncoder([...open], resources);
   return pairs;

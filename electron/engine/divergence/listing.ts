@@ -76,7 +76,12 @@ export function givenPairs({ lexicon, languages }: PairResources, pairs: Both<st
       languages[side]!.tag,
     ),
   );
-  return pairs.map((forms) => ({ ...lexicon.ask(forms), ...(transcribed && { transcribed }) }));
+  const mined = new Set(lexicon.pairs().flatMap((pair) => (pair.mined ? pair.forms.join('\t') : [])));
+  return pairs.map((forms) => ({
+    ...lexicon.ask(forms),
+    ...(transcribed && { transcribed }),
+    mined: mined.has(forms.join('\t')),
+  }));
 }
 
 /** The lexicon's pairs and the look-alikes. A look-alike stays one when it is judged or mined, so that neither moves it. */

@@ -31,8 +31,8 @@ async function timeInPage({ action, text }) {
   );
   const start = performance.now();
   field.value = text;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
   if (action === 'edit') press(field);
-  else field.dispatchEvent(new Event('input', { bubbles: true }));
   await Promise.race([
     shown,
     new Promise((_, reject) => setTimeout(reject, 10_000, new Error(`"${text}" never showed`))),
@@ -96,7 +96,7 @@ export default async function (bench) {
       ['Concepts', '[aria-busy=false] .sounds'],
       ['Sets', '.sounds'],
       ['Review', 'aside kbd'],
-      ['Sounds', '.card .sounds'],
+      ['Sounds', '[aria-label=Correspondences] [role=gridcell]'],
     ])
       bench.report(
         `${screen} screen, ${size}`,

@@ -64,8 +64,8 @@ switch (task) {
     break;
   case 'test': {
     const { screen } = desktop();
-    // A test that waits for ever, or fails and leaves a worker running, must not hold up the rest.
-    const limits = ['--test-concurrency=2', '--test-timeout=180000', '--test-force-exit'];
+    // A test that waits for ever must fail. --test-force-exit is no help here: it drops a file's last results.
+    const limits = ['--test-concurrency=2', '--test-timeout=180000'];
     run([node, '--test', ...limits, 'test/unit/*.test.js', 'test/integration/*.test.js']);
     run([...screen, ...tool('@playwright/test/cli.js'), 'test', 'test/e2e']);
     break;

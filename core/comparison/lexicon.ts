@@ -10,6 +10,19 @@ import { findLanguage } from '../text/languages.ts';
 import { alignMembers, compareSet, type ComparedSet, type Reflex, type SetMember } from './sets.ts';
 import { each, type Work } from './work.ts';
 
+/** The tables that comparison reads. Every verdict changes one of them. */
+export const COMPARED_TABLES = [
+  'language',
+  'concept',
+  'word',
+  'cognateSet',
+  'member',
+  'borrowing',
+  'pair',
+  'pattern',
+  'exception',
+] as const;
+
 export const WORD_FIELDS = ['id', 'language', 'concept', 'form', 'ipa', 'segments'] as const;
 export const MEMBER_FIELDS = ['word', 'cognateSet', 'morpheme', 'alignment', 'doubt'] as const;
 export const SET_FIELDS = ['id', 'name', 'etymon', 'etymonLanguage', 'gloss', 'tags'] as const;

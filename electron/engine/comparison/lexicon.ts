@@ -1,22 +1,16 @@
 // Reads what comparison needs of a project. In the engine each table is read again only when it has changed.
 import { byId } from '#core/collections.ts';
-import { MEMBER_FIELDS, SET_FIELDS, WORD_FIELDS, type ComparedLexicon } from '#core/comparison/lexicon.ts';
+import {
+  COMPARED_TABLES,
+  MEMBER_FIELDS,
+  SET_FIELDS,
+  WORD_FIELDS,
+  type ComparedLexicon,
+} from '#core/comparison/lexicon.ts';
 import type { Table } from '#core/lexicon/records.ts';
 import { fieldsOf } from '#db/queries/fields.ts';
 import type { Store } from '#db/store.ts';
 import type { Context } from '../runtime/context.ts';
-
-export const COMPARED_TABLES = [
-  'language',
-  'concept',
-  'word',
-  'cognateSet',
-  'member',
-  'borrowing',
-  'pair',
-  'pattern',
-  'exception',
-] as const;
 
 type Keep = <T>(table: Table, read: () => T) => T;
 

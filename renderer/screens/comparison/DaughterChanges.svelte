@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import type { Snippet } from 'svelte';
   import { daughtersOf } from '#core/comparison/daughters.ts';
   import { describeChange, shownSound } from '#core/comparison/wording.ts';
@@ -13,7 +14,7 @@
   import ExplainDialog from './ExplainDialog.svelte';
   import Keys from './Keys.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
-  import { COMPARED, useView } from './view.svelte.ts';
+  import { useView } from './view.svelte.ts';
 
   let { proto, controls }: { proto: Language; controls: Snippet } = $props();
 
@@ -23,7 +24,7 @@
   const found = query(
     'comparison.changes',
     () => (daughter ? { spelling: view.spelling, language: proto.id, daughter } : null),
-    COMPARED,
+    COMPARED_TABLES,
   );
 
   const unexplained = ({ exceptions }: ChangeRow) =>

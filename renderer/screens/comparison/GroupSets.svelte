@@ -1,5 +1,6 @@
 <!-- @component The sets that support or contradict a group of languages. -->
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { describeStanding } from '#core/comparison/wording.ts';
   import type { SetOnGroup } from '#core/contract/comparison.ts';
   import { isolated } from '#core/text/direction.ts';
@@ -9,7 +10,7 @@
   import { query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
-  import { COMPARED, useView } from './view.svelte.ts';
+  import { useView } from './view.svelte.ts';
 
   let { group, figure }: { group: string[]; figure: string } = $props();
 
@@ -18,7 +19,7 @@
   const found = query(
     'comparison.group',
     () => ({ languages: view.tree.languages, loans: view.tree.loans, group }),
-    COMPARED,
+    COMPARED_TABLES,
   );
   const tables = $state<(DataTable<SetOnGroup> | undefined)[]>([]);
 

@@ -1,5 +1,6 @@
 <!-- @component The queue of words that defy their patterns. Each is a loan, a miscoding, or a sound law not yet stated. -->
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { untrack } from 'svelte';
   import { describeDeviation } from '#core/comparison/wording.ts';
   import type { IrregularRow } from '#core/contract/comparison.ts';
@@ -15,13 +16,13 @@
   import ExplainDialog from './ExplainDialog.svelte';
   import Keys from './Keys.svelte';
   import PredictedWord from './PredictedWord.svelte';
-  import { COMPARED, REGULARITY_HELP, useView } from './view.svelte.ts';
+  import { REGULARITY_HELP, useView } from './view.svelte.ts';
 
   const SHOWN = 300;
   const view = useView();
   let language = $state('');
   const wanted = $derived({ spelling: view.spelling, language });
-  const queue = query('comparison.irregular', () => ({ ...wanted, limit: SHOWN }), COMPARED);
+  const queue = query('comparison.irregular', () => ({ ...wanted, limit: SHOWN }), COMPARED_TABLES);
   const keyOf = ({ word, set, morpheme }: IrregularRow) => `${word.id} ${morpheme} ${set.id}`;
 
   const leaving = leavingRows(queue);

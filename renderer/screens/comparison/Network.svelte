@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { drawNetwork } from '#core/comparison/trees/draw-network.ts';
   import { count } from '#core/text/normalise.ts';
   import { decimal, percent } from '#core/text/numbers.ts';
@@ -10,14 +11,14 @@
   import Keys from './Keys.svelte';
   import PictureView from './PictureView.svelte';
   import SavePicture from './SavePicture.svelte';
-  import { COMPARED, labelOf, useView } from './view.svelte.ts';
+  import { labelOf, useView } from './view.svelte.ts';
   import WordChoice from './WordChoice.svelte';
 
   const view = useView();
   const found = query(
     'comparison.network',
     () => ({ languages: view.tree.languages, loans: view.tree.loans }),
-    COMPARED,
+    COMPARED_TABLES,
   );
   const network = $derived(found.value);
   const drawn = $derived(network && drawNetwork(network, network.languages.map(languageName).map(labelOf)));

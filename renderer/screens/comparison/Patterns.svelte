@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { describeSounds, shownSound, starred } from '#core/comparison/wording.ts';
   import type { PatternRow } from '#core/contract/comparison.ts';
   import type { SoundOrigins } from '#core/contract/sounds.ts';
@@ -13,11 +14,11 @@
   import { Origins } from '../sounds/index.ts';
   import PatternSites from './PatternSites.svelte';
   import PatternVerdicts from './PatternVerdicts.svelte';
-  import { COMPARED, useView } from './view.svelte.ts';
+  import { useView } from './view.svelte.ts';
   import WideGrid from './WideGrid.svelte';
 
   const view = useView();
-  const found = query('comparison.patterns', () => ({ spelling: view.spelling }), COMPARED);
+  const found = query('comparison.patterns', () => ({ spelling: view.spelling }), COMPARED_TABLES);
   const all = $derived(found.value?.patterns ?? []);
   const languages = $derived(found.value?.languages ?? []);
 
@@ -43,7 +44,7 @@
   const detail = query(
     'comparison.pattern',
     () => (pattern ? { id: pattern.id, spelling: view.spelling } : null),
-    COMPARED,
+    COMPARED_TABLES,
   );
 
   let grid = $state<WideGrid>();

@@ -1,12 +1,13 @@
 <!-- @component The word that a language is expected to have in a set, above the set's alignment, with the patterns behind its sounds. -->
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { patternName, shownForm, shownSound } from '#core/comparison/wording.ts';
   import type { SetView } from '#core/contract/comparison.ts';
   import { percent } from '#core/text/numbers.ts';
   import Alignment from '../../components/Alignment.svelte';
   import { query } from '../../state/engine.svelte.ts';
   import SetAlignment from './SetAlignment.svelte';
-  import { COMPARED, CONFIDENCE_HELP, SUPPORT_HELP, useView } from './view.svelte.ts';
+  import { CONFIDENCE_HELP, SUPPORT_HELP, useView } from './view.svelte.ts';
 
   interface Props {
     set: string;
@@ -22,7 +23,7 @@
   const found = query(
     'comparison.prediction',
     () => ({ set, language, asProtoForm, spelling: view.spelling }),
-    COMPARED,
+    COMPARED_TABLES,
   );
   const prediction = $derived(found.value);
   const shown = (segments: string) => (asProtoForm ? '*' : '') + shownForm(segments);

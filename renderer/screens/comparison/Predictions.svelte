@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { shownForm } from '#core/comparison/wording.ts';
   import type { PredictionRow } from '#core/contract/comparison.ts';
   import { count } from '#core/text/normalise.ts';
@@ -14,12 +15,12 @@
   import Keys from './Keys.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
   import PredictedWord from './PredictedWord.svelte';
-  import { COMPARED, CONFIDENCE_HELP, useView } from './view.svelte.ts';
+  import { CONFIDENCE_HELP, useView } from './view.svelte.ts';
   import WitnessChoice from './WitnessChoice.svelte';
 
   const view = useView();
   const wanted = $derived({ spelling: view.spelling, language: view.language, witnesses: Number(view.witnesses) });
-  const found = query('comparison.predict', () => (view.language ? wanted : null), COMPARED);
+  const found = query('comparison.predict', () => (view.language ? wanted : null), COMPARED_TABLES);
 
   const SHOWN = {
     all: () => true,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import type { Snippet } from 'svelte';
   import { shownForm } from '#core/comparison/wording.ts';
   import type { PredictionRow } from '#core/contract/comparison.ts';
@@ -14,7 +15,7 @@
   import Keys from './Keys.svelte';
   import NoteDialog from './NoteDialog.svelte';
   import PredictedWord from './PredictedWord.svelte';
-  import { COMPARED, CONFIDENCE_HELP, SUPPORT_HELP, useView } from './view.svelte.ts';
+  import { CONFIDENCE_HELP, SUPPORT_HELP, useView } from './view.svelte.ts';
   import WitnessChoice from './WitnessChoice.svelte';
 
   let { proto, controls }: { proto: Language; controls: Snippet } = $props();
@@ -23,7 +24,7 @@
   const found = query(
     'comparison.reconstruct',
     () => ({ spelling: view.spelling, language: proto.id, witnesses: Number(view.witnesses) }),
-    COMPARED,
+    COMPARED_TABLES,
   );
   const figureOf = ({ confidence, support }: PredictionRow) => confidence ?? support!;
   const figure = $derived(

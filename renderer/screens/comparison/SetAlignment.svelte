@@ -1,5 +1,6 @@
 <!-- @component A set's alignment, with the sounds that defy their patterns and each word's regularity. -->
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import type { Snippet } from 'svelte';
   import { describeDeviation } from '#core/comparison/wording.ts';
   import type { SetView } from '#core/contract/comparison.ts';
@@ -7,7 +8,7 @@
   import Alignment from '../../components/Alignment.svelte';
   import { query } from '../../state/engine.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
-  import { COMPARED, REGULARITY_HELP } from './view.svelte.ts';
+  import { REGULARITY_HELP } from './view.svelte.ts';
 
   interface Props {
     id: string;
@@ -24,7 +25,7 @@
 
   /** A larger set shows an even sample of its regular words. */
   const MOST_ROWS = 60;
-  const found = query('comparison.set', () => ({ id, spelling }), COMPARED);
+  const found = query('comparison.set', () => ({ id, spelling }), COMPARED_TABLES);
   const set = $derived(found.value);
   const isFirst = ({ word }: SetView['rows'][number]) => first.includes(word.id);
   const others = $derived(set?.rows.filter((row) => !isFirst(row)) ?? []);

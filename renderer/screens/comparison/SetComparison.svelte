@@ -1,20 +1,21 @@
 <!-- @component On a set's page: how regular its words are, and the word expected of each language that it lacks. -->
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { describeDeviation, shownForm } from '#core/comparison/wording.ts';
   import { percent } from '#core/text/numbers.ts';
   import DataTable from '../../components/DataTable.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { query } from '../../state/engine.svelte.ts';
   import { languageName, remembered } from '../../state/project.svelte.ts';
-  import { COMPARED, CONFIDENCE_HELP, REGULARITY_HELP, rememberedView } from './view.svelte.ts';
+  import { CONFIDENCE_HELP, REGULARITY_HELP, rememberedView } from './view.svelte.ts';
 
   let { id }: { id: string } = $props();
 
   const { spelling } = rememberedView();
   // It needs all the sets to be aligned, so it is worked out only while it is open.
   const shown = remembered('set comparison', { open: false });
-  const set = query('comparison.set', () => (shown.open ? { id, spelling } : null), COMPARED);
-  const gaps = query('comparison.gaps', () => (shown.open ? { set: id, spelling } : null), COMPARED);
+  const set = query('comparison.set', () => (shown.open ? { id, spelling } : null), COMPARED_TABLES);
+  const gaps = query('comparison.gaps', () => (shown.open ? { set: id, spelling } : null), COMPARED_TABLES);
 
   useActions(() => [
     { label: 'Show or hide regularity and expected words', key: 'e', run: () => (shown.open = !shown.open) },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { range } from '#core/collections.ts';
   import { joinLanguages } from '#core/comparison/trees/joining.ts';
   import { distancesOf } from '#core/comparison/trees/shared.ts';
@@ -12,7 +13,7 @@
   import { query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName } from '../../state/project.svelte.ts';
-  import { COMPARED, useView } from './view.svelte.ts';
+  import { useView } from './view.svelte.ts';
   import WideGrid from './WideGrid.svelte';
   import WordChoice from './WordChoice.svelte';
 
@@ -20,7 +21,7 @@
   const found = query(
     'comparison.shared',
     () => ({ languages: view.tree.languages, loans: view.tree.loans }),
-    COMPARED,
+    COMPARED_TABLES,
   );
   const shared = $derived(found.value);
   const size = $derived(shared?.languages.length ?? 0);
@@ -37,7 +38,11 @@
   const cursor = $state({ row: 0, column: 1 });
   const [row, column] = $derived([Math.min(cursor.row, size - 1), Math.min(cursor.column, size - 1)]);
   const [a, b] = $derived([ids[row], ids[column]]);
-  const words = query('comparison.sharedWords', () => (a && b ? { a, b, loans: view.tree.loans } : null), COMPARED);
+  const words = query(
+    'comparison.sharedWords',
+    () => (a && b ? { a, b, loans: view.tree.loans } : null),
+    COMPARED_TABLES,
+  );
 
   type Row = NonNullable<typeof words.value>[number];
   let grid = $state<WideGrid>();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import { TREE_METHODS } from '#core/comparison/runs.ts';
   import { drawTree, ROW } from '#core/comparison/trees/draw-tree.ts';
   import { leavesOf, nodesOf } from '#core/comparison/trees/tree.ts';
@@ -12,11 +13,11 @@
   import GroupSets from './GroupSets.svelte';
   import PictureView from './PictureView.svelte';
   import SavePicture from './SavePicture.svelte';
-  import { COMPARED, labelOf, useView } from './view.svelte.ts';
+  import { labelOf, useView } from './view.svelte.ts';
   import WordChoice from './WordChoice.svelte';
 
   const view = useView();
-  const found = query('comparison.tree', () => view.tree, COMPARED);
+  const found = query('comparison.tree', () => view.tree, COMPARED_TABLES);
   const result = $derived(found.value);
   const names = $derived(result?.languages.map(({ name }) => labelOf(name)) ?? []);
   const nodes = $derived(result ? nodesOf(result.tree) : []);

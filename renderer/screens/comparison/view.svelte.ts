@@ -15,19 +15,6 @@ export const TABS = {
   network: 'Network',
 };
 
-/** Every verdict changes one of these. */
-export const COMPARED = [
-  'language',
-  'concept',
-  'word',
-  'cognateSet',
-  'member',
-  'borrowing',
-  'pair',
-  'pattern',
-  'exception',
-] as const;
-
 /** It is remembered, so that coming back from a set finds everything as it was left. */
 export const rememberedView = () =>
   remembered('comparison', {

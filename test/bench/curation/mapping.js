@@ -4,6 +4,7 @@ import path from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { GlossMapper, knownGlosses, mapperFor } from '#core/curation/concept-mapping.ts';
+import { GLOSS_LANGUAGES } from '#core/curation/gloss.ts';
 import { loadConcepticon } from '#core/text/concepticon.ts';
 import { data, tempFile } from '../../support/kinword.js';
 import { timedProgram } from '../measure.js';
@@ -32,15 +33,7 @@ function wordsOf(name) {
   });
 }
 
-const SPOKEN = {
-  de: 'German',
-  es: 'Spanish',
-  fr: 'French',
-  it: 'Italian',
-  pl: 'Polish',
-  pt: 'Portuguese',
-  ru: 'Russian',
-};
+const { en: _english, zh: _chinese, ...SPOKEN } = GLOSS_LANGUAGES;
 
 const listsOf = () => [
   ...['grollemundbantu', 'liusinitic', 'mannburmish', 'seabor', 'walworthpolynesian'].map((name) => [

@@ -3,14 +3,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { _electron, expect } from '@playwright/test';
-import { ensureElectron, rootFlags } from '../../scripts/bootstrap.mjs';
+import { ensureElectron } from '../../scripts/bootstrap.mjs';
 import { root, tempFolder } from './kinword.js';
+import { FLAGS } from './window.js';
 
 export async function startBrowser() {
   const downloads = tempFolder();
   const browser = await _electron.launch({
     executablePath: ensureElectron(process.execPath),
-    args: [path.join(root, 'test/support/browser.js'), ...rootFlags],
+    args: [path.join(root, 'test/support/browser.js'), ...FLAGS],
     env: { ...process.env, DOWNLOADS: downloads },
   });
   const page = await browser.firstWindow();

@@ -5,6 +5,12 @@ import { ensureElectron, rootFlags } from '../../scripts/bootstrap.mjs';
 import { writeSettings } from '../../electron/settings.ts';
 import { root, tempHome } from './kinword.js';
 
+/**
+ * Chromium drops keys and clicks until it has painted a new page, and a test is quicker than that. Playwright turns this
+ * off only for an Electron that it finds itself.
+ */
+export const FLAGS = [...rootFlags, '--allow-pre-commit-input'];
+
 /** Starts the app at 1280×720, with `project` open. An `annotator` of '' makes it ask for a name. */
 export async function launch({
   project,
@@ -18,7 +24,7 @@ export async function launch({
   if (annotator) writeSettings(home, { annotator, theme, recent: [] });
   const app = await _electron.launch({
     executablePath: executable ?? ensureElectron(process.execPath),
-    args: [...(executable ? [] : [root]), ...rootFlags, ...args, ...(project ? [project] : [])],
+    args: [...(executable ? [] : [root]), ...FLAGS, ...args, ...(project ? [project] : [])],
     env: { ...process.env, KINWORD_HOME: home, ...env },
     colorScheme: null,
     timeout: 40_000,

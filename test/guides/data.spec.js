@@ -38,6 +38,20 @@ follow(
   },
 );
 
+follow('cite-sources', {}, async (reader) => {
+  const entry = '@book{Penny2002, author = {Penny, Ralph}, title = {A history of the Spanish language}, year = {2002}}';
+  await reader.choose(tempFile('sources.bib', entry));
+  await reader.press('Data', 'Bibliography', 'Import BibTeX…', 'Import');
+  await reader.see('Penny, Ralph. 2002.');
+  await reader.picture();
+  await reader.press('Words');
+  await reader.row();
+  await reader.press('Cite…');
+  await reader.type('Penny');
+  await reader.keys('Enter');
+  await expect(reader.page.getByRole('textbox', { name: 'Sources' })).toHaveValue(/Penny2002$/);
+});
+
 follow('import-a-corpus', { from: 'empty' }, async (reader) => {
   await reader.choose(declaration('ita', 'it'), declaration('spa', 'es'), declaration('cat', 'ca'));
   await reader.menu('File → Import a corpus');

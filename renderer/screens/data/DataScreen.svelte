@@ -10,7 +10,7 @@
 
   let tab = $derived(navigation.route.params['tab'] ?? 'resources');
 
-  useGuide(() => (tab === 'catalogue' ? 'get-public-data' : undefined));
+  useGuide(() => ({ catalogue: 'get-public-data', sources: 'cite-sources' })[tab]);
 </script>
 
 <Screen title="Data">

@@ -22,6 +22,9 @@ export interface Grid {
 /** In order of preference: a comma may be a decimal mark, and a space may be inside a cell. */
 const SEPARATORS = ['\t', '____', ';', '|', ',', ' '];
 
+/** Markdown puts this line above and below a table. */
+const FENCE = /^```\w*\s*$/;
+
 /** As much of a cell as is looked at in guessing what it is. A pattern can take very long over a cell of a million letters. */
 export const glimpse = (cell: string): string => cell.trim().slice(0, LIMITS.formLength + 1);
 
@@ -82,7 +85,8 @@ export function parseDelimited(source: string, file: string, options: ParseOptio
       for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
       if (data.length > LIMITS.columns)
         throw new FileError(file, row.line, `this row has more than ${LIMITS.columns} columns.`);
-      if (filled(row) && !(row.line === 1 && /^sep=/i.test(data[0] ?? ''))) rows.push(row);
+      const isMarkup = (row.line === 1 && /^sep=/i.test(data[0]!)) || (data.length === 1 && FENCE.test(data[0]!));
+      if (filled(row) && !isMarkup) rows.push(row);
     },
   });
   if (broken === undefined) return { file, rows, quotesText };

@@ -13,6 +13,7 @@ const CHANGES = {
   wide: 'full-width letters or signs were made ordinary ones',
   dittoAbove: 'a ditto mark was read as the cell above it',
   dittoLeft: 'a ditto mark was read as the cell to its left',
+  reference: 'a remark such as "= Kikuyu" was read as the word of the language that it names',
   filled: 'a missing label was taken from the row above',
   evened: 'a label was given the letter case and punctuation that it has on other rows',
   unevenCodes:

@@ -63,6 +63,26 @@ test('a ditto mark is never a word, even unquoted between tabs', () => {
   assert.deepEqual(formsOf(dialects).slice(0, 9).join(' '), 'kuri kuri kuli laa raa raa afi afi afi');
 });
 
+test('a cell that points to another language has its word, and one that does not say where is listed', () => {
+  const { draft } = read(`Gloss,Kikuyu,Embu,Meru
+    dog,ngui,=Kikuyu,kuru\nsun,riũa,same as Meru,(= Kik.)\nfire,mwaki,same,mwanki\neye,riitho,Same,=Kamba\nalso,o,=ka,o`);
+  assert.equal(
+    draft.words.map(({ form }) => form).join(' '),
+    'ngui ngui kuru riũa riũa riũa mwaki mwanki riitho o =ka o',
+  );
+  assert.deepEqual(
+    draft.skipped.map(({ line }) => line),
+    [4, 5, 5],
+  );
+  assert.match(draft.notes.list().join(), /In 3 cells, a remark such as "= Kikuyu"/);
+  assert.deepEqual(formsOf('Gloss,Japanese,Ainu\nshark,same,same\ndog,inu,seta'), ['same', 'same', 'inu', 'seta']);
+});
+
+test('a table that was copied with its Markdown fence has no row for the fence', () => {
+  const { draft } = read('```csv\nGloss,Spanish,Italian\ndog,perro,cane\nsun,sol,sole\n```\n');
+  assert.deepEqual([draft.words.length, draft.concepts.size, draft.skipped], [4, 2, []]);
+});
+
 test('a gloss in a cell is kept beside that of its row', () => {
   const [word] = read('Language,Concept,Form,Senses\nes,dog,can ‘hound’,dog (literary)').draft.words;
   assert.deepEqual(word.senses, [{ gloss: 'hound' }, { gloss: 'dog (literary)' }]);

@@ -12,6 +12,7 @@ import { withSynonymRows } from './groups.ts';
 import { describesVarieties, type VarietyLabel } from './header-rows.ts';
 import { shareOf, spread } from './likeness.ts';
 import { wordColumns } from './mapping.ts';
+import { referenceReader } from './references.ts';
 import { lineOf } from './reshape.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
 import { cellAt, plainCellAt } from './view.ts';
@@ -88,6 +89,8 @@ export function readWide(table: RowReader, draft: Draft, codeSheet?: CodeSheet):
   const etymonLanguage = table.languageOf('etymon') && identifyLanguage(table.languageOf('etymon')).name;
   const [coded, loanIn, conceptOf] = [[] as CodedWord[], loanReader(draft), conceptNamer(table, columns[0]!, draft)];
 
+  const columnMeant = referenceReader(view.rows, columns, draft);
+
   function wordsOf(
     row: GridRow,
     place: number,
@@ -95,8 +98,12 @@ export function readWide(table: RowReader, draft: Draft, codeSheet?: CodeSheet):
     { language, index, style }: WordColumn,
   ): DraftWord[] {
     const ipaColumn = table.column('ipa', language);
-    const column = isPlaceholder(cellAt(row, index)) && ipaColumn >= 0 ? ipaColumn : index;
-    const line = lineOf(row, column);
+    const column = isPlaceholder(cellAt(row, index)) && ipaColumn >= 0 ? ipaColumn : columnMeant(row, index);
+    const line = lineOf(row, column ?? index);
+    if (column === undefined) {
+      draft.skip(view.file, line, `"${cellAt(row, index)}" under ${language} does not say which word it repeats`);
+      return [];
+    }
     if (/^\d+([.,]\d+)?$/.test(cellAt(row, column))) {
       draft.skip(view.file, line, `"${cellAt(row, column)}" under ${language} is a number, not a word`);
       return [];

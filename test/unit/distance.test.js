@@ -111,8 +111,9 @@ test('with costs for groups of letters, an alignment is still the cheapest and s
   });
 });
 
-test('a list of costs may have its columns in any order, and remarks', () => {
+test('a list of costs may have its columns in any order, and a list or a matrix remarks', () => {
   const read = (text) => readCosts(grid(text), PL_CS, [[], []]).pairs;
+  assert.deepEqual(read('pl/cs,l,v,remarks\nł,0.5,1,hard l\nw,1,0,'), read('pl/cs,l,v\nł,0.5,1\nw,1,0'));
   assert.deepEqual(read('No,Cost,native,foreign,comment\n1,0.5,l,ł,hard l\n2,0,v,w,'), [
     ['ł', 'l', 0.5],
     ['w', 'v', 0],

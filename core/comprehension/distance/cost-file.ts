@@ -1,4 +1,4 @@
-import { unique } from '../../collections.ts';
+import { memoise, unique } from '../../collections.ts';
 import { FileError } from '../../errors.ts';
 import { parseNumber, type Cell, type Grid, type GridRow } from '../../formats/grid.ts';
 import { splitTable } from '../../stats/table.ts';
@@ -43,9 +43,13 @@ export function readCosts(grid: Grid, languages: Languages, words: readonly (rea
   const isList = [...(head ? [head] : []), ...rows].every(
     ({ cells }) => !cells.slice(3).some(Boolean) && Number.isNaN(parseNumber(cells[1] ?? '')),
   );
+  const holdsRemarks = memoise(
+    (j: number) =>
+      !/^.{1,3}$/u.test(head?.cells[j] ?? '') && rows.every(({ cells }) => Number.isNaN(parseNumber(cells[j] ?? ''))),
+  );
   for (const row of rows)
     if (isList) note(row, row.cells[1], row.cells[2]);
-    else row.cells.slice(1).forEach((cell, j) => note(row, head?.cells[j + 1], cell));
+    else for (const [j, cell] of row.cells.entries()) if (j && !holdsRemarks(j)) note(row, head?.cells[j], cell);
   if (!table.pairs.length && !rows.some(({ cells }) => SETTINGS.some((name) => name === cells[0])))
     throw new FileError(grid.file, null, 'there are no costs here.');
 

@@ -19,6 +19,9 @@
   const { tables, added, updated, differences, skipped } = $derived(preview.value ?? UNREAD);
   const table = $derived(tables.at(preview.value?.problem ? -1 : 0));
   const problem = $derived((preview.error || preview.value?.problem)?.replace(/ \(--[^)]*\)/, ''));
+  const lacksLanguage = $derived(
+    table && !((table.roles.foreign || table.languages[0]) && (table.roles.native || table.languages[1])),
+  );
   const outcome = $derived(`${count(added, 'new stimulus', 'new stimuli')}, ${updated} updated`);
 
   const roleOf = (header: string) => (Object.keys(ROLES) as Role[]).find((role) => table?.roles[role] === header) ?? '';
@@ -81,7 +84,9 @@
       </tbody>
     </table>
   {/if}
-  {#if problem}
+  {#if lacksLanguage}
+    <p class="notice" role="status">Type the language of the stimuli and the language of their readers.</p>
+  {:else if problem}
     <p class="notice bad" role="alert">{problem}</p>
   {:else}
     <p class="notice" role="status">

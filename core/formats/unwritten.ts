@@ -43,6 +43,9 @@ export function faultIn(table: Table, values: unknown): string | undefined {
 /** A file does not say who made a judgement, so a person's comes back as imported. Only a machine's part is written. */
 export const machineBasis = (basis: Basis): Basis => (basis === 'imported' ? '' : basis);
 
+/** The basis that a cell of Kinword's own export names. */
+export const basisNamed = (cell: string): Basis => (cell === 'bulk' || cell === 'model' ? cell : '');
+
 export function withExportedBases(pair: Pair): Pair {
   const basis = machineBasis(pair.basis);
   const others = Object.keys(pair.bases).flatMap((field) => {

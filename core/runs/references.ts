@@ -28,6 +28,10 @@ export const REFERENCES = {
     'List 2012',
     'List, Johann-Mattis. 2012. SCA: Phonetic alignment based on sound classes. In Daniel Lassiter & Marija Slavkovik (eds.), New directions in logic, language and computation, 32–51. Berlin: Springer.',
   ],
+  bdpa: [
+    'List & Prokić 2014',
+    'List, Johann-Mattis & Jelena Prokić. 2014. A benchmark database of phonetic alignments in historical linguistics and dialectology. Proceedings of LREC 2014. 288–294.',
+  ],
   kappa: [
     'Cohen 1960',
     'Cohen, Jacob. 1960. A coefficient of agreement for nominal scales. Educational and Psychological Measurement 20(1). 37–46.',

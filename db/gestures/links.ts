@@ -22,15 +22,20 @@ export function judgePair(writer: Writer, first: string, second: string, given: 
     writer.affirm('pair', id, { ...Object.fromEntries(checked), relation, meaning, basis: '' });
 }
 
-/** Marks a word as borrowed. What is known of the donor replaces a vaguer link, and keeps its note and sources. */
+/**
+ * Marks a word as borrowed, as the annotator's own judgement. What is known of the donor replaces a vaguer link, and
+ * keeps its note and sources.
+ */
 export function addBorrowing(writer: Writer, word: string, donorWord: string, language: string): void {
   if (writer.require('word', word).id === donorWord) throw new UserError('A word cannot be borrowed from itself.');
   const donorLanguage = donorWord ? writer.require('word', donorWord).language : language;
   const known = writer.store.where('borrowing', 'word', [word]);
   const id = borrowingId(word, donorWord || donorLanguage);
-  if (known.some((loan) => loan.id === id || !donorLanguage)) return;
+  const same = known.find((loan) => loan.id === id);
+  if (same?.basis) writer.affirm('borrowing', id, { basis: '' });
+  if (same || (known.length && !donorLanguage)) return;
   const vaguer = known.find((loan) => !loan.donorWord && ['', donorLanguage].includes(loan.donorLanguage));
   const { id: replaced, ...kept } = vaguer ?? { id: '' };
   if (replaced) writer.remove('borrowing', replaced);
-  writer.create('borrowing', id, { ...kept, word, donorWord, donorLanguage });
+  writer.create('borrowing', id, { ...kept, word, donorWord, donorLanguage, basis: '' });
 }

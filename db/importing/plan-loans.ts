@@ -53,6 +53,7 @@ export function planLoans(
       else if (reworked.has(id) && !known.has(id) && !ledger.options.restore) continue;
       const values = {
         ...rest,
+        basis: rest.basis || ledger.options.basis,
         word: id,
         donorWord,
         donorLanguage: same && languageOf(same) === donorLanguage ? undefined : donorLanguage,

@@ -23,6 +23,7 @@ export function holdingsOf(store: Store, languages: string[] | undefined): Holdi
   return {
     judgements:
       count('member', `basis = '' AND ${isInside('word')}`) +
+      count('borrowing', `basis = '' AND ${isInside('word')}`) +
       count('pair', `(basis = '' OR instr(bases, ':""')) AND ${isInside('a')} AND ${isInside('b')}`),
     comments: store.count('comment'),
     outside:

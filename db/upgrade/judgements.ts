@@ -14,7 +14,7 @@ export function markBlindEdit(edit: OldEdit, log: OldLog): OldEdit[] {
   return [{ ...edit, sees }];
 }
 
-/** A pair's basis was that of its latest edit, so an earlier one written in bulk may have lost or never had its own. */
+/** A loan had no basis, and a pair's was that of its latest edit, so an edit written in bulk may lack its own. */
 export function restoreBasis(edit: OldEdit, log: OldLog): OldEdit[] {
   const { kind, annotator, label } = log.steps.get(edit.step)!;
   if (kind !== 'import' || 'basis' in edit.values || edit.action === 'delete') return [edit];

@@ -20,6 +20,7 @@ import { runsAsEdits } from './runs.ts';
 const CONVERSIONS: Record<string, (edit: OldEdit, log: OldLog) => OldEdit[]> = {
   word: markBlindEdit,
   pair: restoreBasis,
+  borrowing: (edit, log) => (edit.action === 'create' ? restoreBasis(edit, log) : [edit]),
   document: convertDocument,
 };
 

@@ -88,7 +88,8 @@ const imported = (basis) => basis || 'imported';
 
 /** What each declared loss does to a project. */
 const LOSSES = {
-  judgements: ({ member, pair }) => ({
+  judgements: ({ member, borrowing, pair }) => ({
+    borrowing: borrowing.map((own) => ({ ...own, basis: imported(own.basis) })),
     member: member.map((own) => ({ ...own, basis: imported(own.basis) })),
     pair: pair.map((own) => ({
       ...own,

@@ -27,6 +27,22 @@ test('the sample', async (t) => {
     assert.ok(member.every(({ word, basis }) => basis === 'model' || (basis === 'imported' && ids.has(word))));
   });
 
+  await t.test('marks its loans as model-labelled in a report, until a linguist confirms one', async () => {
+    const recipe = { title: 'Appendix', sections: ['dictionary', 'loans', 'methods'].map((kind) => ({ kind })) };
+    const { borrowing } = contentOf(file);
+    const report = () => written('reports.export', 'appendix.html', { format: 'html', recipe });
+    const before = await report();
+    const table = before
+      .split('<table')
+      .find((one) => /Loans<\/caption>/.test(one))
+      .split('</table>')[0];
+    assert.equal(table.match(/model-labelled/g).length, borrowing.length);
+    assert.match(before, new RegExp(`Of its loans, ${borrowing.length} were model-labelled`));
+    assert.match(before, /\(loan \[model-labelled\]\)/);
+    await call('borrowings.add', { words: [borrowing[0].word] });
+    assert.match(await report(), /Of its loans, 1 was made by an annotator/);
+  });
+
   await t.test(
     'marks its answers as made up in figures, reports and exports, also when they are imported',
     async () => {

@@ -119,6 +119,7 @@ export function randomLexicon(seed) {
       word: id,
       ...donor,
       ...some({ ...annotated(), doubt: true }),
+      basis: basis(),
     })),
   );
   const pairs = range(6).map(() => [pick(word), pick(word)].sort((a, b) => (a.id < b.id ? -1 : 1)));

@@ -3,6 +3,7 @@ import { chooseCoding } from '../codings.ts';
 import type { Draft, DraftMember, DraftSet, DraftWord } from '../draft.ts';
 import { isYes } from '../grid.ts';
 import { addCodedWords, NamedSets, type CodedWord } from '../table/codes.ts';
+import { basisNamed } from '../unwritten.ts';
 import type { CldfRow, Dataset } from './rows.ts';
 import { countsMorphemes, givesPlaces, morphemeOf } from './slices.ts';
 
@@ -22,10 +23,6 @@ interface Candidate {
 }
 
 const PARTIAL = 'Partial_Cognacy';
-const MACHINE_BASES = new Map<string, 'bulk' | 'model'>([
-  ['bulk', 'bulk'],
-  ['model', 'model'],
-]);
 
 function candidatesIn(dataset: Dataset, words: Words): Candidate[] {
   const methodOf = (row: CldfRow) => (dataset.isOurs ? '' : row.peek('Cognate_Detection_Method').trim());
@@ -88,7 +85,7 @@ function readJudgements(dataset: Dataset, chosen: Candidate[], words: Words, set
       ...(dataset.isOurs && {
         note: row.text('Comment'),
         subset: row.text('Subset'),
-        basis: MACHINE_BASES.get(row.text('Basis')) ?? ('' as const),
+        basis: basisNamed(row.text('Basis')),
       }),
       ...row.rest('member'),
     };

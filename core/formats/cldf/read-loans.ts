@@ -3,6 +3,7 @@ import { slug } from '../../text/normalise.ts';
 import type { Draft, DraftBorrowing, DraftLanguage, DraftMember, DraftWord } from '../draft.ts';
 import { deniesLoan, loanReader } from '../loans.ts';
 import { isLoanCode } from '../table/codes.ts';
+import { basisNamed } from '../unwritten.ts';
 import { isAutomatic } from './read-cognates.ts';
 import type { CldfRow, Dataset } from './rows.ts';
 
@@ -106,6 +107,7 @@ function tableLoans(
       ? ['languoid', 'word', 'meaning'].map((name) => row.text(`Source_${name}`))
       : [];
     const doubt = guess || row.peek('Source_certain') === 'no';
+    const basis = dataset.isOurs ? basisNamed(row.text('Basis')) : guess ? 'model' : '';
     const [comment, sources] = [row.text('comment'), row.list('source')];
     const { donorWord: _word, donorLanguage: _language, ...rest } = row.rest('borrowing');
     return own.map((word) => {
@@ -116,6 +118,7 @@ function tableLoans(
         note,
         sources,
         doubt,
+        basis,
         ...rest,
         word,
         ...(donorWord && { donorWord }),

@@ -212,11 +212,13 @@ export function tablesOf(
       Comment: loan.note,
       Source: cite(loan),
       Source_Language_ID: languageId(loan.donorLanguage),
+      Basis: machineBasis(loan.basis),
     },
     rest: unwritten('borrowing', loan, [
       'word',
       'donorWord',
       'donorLanguage',
+      'basis',
       'extra',
       ...exact(loan, ['note', 'sources']),
     ]),

@@ -2,6 +2,7 @@
 import { glossOf, sensesOf, type Sense, type Table } from '../../lexicon/records.ts';
 import { readGlosses, writeGlosses } from '../../phonology/boundaries.ts';
 import { isYes } from '../grid.ts';
+import { basisNamed } from '../unwritten.ts';
 
 export type Cells = Record<string, string>;
 
@@ -49,7 +50,7 @@ export const COLUMNS = {
     text('ALIGNMENT', 'alignment'),
     text('SUBSET', 'subset'),
     flag('DOUBT', 'doubt'),
-    { ...text('BASIS', 'basis'), read: (cell) => (cell === 'bulk' || cell === 'model' ? cell : '') },
+    { ...text('BASIS', 'basis'), read: basisNamed },
     text('LINK_NOTE', 'note'),
     list('LINK_SOURCES', 'sources'),
   ],
@@ -61,7 +62,12 @@ export const COLUMNS = {
     text('SET_NOTE', 'note'),
     list('SET_SOURCES', 'sources'),
   ],
-  borrowing: [flag('LOAN_DOUBT', 'doubt'), text('LOAN_NOTE', 'note'), list('LOAN_SOURCES', 'sources')],
+  borrowing: [
+    flag('LOAN_DOUBT', 'doubt'),
+    { ...text('LOAN_BASIS', 'basis'), read: basisNamed },
+    text('LOAN_NOTE', 'note'),
+    list('LOAN_SOURCES', 'sources'),
+  ],
 } satisfies Partial<Record<Table, Column[]>>;
 
 /** The columns of a word's morphemes have this before their names, and a value for each morpheme between plus signs. */

@@ -170,7 +170,8 @@ export class LinkWriter {
       .get(word.id)
       ?.some((member) => !member.morpheme && this.#code(member).startsWith('-'));
     row.put('LOAN', loans.length ? '1' : isImplied ? '0' : '');
-    loans.forEach((loan, k) => {
+    loans.forEach((stored, k) => {
+      const loan = { ...stored, basis: machineBasis(stored.basis) };
       const [donorLanguage, donorWord = ''] = [this.language(row, loan.donorLanguage), this.#ids.get(loan.donorWord)];
       if (k)
         return row.keep('loan', String(k), { ...unwritten('borrowing', loan, ['word']), donorLanguage, donorWord });

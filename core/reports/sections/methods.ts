@@ -17,11 +17,12 @@ function originsOf(what: string, countOf: (basis: Basis) => number): string[] {
 }
 
 function lexiconSentences(draft: Draft): string[] {
-  const { word, member, time } = draft.facts;
+  const { word, member, borrowing, time } = draft.facts;
   if (!word.length) return [];
   return [
     `The lexicon had ${count(word.length, 'word')} on ${isoDate(time)}.`,
     ...originsOf('its memberships of cognate sets', (basis) => member.filter((own) => own.basis === basis).length),
+    ...originsOf('its loans', (basis) => borrowing.filter((own) => own.basis === basis).length),
     ...originsOf('the verdicts on the word pairs that this report covers', verdictCounter(draft)),
   ];
 }

@@ -97,11 +97,16 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner, d
   const { shown, rest } = draft.limited(all, section, 'set');
   if (!shown.length) return [];
   const orthographyOf = orthographies(draft.facts.language);
-  const loans = new Set(draft.facts.borrowing.map((loan) => loan.word));
+  const loans = Map.groupBy(draft.facts.borrowing, (loan) => loan.word);
+  function loanStatus(word: string) {
+    const own = loans.get(word) ?? [];
+    const [doubtful, isUnchecked] = [own.every(({ doubt }) => doubt), own.every(({ basis }) => isMachineMade(basis))];
+    return own[0] && `${doubtful ? 'doubtful ' : ''}loan${isUnchecked ? ` [${BASIS_NAMES[own[0].basis]}]` : ''}`;
+  }
   const statusOf = ({ member, word }: Entry['members'][number]) =>
     [
       member.doubt && 'doubtful',
-      loans.has(word.id) && 'loan',
+      loanStatus(word.id),
       member.morpheme && `morpheme ${member.morpheme}`,
       member.subset && `subset ${member.subset}`,
     ]
@@ -163,7 +168,7 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner, d
 
   if (section.scores)
     draft.methods.add(
-      `Where no annotator had aligned a cognate set, its words were aligned by sound classes (${draft.cite('sca')}).`,
+      `Where no annotator had aligned a cognate set, its words were aligned by Kinword’s own model, a conditional random field fitted to experts’ alignments (${draft.cite('bdpa')}). It uses sound classes (after ${draft.cite('sca')}), phonetic features and the correspondences in this lexicon.`,
     );
   const titles = ['Set', 'Language', 'Form', 'IPA', 'Meaning', 'Alignment', 'Status', 'Basis'];
   return [

@@ -3,6 +3,7 @@
   import { count } from '#core/text/normalise.ts';
   import DataTable from '../../components/DataTable.svelte';
   import Empty from '../../components/Empty.svelte';
+  import { BASES } from '../../components/verdicts.ts';
   import { act, isRunning, query } from '../../state/engine.svelte.ts';
   import { go } from '../../state/navigation.svelte.ts';
   import { languageName, project } from '../../state/project.svelte.ts';
@@ -23,8 +24,7 @@
       (a, b) => b.length - a.length,
     ),
   );
-  const statusOf = ({ doubt, basis }: LoanRow) =>
-    [doubt && 'doubtful', basis === 'bulk' && 'accepted in bulk'].filter(Boolean).join(', ');
+  const statusOf = ({ doubt, basis }: LoanRow) => [doubt && 'doubtful', BASES[basis]].filter(Boolean).join(', ');
 </script>
 
 <div class="toolbar">

@@ -76,6 +76,7 @@
             ? languageName(loan.donorLanguage)
             : 'an unknown donor'}{/if}
       </span>
+      {#if loan.basis}<span class="muted">{BASES[loan.basis]}</span>{/if}
       <label>
         <input
           type="checkbox"

@@ -23,6 +23,8 @@ export const scoredPair = z.object({
   together: z.number(),
   /** Whether the pair was found by its looks alone. */
   lookAlike: z.boolean().default(false),
+  /** Whether it was mined from a corpus and is not two dictionary forms. */
+  inflected: z.boolean().default(false),
   /** The estimated share of false friends among the pairs of its kind in the list. */
   prevalence: z.number().default(0.5),
   /** From 0 to 1: how much it would matter to a learner if these were false friends. */
@@ -32,6 +34,10 @@ export const scoredPair = z.object({
   suggested: z.enum(['', 'equivalent', 'partial', 'false-friend']).default(''),
 });
 export type ScoredPair = z.output<typeof scoredPair>;
+
+/** The kinds of pair differ widely in their share of false friends, so each has a prevalence of its own. */
+export const kindOf = ({ lookAlike, inflected }: ScoredPair, others = 'pairs'): string =>
+  lookAlike ? 'look-alikes' : inflected ? 'inflected forms from the corpus' : others;
 
 export type Verdict = Pick<Pair, 'relation' | 'meaning' | 'shift' | 'override' | 'basis' | 'bases'>;
 

@@ -4,7 +4,14 @@ import { glossOf, type Language, type Word } from '../lexicon/records.ts';
 import { mapBoth, type Both } from '../meaning/both.ts';
 import { glossAgreement, listing, type Dictionaries } from '../meaning/dictionaries.ts';
 import { MOST_ATTESTED } from '../meaning/dictionary-format.ts';
-import { commonness, glossCosine, overlap, type Entry, type GlossDictionary } from '../meaning/gloss-dictionary.ts';
+import {
+  commonness,
+  glossCosine,
+  overlap,
+  SHARED_SENSE,
+  type Entry,
+  type GlossDictionary,
+} from '../meaning/gloss-dictionary.ts';
 import { Orthography } from '../phonology/orthography.ts';
 import { clamp01, sum } from '../stats/basic.ts';
 import { similarity } from '../text/levenshtein.ts';
@@ -26,6 +33,8 @@ export interface WordPair {
 
 export interface DescribedPair extends WordPair {
   keys: Both<string>;
+  /** Whether it was mined, and the dictionary does not have both words as they stand. */
+  inflected: boolean;
   features: Features;
   counts: Counts;
   entries: Both<Entry | undefined>;
@@ -95,6 +104,13 @@ function compareEntries(
   };
 }
 
+/**
+ * A form from running text may be taken for the wrong word, or for a rare one because only its lemma is listed. Its entry
+ * can then show that two meanings agree, but not that they differ.
+ */
+const ifAgreeing = (entries: EntryComparison | undefined): EntryComparison | undefined =>
+  entries && entries.cosine >= SHARED_SENSE ? { ...entries, frequencyGap: undefined } : undefined;
+
 /** The glosses of a spelling's words in the lexicon, or else their concepts. */
 export const writtenMeaning = (words: Word[], concepts: LexicalResources['concepts']): string =>
   words.flatMap((word) => glossOf(word) || (concepts.get(word.concept) ?? [])).join('; ');
@@ -139,14 +155,14 @@ export function describer(knowledge: LexicalResources): (pair: WordPair) => Desc
     const isTelling =
       Math.min(counts.first, counts.second) > 0 || (!transcribed && counts.first + counts.second >= TELLING_ABSENCE);
     const compared = transcribed ? undefined : compareEntries(knowledge, keys);
-    // Mined forms are often inflections that the dictionary lacks. A guessed entry that disagrees is then a wrong guess.
-    const isWrongGuess = pair.mined && !entries.every(Boolean) && !compared?.overlap;
+    const inflected =
+      Boolean(pair.mined) && keys.some((key, side) => dictionaries[side]?.isCitationForm(key) === false);
     const features: Features = {
       form: similarity(a, b),
       identical: keys[0] === keys[1],
       length: Math.min(a.length, b.length),
       corpus: isTelling ? counts : undefined,
-      entries: isWrongGuess ? undefined : compared,
+      entries: inflected ? ifAgreeing(compared) : compared,
       dictionary: listing(knowledge.bilingual, ...keys),
       glosses: compareGlosses(knowledge, pair.words),
     };
@@ -155,6 +171,6 @@ export function describer(knowledge: LexicalResources): (pair: WordPair) => Desc
       if (entry) return commonness(entry, dictionaries[side]!.hasFrequencies);
       return count && Math.log10(count / tokens[side]) + 9;
     });
-    return { ...pair, keys, features, counts, entries, zipf, similarity: null };
+    return { ...pair, keys, inflected, features, counts, entries, zipf, similarity: null };
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { REFERENCES, writeMethod, type Run, type RunMethod, type Work } from '../runs/index.ts';
 import { count } from '../text/normalise.ts';
 import { percent } from '../text/numbers.ts';
-import { scoredPair, type ScoredPair } from './cases.ts';
+import { kindOf, scoredPair, type ScoredPair } from './cases.ts';
 import type { EvidenceKind } from './evidence.ts';
 
 export const MEANINGS = ['combined', 'corpus', 'static', 'contextual'] as const;
@@ -80,8 +80,8 @@ const EXPERT_LISTS: Work = [
 
 export function describeMethod(options: RunBody['options'], cases: ScoredPair[]): RunMethod {
   const kinds = new Set(cases.flatMap(({ evidence }) => evidence.map(({ source }) => source)));
-  const groups = Map.groupBy(cases, ({ lookAlike }) =>
-    lookAlike ? 'look-alikes' : options.list ? 'pairs of a given list' : 'pairs of the lexicon',
+  const groups = Map.groupBy(cases, (pair) =>
+    kindOf(pair, options.list ? 'pairs of a given list' : 'pairs of the lexicon'),
   );
   const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
   return writeMethod((cite) => {

@@ -3,7 +3,7 @@ import { glossOf } from '../lexicon/records.ts';
 import { mapBoth, type Both } from '../meaning/both.ts';
 import { sum } from '../stats/basic.ts';
 import { baseTag } from '../text/normalise.ts';
-import type { ScoredPair } from './cases.ts';
+import { kindOf, type ScoredPair } from './cases.ts';
 import { weigh, type Features } from './evidence.ts';
 import type { DescribedPair, LexicalResources } from './features.ts';
 import { estimatePrevalence } from './prevalence.ts';
@@ -34,7 +34,6 @@ function dictionaryView([a, b]: DescribedPair['entries'], english: Both<boolean>
   return { labels, suggested: senses ? overallSenseRelation(senses) : ('' as const) };
 }
 
-/** Look-alikes are false friends far more often than cognates are, so each kind has a prevalence of its own. */
 export function scorePairs(
   pairs: DescribedPair[],
   { languages, dictionaries }: LexicalResources,
@@ -65,13 +64,14 @@ export function scorePairs(
       frequency: [counts.first, counts.second],
       together: counts.both,
       lookAlike: likeness !== undefined,
+      inflected: pair.inflected,
       prevalence: 0.5,
       importance: importanceOf(pair, dictionaries),
       meanings: mapBoth(words, (own, side) => own.map(glossOf).filter(Boolean).join('; ') || labels[side]),
       suggested,
     };
   });
-  for (const alike of Map.groupBy(scored, ({ lookAlike }) => lookAlike).values()) {
+  for (const alike of Map.groupBy(scored, (pair) => kindOf(pair)).values()) {
     const prevalence = estimatePrevalence(alike.flatMap(({ computed }) => computed.score ?? []));
     for (const pair of alike) pair.prevalence = prevalence;
   }

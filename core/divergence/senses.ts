@@ -4,6 +4,7 @@ import { mapBoth, swapped, type Both } from '../meaning/both.ts';
 import { PHYSICAL, type DictionarySense } from '../meaning/dictionary-format.ts';
 import {
   glossCosine,
+  SHARED_SENSE,
   glossesOf,
   glossRoot,
   spellingOf,
@@ -63,7 +64,7 @@ export function mainSenses(
 }
 
 export const areAlike = (a: Pick<DictionarySense, 'glosses'>, b: Pick<DictionarySense, 'glosses'>): boolean =>
-  glossCosine(glossesOf([a]), glossesOf([b])) >= 0.4;
+  glossCosine(glossesOf([a]), glossesOf([b])) >= SHARED_SENSE;
 
 /** A sense that has this share of a word's translations is a usual one. */
 const USUAL = 0.25;

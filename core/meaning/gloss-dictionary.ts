@@ -41,6 +41,9 @@ export function glossCosine(a: Glosses, b: Glosses): number {
   return product && product / (Math.hypot(...a.values()) * Math.hypot(...b.values()));
 }
 
+/** Glosses whose cosine reaches this are of one sense. */
+export const SHARED_SENSE = 0.4;
+
 /** Whether two words' usual senses are of one part of speech, as far as that is known. Many adjectives serve as adverbs. */
 export function haveSamePos(a: Entry, b: Entry): boolean {
   const [first, second] = [a, b].map(({ senses }) => senses[0]?.pos.replace('r', 'a'));
@@ -63,6 +66,7 @@ function sharedStart(a: string, b: string): number {
 /** Translations are sought among this many of the commonest words. */
 const TRANSLATIONS_AMONG = 15_000;
 const SAMPLE = 2000;
+const WELL_ATTESTED = 4;
 
 /** One language's words with their senses, which are glossed in English. */
 export class GlossDictionary {
@@ -115,6 +119,11 @@ export class GlossDictionary {
     }
     const lemma = this.#lemmas.get(key);
     return lemma === undefined ? undefined : this.headword(lemma);
+  }
+
+  /** Whether a spelling is a headword, and not also a form of another. Dictionaries list a few inflected forms, thinly. */
+  isCitationForm(key: string): boolean {
+    return (this.headword(key)?.attested ?? 0) >= WELL_ATTESTED && !this.inflects(key);
   }
 
   formsOf(lemma: string): string[] {

@@ -296,12 +296,14 @@ test('with an encoder', async (t) => {
   });
 });
 
-test('a mined inflection is not judged by the entry of another word that starts like it', async (t) => {
+test('a mined inflection is not judged by the entry of another word, nor by how rare its own is', async (t) => {
   const { call, close } = await startEngine();
   t.after(close);
   const lines = [
     ['Wczoraj posłano list', 'Včera posláno psaní'],
     ['Do króla posłano gońca', 'Ke králi posláno posla'],
+    ['Dano chleb', 'Dáno pečivo'],
+    ['Wszystko dano', 'Vše dáno'],
     ['Pies szczeka', 'Pes štěká'],
     ['Kot śpi', 'Kočka spí'],
     ['Pada deszcz', 'Venku prší'],
@@ -310,9 +312,15 @@ test('a mined inflection is not judged by the entry of another word that starts 
   await call('corpus.import', { name: 'text', files });
   await call('proposals.find', { from: 'corpus' });
   await call('proposals.acceptAll', {});
-  for (const request of [{}, { pairs: [['posłano', 'posláno']] }]) {
+  const pairs = [
+    ['posłano', 'posláno'],
+    ['dano', 'dáno'],
+  ];
+  for (const request of [{}, { pairs }]) {
     const { cases } = await call('divergence.score', { languages: ['pl', 'cs'], ...request });
-    const { basis, falseFriend } = cases.find(({ a, b }) => a === 'posłano' && b === 'posláno');
-    assert.deepEqual([basis, falseFriend], ['corpus', false]);
+    for (const pair of pairs) {
+      const { inflected, score, falseFriend } = cases.find(({ keys }) => keys.join() === pair.join());
+      assert.deepEqual([inflected, score < 0.5, falseFriend], [true, true, false]);
+    }
   }
 });

@@ -1,6 +1,6 @@
 <!-- @component Which way each kind of evidence pulls, and how hard. -->
 <script lang="ts">
-  import type { Case } from '#core/divergence/cases.ts';
+  import { kindOf, type Case } from '#core/divergence/cases.ts';
   import { EVIDENCE_NAMES } from '#core/divergence/evidence.ts';
   import { decimal, percent } from '#core/text/numbers.ts';
 
@@ -29,8 +29,8 @@
   </div>
   {#if pair.basis !== 'override' && pair.prevalence < 0.5}
     <p class="muted">
-      About {percent(pair.prevalence)} of this list’s {pair.lookAlike ? 'look-alikes' : 'pairs'} seem to be false friends,
-      which makes the probability for this pair {decimal(pair.probability)}.
+      About {percent(pair.prevalence)} of this list’s {kindOf(pair)} seem to be false friends, which makes the probability
+      for this pair {decimal(pair.probability)}.
     </p>
   {/if}
 {:else}

@@ -1,7 +1,16 @@
 // Where a word's morphemes begin, and what becomes of each when the word is divided anew.
 import { range } from '../collections.ts';
 import { alignPair } from './alignment/pairwise.ts';
-import { bareSound, BOUNDARY, morphemes, parseSegments, SYLLABLE_BREAK, isTone } from './segments.ts';
+import {
+  bareSound,
+  BOUNDARY,
+  morphemes,
+  parseSegments,
+  splitIpa,
+  SYLLABLE_BREAK,
+  isTone,
+  withoutBoundaries,
+} from './segments.ts';
 
 /** A word's sounds, morpheme by morpheme. */
 export type Morphemes = readonly (readonly string[])[];
@@ -60,6 +69,22 @@ export function carryBoundaries(parts: Morphemes, sounds: readonly string[]): nu
   const owner = owners(parts);
   const matched = matchSounds(parts.flat(), sounds);
   return matched.flatMap(([i, j], k) => (k && owner[i] !== owner[matched[k - 1]![0]] ? j : []));
+}
+
+/** The segments of a corrected transcription. What the old ones took for one sound or for two stays so, as do their boundaries. */
+export function respellSegments(segments: string, ipa: string): string {
+  const before = parseSegments(segments);
+  const known = new Set(withoutBoundaries(before));
+  const pieces = splitIpa(ipa);
+  const sounds: string[] = [];
+  for (let at = 0; at < pieces.length;) {
+    const length = [3, 2].find((n) => at + n <= pieces.length && known.has(pieces.slice(at, at + n).join(''))) ?? 1;
+    const sound = pieces.slice(at, (at += length)).join('');
+    const cut = known.has(sound) ? 0 : before.findIndex((own, i) => i && before[i - 1]! + own === sound);
+    sounds.push(...(cut > 0 ? before.slice(cut - 1, cut + 1) : [sound]));
+  }
+  const isKept = before.includes(BOUNDARY) && !sounds.includes(BOUNDARY);
+  return isKept ? withBoundaries(sounds.join(' '), carryBoundaries(morphemes(before), sounds)) : sounds.join(' ');
 }
 
 /** For each old morpheme, how many of its sounds each new morpheme has. */

@@ -4,7 +4,8 @@ import type { Fields, Table } from '#core/lexicon/records.ts';
 import { identifyLanguage, languageKey } from '#core/text/languages.ts';
 import { tidy } from '#core/text/normalise.ts';
 import type { Writer } from '../writer.ts';
-import { changeWord, respellWords } from './morphemes.ts';
+import { correctWord } from './corrections.ts';
+import { respellWords } from './morphemes.ts';
 import { cleanForm } from './words.ts';
 
 function checkedLanguage(writer: Writer, id: string, values: Partial<Fields<'language'>>) {
@@ -43,7 +44,7 @@ export function updateRecord(writer: Writer, change: Change): void {
   if (change.table === 'word') {
     const { form: typed } = change.values;
     const form = typed === undefined ? undefined : cleanForm(writer, writer.require('word', id).language, typed);
-    return changeWord(writer, id, { ...change.values, form });
+    return correctWord(writer, id, { ...change.values, form });
   }
   if (change.table === 'concept' && change.values.name !== undefined) {
     const name = tidy(change.values.name);

@@ -3,7 +3,7 @@ import { unique } from '#core/collections.ts';
 import { tidy } from '#core/text/normalise.ts';
 import type { Store } from '../store.ts';
 import type { Writer } from '../writer.ts';
-import { changeWord } from './morphemes.ts';
+import { correctWord } from './corrections.ts';
 import { removeRecords } from './records.ts';
 import { addWord, cleanForm, obtainConcept } from './words.ts';
 
@@ -53,7 +53,7 @@ export function typeCell(writer: Writer, concept: string, language: string, text
   const dropped = new Set(words.filter(({ form }) => !typed.includes(form)));
   for (const [i, form] of typed.entries()) {
     if (words.some((word) => word.form === form)) continue;
-    if (words[i] && dropped.delete(words[i])) changeWord(writer, words[i].id, { form });
+    if (words[i] && dropped.delete(words[i])) correctWord(writer, words[i].id, { form });
     else addWord(writer, { language, concept, form });
   }
   const spare = [...dropped];

@@ -174,3 +174,19 @@ test('morphemes are split, glossed, grouped across concepts and put in subsets f
     ],
   );
 });
+
+test('a transcription that only repeats the form follows its correction, and any other stays', async (t) => {
+  const list = `DOCULECT,CONCEPT,FORM,IPA,TOKENS
+Aka,night,mbaitsu,mbaitsu,mb a i + ts u
+Aka,day,kana,kana,k a n a
+Esperanto,bread,pano,pano,p a n o
+Esperanto,peace,paco,patso,p a ts o`;
+  const { call, id } = await start(t, list);
+  async function corrected(before, form) {
+    await call('records.update', { changes: [{ table: 'word', id: id(before), values: { form } }] });
+    const { word } = await call('word.get', { id: id(before) });
+    return [word.ipa || form, word.segments];
+  }
+  assert.deepEqual(await corrected('mbaitsu', 'mbaitsoː'), ['mbaitsoː', 'mb a i + ts oː']);
+  assert.deepEqual(await corrected('pano', 'paĉo'), ['pano', 'p a n o']);
+});

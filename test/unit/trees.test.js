@@ -8,6 +8,7 @@ import { bootstrap, joinLanguages } from '#core/comparison/trees/joining.ts';
 import { neighborNet, splitDistances } from '#core/comparison/trees/neighbor-net.ts';
 import { toSvg } from '#core/comparison/trees/picture.ts';
 import { CodedVocabulary, distancesOf } from '#core/comparison/trees/shared.ts';
+import { boxOf, overlaps } from '#core/comparison/trees/support-labels.ts';
 import { leavesOf, midpointRooted, nodesOf, pathsFrom, rootedAt, toNewick } from '#core/comparison/trees/tree.ts';
 import { finish } from '#core/comparison/work.ts';
 import { permutation, seeded } from '#core/stats/random.ts';
@@ -119,4 +120,20 @@ test('names stay text in Newick and SVG', () => {
   const tree = { length: 0, children: range(3).map((leaf) => ({ leaf, children: [], length: 0.5 })) };
   assert.equal(toNewick(tree, names), "('Ra''ivavae':0.5,'East_Futuna (1), x':0.5,'<b>&':0.5);");
   assert.match(toSvg(drawTree(tree, names)), />&#60;b&#62;&#38;</);
+});
+
+test('bootstrap figures cover neither each other nor a name', () => {
+  const random = seeded(3);
+  for (const size of [5, 9, 30, 80]) {
+    const nodes = range(size).map((leaf) => ({ leaf, children: [], length: 0.02 + random() / 3 }));
+    while (nodes.length > 1) {
+      const at = Math.floor(random() * (nodes.length - 1));
+      nodes.splice(at, 2, { children: nodes.slice(at, at + 2), length: random() ** 4 / 5, support: 1 });
+    }
+    const boxes = drawTree(
+      nodes[0],
+      range(size).map((leaf) => `Variety ${leaf}`),
+    ).labels.map(boxOf);
+    assert.equal([...unorderedPairs(boxes)].filter(([a, b]) => overlaps(a, b)).length, 0);
+  }
 });

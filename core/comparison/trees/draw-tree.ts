@@ -1,6 +1,7 @@
 import { range } from '../../collections.ts';
 import { widthOf } from '../../reports/index.ts';
 import { addScale, type Picture } from './picture.ts';
+import { addSupport } from './support-labels.ts';
 import { nodesOf, type Tree } from './tree.ts';
 
 export const ROW = 12;
@@ -40,18 +41,18 @@ export function drawTree(
       if (node.leaf !== undefined) {
         picture.labels.push({ x: to + 3, y, text: names[node.leaf]!, anchor: 'start', leaf: node.leaf });
         picture.width = Math.max(picture.width, to + 6 + widthOf(names[node.leaf]!));
-      } else if (node.support !== undefined) {
-        // Inside the fork there is always room, however short the branch is.
-        const isNarrow = node.children.length === 2 && node.children.some((child) => Math.abs(ys.get(child)! - y) < 3);
-        picture.labels.push({
-          x: to + 1.5,
-          y: isNarrow ? y - 4 : y,
-          text: String(Math.round(100 * node.support)),
-          anchor: 'start',
-          small: true,
-        });
       }
     }
+  addSupport(
+    picture,
+    nodes
+      .slice(1)
+      .flatMap((node) =>
+        node.support === undefined || node.leaf !== undefined
+          ? []
+          : { x: xOf(node), y: ys.get(node)!, support: node.support },
+      ),
+  );
   if (!isClassification) addScale(picture, MARGIN, scale, deepest);
   return picture;
 }

@@ -3,6 +3,7 @@ import { treeOptions, vocabularyOptions, type TreeFigures } from '../comparison/
 import type { Standing } from '../comparison/trees/classification.ts';
 import type { Network } from '../comparison/trees/neighbor-net.ts';
 import type { Tree } from '../comparison/trees/tree.ts';
+import type { Basis } from '../lexicon/records.ts';
 import { files, id, ids, out, takes } from './command.ts';
 import type { SoundOrigins } from './sounds.ts';
 
@@ -80,7 +81,7 @@ export interface SetView extends CitedSet {
     cells: string[];
     regularity: number | null;
     /** Why it does not count toward patterns, or ''. */
-    status: '' | 'loan' | 'not counted';
+    status: '' | 'loan' | 'computed' | 'not counted';
     deviations: (Deviation & { column: number })[];
   }[];
 }
@@ -113,8 +114,8 @@ export interface PredictionRow extends Predicted {
   present: CitedWord[];
   /** Its words for other meanings that are like the predicted one, the likest first. */
   shifted: (CitedWord & { edits: number; set: string; setSize: number })[];
-  /** Whether the set has a computed etymon that nobody has checked. */
-  isUnchecked: boolean;
+  /** The set's etymon if it was computed and nobody has checked it, or ''. */
+  unchecked: string;
 }
 
 export interface PredictionDetail extends Predicted {
@@ -154,7 +155,7 @@ export interface LoanRow {
   donorLanguage: string;
   source: CitedWord | null;
   doubt: boolean;
-  basis: string;
+  basis: Basis;
   note: string;
 }
 
@@ -167,6 +168,8 @@ export interface SharedCognates {
 }
 
 export interface GroupEvidence extends Standing {
+  /** The names of the languages that have no place in Glottolog's classification, and so no part in the standing. */
+  unclassified: string[];
   supporting: SetOnGroup[];
   contradicting: SetOnGroup[];
   totals: { supporting: number; contradicting: number };
@@ -182,6 +185,8 @@ export interface SetOnGroup {
 export const PICTURES = ['tree', 'network'] as const;
 
 export const comparisonCommands = {
+  /** The languages that have no words, such as one that is only named as a donor. */
+  'comparison.wordless': takes({}).gives<string[]>(),
   'comparison.patterns': takes({ spelling }).gives<PatternTable>(),
   'comparison.pattern': takes({ spelling, id }).gives<PatternDetail | null>(),
   /** An empty proto-sound takes the name away. It gives the pattern's ID, which stays the same from then on. */
@@ -268,7 +273,7 @@ export const comparisonCommands = {
   >(),
   /** With `save`, it is kept as a run. `classification` is Glottolog's, and `standings` are in the order of the tree's nodes. */
   'comparison.tree': takes({ ...treeOptions.shape, save: z.boolean().default(false) }).gives<
-    TreeFigures & { classification: Tree | null; standings: Standing[] }
+    TreeFigures & { classification: Tree | null; unclassified: string[]; standings: Standing[] }
   >(),
   'comparison.network': takes(vocabularyOptions).gives<Network & { languages: string[]; notes: string[] }>(),
   'comparison.group': takes({ ...vocabularyOptions, group: ids.min(1) }).gives<GroupEvidence>(),

@@ -1,5 +1,5 @@
 import { count } from '../text/normalise.ts';
-import { heading, note, paragraph, typed, type Block, type Report } from './document.ts';
+import { heading, note, paragraph, typed, warning, type Block, type Report } from './document.ts';
 import { isoDate, type Draft } from './draft.ts';
 import { SECTION_TITLES, type Section, type SectionKind } from './recipe.ts';
 
@@ -16,6 +16,15 @@ export interface Composed {
 
 /** These two describe the others, wherever they stand. */
 const LAST: SectionKind[] = ['methods', 'bibliography'];
+
+const disputeWarning = (conflicts: number): Block[] =>
+  conflicts
+    ? [
+        warning(
+          `The project has ${count(conflicts, 'unsettled conflict')} between colleagues. Where they disagree, this report may show only one of their judgements.`,
+        ),
+      ]
+    : [];
 
 export async function compose(draft: Draft, writers: Record<SectionKind, SectionWriter>): Promise<Composed> {
   const { title, author, paper, contents, sections } = draft.recipe;
@@ -39,7 +48,9 @@ export async function compose(draft: Draft, writers: Record<SectionKind, Section
       byline: [author, isoDate(draft.facts.time)].filter(Boolean).join(' · '),
       paper,
       contents,
-      blocks: blocks.length ? blocks : [note('Nothing in the project matches this report’s sections and filters.')],
+      blocks: blocks.length
+        ? [...disputeWarning(draft.facts.conflicts), ...blocks]
+        : [note('Nothing in the project matches this report’s sections and filters.')],
     },
     empty: sections.flatMap((section, i) => (bodies.get(section)!.length ? [] : i)),
     stale: [...draft.shownRuns.values()].some(({ stale }) => stale),

@@ -55,6 +55,8 @@ export interface ProjectFacts extends Tables<(typeof REPORT_TABLES)[number]> {
   name: string;
   version: string;
   time: number;
+  /** Those between colleagues that nobody has settled. */
+  conflicts: number;
   authorship: (table: Table, id: string) => Authorship;
   /** Newest first, each with its options and figures. */
   runs: RunSummary[];

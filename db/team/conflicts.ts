@@ -43,8 +43,30 @@ function orphaned(store: Store): (Dispute & { by: Table; dependant: string })[] 
 
 const hasMerged = (store: Store) => store.value("SELECT 1 FROM step WHERE kind = 'merge' LIMIT 1") === 1;
 
+const everyDispute = (store: Store) => store.query<Dispute>('SELECT tbl AS "table", id, field FROM conflict');
+
+const rivalsIn = (store: Store, { table, id, field }: Dispute) =>
+  foldEdits(table, editsOf(store, table, id)).conflicts[field] ?? [];
+
+const claimOf = ({ annotator, action, values }: Edit, field: string) =>
+  JSON.stringify([annotator, action === 'delete', values[field]]);
+
+/** One explanation of a word is a record for each of its odd sounds. Disputes with the same gist are one question. */
+function gistOf(store: Store, dispute: Dispute): string {
+  const { table, id, field } = dispute;
+  if (table !== 'exception') return `${table} ${id} ${field}`;
+  const word = editsOf(store, table, id).find(({ values }) => values['word'])?.values['word'];
+  return JSON.stringify([
+    word,
+    field,
+    rivalsIn(store, dispute)
+      .map((edit) => claimOf(edit, field))
+      .sort(),
+  ]);
+}
+
 function disputes(store: Store): (Dispute & { by?: Table; dependant?: string })[] {
-  const listed = store.query<Dispute>('SELECT tbl AS "table", id, field FROM conflict');
+  const listed = [...Map.groupBy(everyDispute(store), (own) => gistOf(store, own)).values()].map(([first]) => first!);
   const isListed = (id: string) => listed.some((dispute) => dispute.id === id && dispute.field === EXISTS);
   return [...listed, ...(hasMerged(store) ? orphaned(store).filter(({ id }) => !isListed(id)) : [])];
 }
@@ -95,8 +117,19 @@ function fieldConflicts(store: Store): Conflict[] {
   });
 }
 
-export function resolveConflict(writer: Writer, { table, id, field }: Dispute, key: string): void {
+export function resolveConflict(writer: Writer, dispute: Dispute, key: string): void {
+  const [{ store }, { table, id, field }] = [writer, dispute];
   if (table === 'rivalCoding' && field === GROUPING) return settleCoding(writer, id, key);
+  const others = table === 'exception' ? everyDispute(store).filter((own) => own.id !== id) : [];
+  const [gist, chosen] = [gistOf(store, dispute), rivalsIn(store, dispute).find((edit) => edit.key === key)];
+  for (const twin of others.filter((own) => gistOf(store, own) === gist)) {
+    const same = chosen && rivalsIn(store, twin).find((edit) => claimOf(edit, field) === claimOf(chosen, field));
+    settle(writer, twin, same?.key ?? key);
+  }
+  settle(writer, dispute, key);
+}
+
+function settle(writer: Writer, { table, id, field }: Dispute, key: string): void {
   const edits = editsOf(writer.store, table, id);
   const { conflicts, values } = foldEdits(table, edits);
   const versions = conflicts[field]?.map((edit) => edit.values[field]);

@@ -104,7 +104,7 @@ test('an uncoded list becomes a comparative appendix, by keyboard alone', async 
   const loan = words.find(({ isLoan }) => isLoan).sounds.join('');
   for (const part of [
     /\*p (p )+f p p p/,
-    /Cora \*k > tʃ before front vowels/,
+    /Cora \*k > tʃ( \(proposed\))? before front vowels/,
     /Neighbour-joining tree/,
     RegExp(`Ava ${loan} c0 Xeno`),
     RegExp(`Proto-Avan \\${etymon}`),

@@ -43,7 +43,11 @@ test('the appendix has its tables in every format, and says when they are out of
     const out = path.join(folder, `appendix.${extension}`);
     assert.equal((await call('reports.export', { recipe, format, out })).stale, false);
     const text = await exportedText(out);
-    for (const part of [/ s s s h h /, /Cora \*k \S+ tʃ before front vowels 15 0/, /Shared cognates|1 Ava/])
+    for (const part of [
+      / s s s h h /,
+      /Cora \*k \S+ tʃ \(proposed\) before front vowels 15 0/,
+      /Shared cognates|1 Ava/,
+    ])
       assert.match(text, part, format);
   }
   // TeX's own sans serif, which marks what was computed, has no IPA.

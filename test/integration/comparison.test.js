@@ -1,10 +1,13 @@
 // Patterns, the verdicts on them, and irregular words, on a family whose sound laws are known.
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { UserError } from '#core/errors.ts';
 import { comparing } from '../support/comparison.js';
-import { tempFile } from '../support/kinword.js';
+import { presetRecipe } from '#core/reports/recipe.ts';
+import { exportedText } from '../support/exported-text.js';
+import { tempFile, tempFolder } from '../support/kinword.js';
 import { lawfulFamily, reflexOf, tableOf } from '../support/sound-laws.js';
 
 const [P, K, S, T] = ['p f p p p', 'k k k k k', 's s s h h', 't t t t θ'];
@@ -126,6 +129,38 @@ test('colleagues’ verdicts merge, and two names for one pattern are a conflict
   assert.equal((await ana.patterns()).filter(({ reflexes }) => reflexes.startsWith('k k')).length, 1);
   await bo.call('project.merge', { files: [ana.file] });
   assert.deepEqual(await state(bo), await state(ana));
+
+  const warnings = async () => {
+    await ana.call('comparison.prepare');
+    const { report } = await ana.call('reports.preview', { recipe: presetRecipe('comparative') });
+    return report.blocks.filter(({ role }) => role === 'warning').map(({ content }) => content.join(''));
+  };
+  assert.equal((await ana.pattern(S)).protoSound, 's / ʃ');
+  assert.match((await warnings()).join(), /has 1 unsettled conflict between/);
+  for (const protoSound of ['s', 'ʃ']) {
+    await name(ana, S, protoSound);
+    assert.deepEqual([(await ana.pattern(S)).protoSound, await warnings()], [protoSound, []]);
+    await ana.call('history.undo');
+  }
+});
+
+test('two explanations of one word are one conflict, however many of its sounds are odd', async (t) => {
+  const { words, miscoded } = flawedFamily();
+  const ana = await comparing(t, { words });
+  const bo = await ana.copy('Bo');
+  const { word } = (await ana.call('comparison.irregular')).rows.find((row) => row.word.form === miscoded);
+  await ana.call('comparison.explain', { word: word.id, note: 'taboo' });
+  await bo.call('comparison.explain', { word: word.id, note: 'analogy' });
+  assert.equal((await ana.call('project.merge', { files: [bo.file] })).conflicts, 1);
+  const [{ table, id, field, sides }] = await ana.call('conflicts.list');
+  await ana.call('conflicts.resolve', { table, id, field, key: sides.find(({ value }) => value === 'analogy').key });
+  assert.deepEqual(await ana.call('conflicts.list'), []);
+
+  await ana.call('comparison.prepare');
+  const out = path.join(tempFolder(), 'appendix.xlsx');
+  await ana.call('reports.export', { recipe: presetRecipe('comparative'), format: 'xlsx', out });
+  assert.match(await exportedText(out), / for .*: analogy/);
+  assert.doesNotMatch(await exportedText(out), /taboo/);
 });
 
 test('a name and a split stay with their pattern when its words are corrected and a language is added', async (t) => {

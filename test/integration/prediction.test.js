@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { mean } from '#core/stats/basic.ts';
+import { isAccepted } from '#core/comparison/wording.ts';
 import { comparing } from '../support/comparison.js';
 import { tempFile, tempFolder } from '../support/kinword.js';
 import { lawfulFamily } from '../support/sound-laws.js';
@@ -99,4 +100,68 @@ test('proto-forms come from the directions of change, then from named sounds, th
     learned.rows.map(named),
   );
   await assert.rejects(call('comparison.acceptEtyma', { language, forms }), /has the etymon/);
+});
+
+/** Marks Proto-Avan, and gives a daughter's changes as text with their numbers of exceptions. */
+async function withChanges(t, words) {
+  const kinword = await comparing(t, { words });
+  const language = await kinword.call('comparison.proto', { language: 'Proto-Avan' });
+  const changes = async (daughter, sound) =>
+    (await kinword.call('comparison.changes', { language, daughter: kinword.ids[daughter] }))
+      .filter(({ from }) => from === sound)
+      .map(({ to, environment, exceptions }) => [to, environment, exceptions.length]);
+  return { ...kinword, language, changes };
+}
+
+test('a pattern that is split off and named is a sound change, not a list of exceptions', async (t) => {
+  const words = lawfulFamily();
+  const odd = words
+    .filter(
+      (own) =>
+        own.language === 'Ava' &&
+        own.sounds.includes('t') &&
+        own.gold % 2 &&
+        /^c(7|12|15|19|24|27|31|36|39|43)$/.test(own.concept),
+    )
+    .slice(0, 2);
+  for (const word of odd) word.sounds = word.sounds.with(word.sounds.indexOf('t'), 'd');
+  const { call, ids, pattern, changes } = await withChanges(t, words);
+  const { id } = await pattern('t t t t θ');
+  const named = await call('comparison.name', { id, protoSound: 't' });
+  assert.deepEqual(await changes('Ava', 't'), [['t', '', 2]]);
+  const part = await call('comparison.split', { id: named, language: ids.Ava, sound: 'd' });
+  await call('comparison.name', { id: part, protoSound: 't' });
+  assert.deepEqual(await changes('Ava', 't'), [
+    ['d', 'under an unknown condition', 0],
+    ['t', 'elsewhere', 0],
+  ]);
+});
+
+test('a vowel that became a diphthong has both vowels in its change', async (t) => {
+  const words = lawfulFamily().flatMap((word) => {
+    if (word.language === 'Ava') return [word, { ...word, language: 'Proto-Avan' }];
+    return word.language === 'Bera'
+      ? { ...word, sounds: word.sounds.flatMap((own) => (own === 'o' ? ['u', 'o'] : own)) }
+      : word;
+  });
+  const { changes } = await withChanges(t, words);
+  assert.deepEqual(await changes('Bera', 'o'), [['uo', '', 0]]);
+  assert.deepEqual(await changes('Bera', 'a'), [['a', '', 0]]);
+});
+
+test('a form that was accepted in bulk is told from the one that is proposed now', async (t) => {
+  const { call, ids, pattern, language } = await withChanges(t, family);
+  const daughters = [ids.Ava, ids.Bera, ids.Cora, ids.Dura];
+  await call('comparison.proto', { language, daughters });
+  const propose = async () => (await call('comparison.reconstruct', { language, witnesses: 4 })).rows;
+  const forms = (await propose()).map(({ set, segments }) => ({ set: set.id, segments }));
+  await call('comparison.acceptEtyma', { language, forms, bulk: true });
+  assert.ok((await propose()).every(isAccepted));
+  await call('comparison.name', { id: (await pattern('s s s h h')).id, protoSound: 'ʃ' });
+  for (const row of await propose()) {
+    assert.equal(isAccepted(row), !row.segments.includes('ʃ'));
+    assert.deepEqual([row.witnesses, row.cognates.map((word) => word.language)], [4, daughters]);
+  }
+  const { rows } = await call('comparison.set', { id: forms[0].set });
+  assert.equal(rows.find(({ word }) => !word.id).status, 'computed');
 });

@@ -22,7 +22,7 @@ export interface Pattern extends JudgedCluster {
   rules: Map<number, Rule>;
   /** The sound that most languages have. */
   commonest: string;
-  /** As a person named it. Where merged patterns had several names, there are several. */
+  /** As a person named it. There are several where merged patterns had several, or colleagues disagree. */
   protoSounds: string[];
 }
 
@@ -48,7 +48,7 @@ function describe({ cluster, records }: JudgedCluster): Pattern {
     records,
     rules,
     commonest: best([...spread].sort(), ([, n]) => n)?.[0] ?? SOUNDS[NO_SOUND]!,
-    protoSounds: unique(records.map(({ protoSound }) => protoSound).filter(Boolean)),
+    protoSounds: unique(records.flatMap(({ protoSound }) => protoSound.split(' / ')).filter(Boolean)),
   };
 }
 
@@ -76,12 +76,16 @@ export class Patterns {
     return rule && applyRule(rule, site.environments);
   }
 
+  /** The environment by which a person split a pattern off, while all its sites still stand in it; else ''. */
+  statedEnvironment({ records, cluster }: Pattern): string {
+    const stated = records[0]?.environment;
+    return stated && cluster.sites.values().every(({ environments }) => environments.includes(stated)) ? stated : '';
+  }
+
   /** Where a pattern is found, as against the others with its commonest sound; '' if that shows no condition. */
   environmentOf(pattern: Pattern): string {
-    const stated = pattern.records[0]?.environment;
-    const own = [...pattern.cluster.sites];
-    if (stated && own.every(({ environments }) => environments.includes(stated))) return stated;
-    if (own.length < LEAST_EXAMPLES) return '';
+    const [stated, own] = [this.statedEnvironment(pattern), [...pattern.cluster.sites]];
+    if (stated || own.length < LEAST_EXAMPLES) return stated;
     const rivals = this.all.filter(({ commonest }) => commonest === pattern.commonest);
     const counts = obtain(this.#environments, rivals[0]!, () =>
       countEnvironments(rivals.flatMap(({ cluster }) => [...cluster.sites])),

@@ -53,7 +53,7 @@ export async function renderXlsx(report: Report): Promise<Uint8Array> {
   });
   const rows = [
     ['Report', report.title],
-    ['By', report.byline],
+    ['Written', report.byline],
     ...tables.map(({ block, name }) => [name, block.caption ?? '']),
     ...report.blocks.flatMap((block) =>
       block.type === 'paragraph' && block.role === 'warning' ? [['Warning', block.content]] : [],

@@ -77,6 +77,26 @@ function tablesOf(run: Run, patterns: Pattern[], languages: { name: string; plac
   return [...down, { ...across, dataOnly: true }];
 }
 
+/** A paragraph for each pattern, and the same as a table for a workbook. */
+function remarkBlocks(remarks: { number: number; computed: string; said: string }[]): Block[] {
+  if (!remarks.length) return [];
+  return [
+    ...remarks.map(({ number, computed, said }) =>
+      paragraph(
+        strong(`Pattern ${number}. `),
+        ...joined([computed ? [machine(computed)] : [], said ? [typed(said)] : []], ' '),
+      ),
+    ),
+    {
+      type: 'table',
+      dataOnly: true,
+      caption: 'Conditions of the patterns, and notes on them',
+      columns: [...numeric('No.'), { title: 'Computed conditions' }, { title: 'Note' }],
+      rows: remarks.map(({ number, computed, said }) => [given(number), computed, typed(said)]),
+    },
+  ];
+}
+
 export function correspondencesSection(draft: Draft, section: Section): Block[] {
   const runs = draft.runsFor(COMPARISON_RUN, section);
   const chosen = draft.recipe.filter.languages;
@@ -97,8 +117,8 @@ export function correspondencesSection(draft: Draft, section: Section): Block[] 
           `${listOf(rules.map(({ language }) => run.languages[language]!.name))} ${rules.length > 1 ? 'have' : 'has'} ${reflex}.`,
       );
       const computed = [environment && `It is found ${environment}.`, ...conditions].filter(Boolean).join(' ');
-      const parts = joined([computed ? [machine(computed)] : [], section.notes && remark ? [typed(remark)] : []], ' ');
-      return parts.length ? [paragraph(strong(`Pattern ${number}. `), ...parts)] : [];
+      const said = section.notes ? remark : '';
+      return computed || said ? { number, computed, said } : [];
     });
     return [
       ...headed(runs, run),
@@ -114,7 +134,7 @@ export function correspondencesSection(draft: Draft, section: Section): Block[] 
         '∅ is no sound, and an empty cell has no evidence. A second sound is a conditioned reflex. Proto-sounds are the annotators’, and exceptions are those that they have not explained.',
       ),
       ...(shown.length ? tablesOf(run, shown, languages) : []),
-      ...remarks,
+      ...remarkBlocks(remarks),
       ...rest,
     ];
   });
@@ -129,7 +149,7 @@ export function changesSection(draft: Draft, section: Section): Block[] {
     note(
       'These are the changes with at least three examples. Of the changes of one sound, the first whose condition holds applies. ',
       ...(run.soundChanges.some(({ isComputed }) => isComputed)
-        ? ['A change in ', machine('sans serif'), ' starts from a proto-sound that Kinword proposed.']
+        ? ['A change marked “proposed” starts from a proto-sound that only Kinword proposed.']
         : []),
     ),
     ...[
@@ -142,7 +162,7 @@ export function changesSection(draft: Draft, section: Section): Block[] {
       caption: captioned(run.stale, `Sound changes from ${proto}`),
       columns: [
         { title: 'Language', width: 2.2 },
-        { title: 'Change', width: 1.4 },
+        { title: 'Change', width: 2 },
         { title: 'Where', width: 2.6 },
         { title: 'Examples', align: 'right', width: 1.6 },
         { title: 'Exceptions', align: 'right', width: 1.8 },
@@ -150,7 +170,7 @@ export function changesSection(draft: Draft, section: Section): Block[] {
       ],
       rows: changes.map((own) => [
         typed(own.daughter),
-        (own.isComputed ? machine : typed)(describeChange(own)),
+        own.isComputed ? machine(`${describeChange(own)} (proposed)`) : typed(describeChange(own)),
         own.environment,
         given(own.sites),
         given(own.exceptions),

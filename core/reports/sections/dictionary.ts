@@ -1,7 +1,7 @@
 // The cognate sets as an etymological dictionary, and the loans.
 import { byId, commonest } from '../../collections.ts';
 import { COMPARISON_RUN, describeDeviation } from '../../comparison/index.ts';
-import type { Exception } from '../../lexicon/records.ts';
+import type { Exception, Word } from '../../lexicon/records.ts';
 import type { SetAligner } from '../../phonology/alignment/members.ts';
 import { percent } from '../../text/numbers.ts';
 import { form, gloss, joined, machine, note, paragraph, typed, type Block, type Inline } from '../document.ts';
@@ -32,27 +32,35 @@ export function dictionarySection(draft: Draft, section: Section, align: SetAlig
     };
   }
 
+  /** Each note on a word, with the sounds that it explains. */
+  const notesOn = ({ id }: Word) =>
+    [...Map.groupBy(section.notes ? (explained.get(id) ?? []) : [], (own) => own.note)].map(([text, own]) => ({
+      text,
+      sounds: own
+        .filter(({ sound }) => sound)
+        .map(describeDeviation)
+        .join(', '),
+    }));
+  const explanationsOf = (word: Word) =>
+    notesOn(word).map(({ sounds, text }) => (sounds ? `${sounds}: ${text}` : text));
+
   function remarksOn({ set, members }: Entry): Block[] {
     const regularity = section.scores ? run?.regularity[set.id] : undefined;
     const explanations = members.flatMap(({ word }) =>
-      [...Map.groupBy(section.notes ? (explained.get(word.id) ?? []) : [], (own) => own.note)].map(([text, own]) => {
-        const sounds = own
-          .filter(({ sound }) => sound)
-          .map(describeDeviation)
-          .join(', ');
-        return paragraph(
+      notesOn(word).map(({ sounds, text }) =>
+        paragraph(
           typed(`${draft.languageName(word)} `),
           form(word.form),
           sounds && ` has ${sounds}`,
           ': ',
           typed(text),
-        );
-      }),
+        ),
+      ),
     );
     return [...(regularity === undefined ? [] : [note(machine(`Regularity ${percent(regularity)}`))]), ...explanations];
   }
 
-  const entries = setsSection(draft, section, align, { headOf, remarksOn });
+  const entries = setsSection(draft, section, align, { headOf, remarksOn, explanationsOf });
   return entries.length && run && section.scores ? [...draft.show(run), ...entries] : entries;
 }
 

@@ -65,15 +65,19 @@ function entriesOf(draft: Draft): Entry[] {
     .sort((a, b) => collator.compare(a.name, b.name));
 }
 
+const UNCHECKED = '(computed, unchecked)';
+
 export const etymonOf = ({ etymon, etymonLanguage, tags }: CognateSet): Inline[] => [
   typed(etymonLanguage && `${etymonLanguage} `),
-  tags.includes(COMPUTED_ETYMON) ? machine(`${etymon} (computed, unchecked)`) : form(etymon),
+  tags.includes(COMPUTED_ETYMON) ? machine(`${etymon} ${UNCHECKED}`) : form(etymon),
 ];
 
 /** What a dictionary adds to the plain list: each set's heading, with the key that it is sorted by, and remarks. */
 interface Dictionary {
   headOf: (entry: Entry) => { key: string; title: Inline[] };
   remarksOn: (entry: Entry) => Block[];
+  /** What people have said of a word's irregular sounds. */
+  explanationsOf: (word: Word) => string[];
 }
 
 function titleOf(set: CognateSet, name: string): Inline[] {
@@ -124,8 +128,9 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner, d
       const { member, word } = item;
       const [sounds, meaning, status] = [alignment[i] ?? [], draft.meaningOf(word), statusOf(item)];
       const language = draft.languageName(word);
+      const remarks = [member.note, ...(dictionary?.explanationsOf(word) ?? [])].filter(Boolean).join('; ');
       data.push([
-        name,
+        set.etymon && set.tags.includes(COMPUTED_ETYMON) ? `${name} ${UNCHECKED}` : name,
         language,
         form(word.form),
         word.ipa,
@@ -133,6 +138,8 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner, d
         sounds.join(' '),
         status,
         BASIS_NAMES[member.basis],
+        sounds.length ? (saved[i] ? 'entered' : 'computed') : '',
+        ...(section.notes ? [typed(set.note), typed(remarks)] : []),
       ]);
       const style = saved[i] ? typed : machine;
       return [
@@ -153,7 +160,7 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner, d
       heading(
         3,
         ...(head?.title.length ? head.title : titleOf(set, name)),
-        ...bases.map((basis) => machine(` (${BASIS_NAMES[basis]})`)),
+        ...bases.map((basis) => machine(` (${set.etymon ? 'grouping: ' : ''}${BASIS_NAMES[basis]})`)),
       ),
       { type: 'table', columns: rows[0]!.map((_, i) => ({ title: '', align: i < 2 ? undefined : 'center' })), rows },
       ...(dictionary?.remarksOn({ set, name, members }) ?? []),
@@ -170,7 +177,8 @@ export function setsSection(draft: Draft, section: Section, align: SetAligner, d
     draft.methods.add(
       `Where no annotator had aligned a cognate set, its words were aligned by Kinword’s own model, a conditional random field fitted to experts’ alignments (${draft.cite('bdpa')}). It uses sound classes (after ${draft.cite('sca')}), phonetic features and the correspondences in this lexicon.`,
     );
-  const titles = ['Set', 'Language', 'Form', 'IPA', 'Meaning', 'Alignment', 'Status', 'Basis'];
+  const titles = ['Set', 'Language', 'Form', 'IPA', 'Meaning', 'Alignment', 'Status', 'Basis', 'Alignment is'];
+  if (section.notes) titles.push('Note on the set', 'Note on the word');
   return [
     ...(section.scores
       ? [note('Alignments in ', machine('sans serif'), ' were computed; the others were entered or imported.')]

@@ -37,6 +37,8 @@ async function kept<T>(context: Context, question: string, options: object, ask:
 }
 
 export const handlers: Handlers<'comparison'> = {
+  'comparison.wordless': (_, { store }) =>
+    store.column<string>('SELECT id FROM language WHERE NOT EXISTS (SELECT 1 FROM word WHERE language = language.id)'),
   'comparison.patterns': asking(FINDING, patternTable),
   'comparison.pattern': asking(FINDING, (current, { id }) => patternDetail(current, id)),
   'comparison.name': name,

@@ -44,16 +44,23 @@ export function protoLanguageIn(current: Current, id: string): Language {
   return language;
 }
 
-function rowFor({ cite }: Current, set: ComparedSet, language: string, prediction: Predicted): PredictionRow {
+function rowFor(
+  { cite }: Current,
+  set: ComparedSet,
+  language: string,
+  prediction: Predicted,
+  witnesses = [...set.witnesses.values()],
+): PredictionRow {
+  const { etymon, tags } = cite.sets.get(set.id)!;
   return {
     ...prediction,
     set: cite.set(set.id),
     language,
-    witnesses: set.witnesses.size,
-    cognates: evenSample([...set.witnesses.values()], MOST_COGNATES).map((reflex) => cite.reflex(set, reflex)),
+    witnesses: witnesses.length,
+    cognates: evenSample(witnesses, MOST_COGNATES).map((reflex) => cite.reflex(set, reflex)),
     present: [],
     shifted: [],
-    isUnchecked: cite.sets.get(set.id)!.tags.includes(COMPUTED_ETYMON),
+    unchecked: tags.includes(COMPUTED_ETYMON) ? etymon : '',
   };
 }
 
@@ -127,14 +134,11 @@ export function* protoForms(
     0.5,
     reconstructionOf(comparison, protoLanguageIn(current, language)),
   );
+  const reflexesOf = (set: ComparedSet) => daughters.flatMap((id) => set.witnesses.get(id) ?? []);
   const isOpen = (set: ComparedSet) => {
     const { etymon, tags } = cite.sets.get(set.id)!;
     const hasWord = set.reflexes.some((reflex) => reflex.word && reflex.language === language);
-    return (
-      !hasWord &&
-      (!etymon || tags.includes(COMPUTED_ETYMON)) &&
-      daughters.filter((id) => set.witnesses.has(id)).length >= witnesses
-    );
+    return !hasWord && (!etymon || tags.includes(COMPUTED_ETYMON)) && reflexesOf(set).length >= witnesses;
   };
   const byPatterns = known < ENOUGH_FORMS;
   const rows = yield* stage(
@@ -142,7 +146,7 @@ export function* protoForms(
     1,
     each((yield* comparison.sets()).filter(isOpen), (set) => {
       const prediction = reconstruct(set);
-      return prediction ? rowFor(current, set, language, predicted(prediction, byPatterns)) : [];
+      return prediction ? rowFor(current, set, language, predicted(prediction, byPatterns), reflexesOf(set)) : [];
     }),
   );
   return { rows: rows.flat(), known, byPatterns };

@@ -4,6 +4,7 @@ import { outcomeOf } from '#core/comparison/prediction/known.ts';
 import type { Work } from '#core/comparison/work.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import type { SetView } from '#core/contract/comparison.ts';
+import { COMPUTED_ETYMON } from '#core/lexicon/comparison-records.ts';
 import { GAP } from '#core/phonology/segments.ts';
 import { citeDeviation } from './cite.ts';
 import type { Current } from './current.ts';
@@ -31,7 +32,9 @@ export function* setView({ comparison, lexicon, cite }: Current, id: string): Wo
           ? 'loan'
           : set.witnesses.get(reflex.language) === reflex
             ? ''
-            : 'not counted',
+            : !reflex.word && cite.sets.get(id)!.tags.includes(COMPUTED_ETYMON)
+              ? 'computed'
+              : 'not counted',
         deviations: deviations.map((own) => ({ ...citeDeviation(own), column: own.column - 1 })),
       })),
   };

@@ -8,11 +8,12 @@ import { ladderised, leavesOf, midpointRooted, nodesOf, rootedAt, toNewick } fro
 import { finish } from '#core/comparison/work.ts';
 import type { SharedCognates } from '#core/contract/comparison.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
+import { listed } from '#core/comparison/wording.ts';
 import { UserError } from '#core/errors.ts';
 import { count } from '#core/text/normalise.ts';
 import type { Job } from '../runtime/job.ts';
 import { readLexicon } from './lexicon.ts';
-import { chooseWords, classify, listed, type Chosen } from './vocabulary.ts';
+import { chooseWords, classify, type Chosen } from './vocabulary.ts';
 
 /** A matrix of more languages would not fit across a page. */
 const MOST_ON_A_PAGE = 16;
@@ -79,11 +80,11 @@ export async function tree(job: Job, options: TreeOptions): Promise<Output<'comp
     shares: languages.length > MOST_ON_A_PAGE ? [] : [...chunks(shares, languages.length)],
   };
   const order = leavesOf(rooted);
-  const { classification, standingOf } = await classify(
+  const { standingOf, ...classified } = await classify(
     languages,
     languages.map((_, leaf) => order.indexOf(leaf)),
   );
-  return { ...figures, classification, standings: nodesOf(rooted).map((node) => standingOf(leavesOf(node))) };
+  return { ...figures, ...classified, standings: nodesOf(rooted).map((node) => standingOf(leavesOf(node))) };
 }
 
 export async function network(job: Job, options: Checked<'comparison.network'>): Promise<Output<'comparison.network'>> {

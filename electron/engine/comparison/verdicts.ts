@@ -4,11 +4,12 @@ import { anchorOf } from '#core/comparison/patterns/judgements.ts';
 import type { Pattern } from '#core/comparison/patterns/patterns.ts';
 import { languageNumber, soundAt } from '#core/comparison/patterns/sites.ts';
 import { SOUNDS } from '#core/comparison/sounds.ts';
+import { asEtymon } from '#core/comparison/wording.ts';
 import type { Checked } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
 import { COMPUTED_ETYMON } from '#core/lexicon/comparison-records.ts';
 import type { Fields } from '#core/lexicon/records.ts';
-import { BOUNDARY, GAP } from '#core/phonology/segments.ts';
+import { GAP } from '#core/phonology/segments.ts';
 import { requireLanguage } from '#core/text/languages.ts';
 import { count, tidy } from '#core/text/normalise.ts';
 import { obtainLanguage } from '#db/gestures/words.ts';
@@ -64,6 +65,8 @@ export async function name(
   const sound = protoSound && usual(tidy(protoSound.replaceAll('*', '')).replace(/^[∅Ø0–]$/, GAP));
   return context.edit(`${protoSound === undefined ? 'Annotate' : 'Name'} ${describe(pattern)}`, (writer) => {
     const own = recordOf(writer, pattern);
+    // Naming a pattern settles a dispute over its name, whichever name the record has.
+    if (sound !== undefined && pattern.protoSounds.length > 1) writer.affirm('pattern', own, { protoSound: sound });
     writer.update('pattern', own, { protoSound: sound, note });
     // What the patterns that were merged into it had is now said here.
     for (const other of pattern.records.slice(1))
@@ -189,9 +192,8 @@ export const acceptEtyma = (
       const { etymon: before, tags } = writer.require('cognateSet', set);
       if (before && !tags.includes(COMPUTED_ETYMON))
         throw new UserError(`That set has the etymon ${before} already. Change it in Sets.`);
-      const etymon = `*${segments.replace(/[*\s]/g, '').replaceAll(BOUNDARY, '-')}`.normalize('NFC');
       writer.update('cognateSet', set, {
-        etymon,
+        etymon: asEtymon(segments),
         etymonLanguage,
         tags: [...tags.filter((tag) => tag !== COMPUTED_ETYMON), ...(bulk ? [COMPUTED_ETYMON] : [])],
       });

@@ -3,6 +3,7 @@ import { best, range, unique } from '#core/collections.ts';
 import { setsOnGroup, type SetInGroup } from '#core/comparison/trees/branches.ts';
 import { classificationOf, standingIn } from '#core/comparison/trees/classification.ts';
 import { CodedVocabulary, codedWords, cognacyOf, goesBySets } from '#core/comparison/trees/shared.ts';
+import { listed } from '#core/comparison/wording.ts';
 import type { GroupEvidence } from '#core/contract/comparison.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { UserError } from '#core/errors.ts';
@@ -12,7 +13,6 @@ import { Citer } from './cite.ts';
 import type { Lexicon } from './lexicon.ts';
 
 const MOST_LANGUAGES = 2000;
-const MOST_NAMED = 8;
 const MOST_SETS = 100;
 
 export interface Chosen {
@@ -21,11 +21,6 @@ export interface Chosen {
   loansLeftOut: number;
   notes: string[];
 }
-
-export const listed = (names: string[]): string =>
-  new Intl.ListFormat('en-GB').format(
-    names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`] : names,
-  );
 
 export function chooseWords(
   lexicon: Lexicon,
@@ -91,13 +86,11 @@ export function sharedWords(
 
 export async function classify(languages: readonly Language[], ranks = range(languages.length)) {
   const glottolog = await loadGlottolog();
-  const classification =
-    classificationOf(
-      languages.map((language) => glottolog.of(language)),
-      ranks,
-    ) ?? null;
+  const entries = languages.map((language) => glottolog.of(language));
+  const classification = classificationOf(entries, ranks) ?? null;
   return {
     classification,
+    unclassified: languages.filter((_, i) => !entries[i]).map(({ name }) => name),
     standingOf: classification ? standingIn(classification) : () => ({ group: undefined, crosses: [] }),
   };
 }
@@ -113,8 +106,10 @@ export async function groupEvidence(
     all
       .slice(0, MOST_SETS)
       .map(({ set, inside, outside }) => ({ set: cite.set(set), example: cite.example(set), inside, outside }));
+  const { standingOf, unclassified } = await classify(languages);
   return {
-    ...(await classify(languages)).standingOf(languages.flatMap(({ id }, leaf) => (group.includes(id) ? leaf : []))),
+    unclassified,
+    ...standingOf(languages.flatMap(({ id }, leaf) => (group.includes(id) ? leaf : []))),
     supporting: cited(supporting),
     contradicting: cited(contradicting),
     totals: { supporting: supporting.length, contradicting: contradicting.length },

@@ -4,6 +4,7 @@ import { Draft, REPORT_TABLES, type ProjectFacts } from '#core/reports/draft.ts'
 import { SECTION_TITLES, type Format, type Recipe } from '#core/reports/recipe.ts';
 import { annotatorsOf, authorshipOf } from '#db/queries/reports.ts';
 import { listTags } from '#db/queries/words.ts';
+import { countConflicts } from '#db/team/index.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { writeReport } from './files.ts';
 import { sectionWriters } from './writers.ts';
@@ -27,6 +28,7 @@ async function write(job: Job, { recipe, name, runs }: Request, previewed?: numb
     runs,
     version: manifest.version,
     time: Date.now(),
+    conflicts: countConflicts(store),
     authorship: (table, id) => authorshipOf(store, table, id),
   };
   return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store));

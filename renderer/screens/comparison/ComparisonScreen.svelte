@@ -16,11 +16,15 @@
   import ProtoForms from './ProtoForms.svelte';
   import SharedCognates from './SharedCognates.svelte';
   import Tree from './Tree.svelte';
-  import { provideView, rememberedView, TABS } from './view.svelte.ts';
+  import { provideAttested, provideView, rememberedView, TABS } from './view.svelte.ts';
 
   const view = provideView(rememberedView());
   const { tab: wanted = '' } = navigation.route.params;
   if (wanted in TABS) view.tab = wanted as keyof typeof TABS;
+
+  const wordless = query('comparison.wordless', () => ({}), ['language', 'word']);
+  const attested = $derived(project.languages.filter(({ id }) => !wordless.value?.includes(id)));
+  provideAttested(() => attested);
 
   // A language may have been deleted since it was chosen.
   $effect.pre(() => {

@@ -14,12 +14,13 @@
   import ExplainDialog from './ExplainDialog.svelte';
   import Keys from './Keys.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
-  import { useView } from './view.svelte.ts';
+  import { useAttested, useView } from './view.svelte.ts';
 
   let { proto, controls }: { proto: Language; controls: Snippet } = $props();
 
   const view = useView();
-  const daughters = $derived(project.languages.filter(({ id }) => daughtersOf(proto, project.languages).includes(id)));
+  const attested = useAttested();
+  const daughters = $derived(attested().filter(({ id }) => daughtersOf(proto, project.languages).includes(id)));
   const daughter = $derived((daughters.find(({ id }) => id === view.language) ?? daughters[0])?.id ?? '');
   const found = query(
     'comparison.changes',
@@ -34,7 +35,7 @@
   let chosen = $state.raw<ChangeRow>();
   const row = $derived(chosen ?? rows[0]);
   const words = $derived(row ? [...row.exceptions, ...row.examples] : []);
-  const rowKey = $derived(row && `${daughter} ${row.from} ${row.environment}`);
+  const rowKey = $derived(row && `${daughter} ${row.from} ${row.to} ${row.environment}`);
   let picked = $derived<Descent | undefined>((void rowKey, undefined));
   const word = $derived(picked ?? words[0]);
   const exception = $derived(row && word && word.sound !== row.to ? { ...word, expected: row.to } : undefined);
@@ -96,7 +97,7 @@
       label="Sound changes"
       focused
       {rows}
-      key={({ from, environment }) => `${from} ${environment}`}
+      key={({ from, to, environment }) => `${from} ${to} ${environment}`}
       bind:selected={() => row, (own) => (chosen = own)}
       onopen={() => wordTable?.focus()}
       columns={[

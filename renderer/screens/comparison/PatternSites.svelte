@@ -115,7 +115,10 @@
             {
               label: 'Exceptions',
               form: true,
-              value: (site) => site.exceptions.map((own) => `${own.word.form} (${shownSound(own.sound)})`).join(', '),
+              value: (site) =>
+                site.exceptions
+                  .map((own) => `${languageName(own.word.language)} ${own.word.form} (${shownSound(own.sound)})`)
+                  .join(', '),
             },
           ]
         : [

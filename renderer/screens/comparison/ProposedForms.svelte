@@ -1,7 +1,7 @@
 <script lang="ts">
   import { COMPARED_TABLES } from '#core/comparison/lexicon.ts';
   import type { Snippet } from 'svelte';
-  import { shownForm } from '#core/comparison/wording.ts';
+  import { isAccepted, shownForm } from '#core/comparison/wording.ts';
   import type { PredictionRow } from '#core/contract/comparison.ts';
   import type { Language } from '#core/lexicon/records.ts';
   import { count } from '#core/text/normalise.ts';
@@ -42,7 +42,7 @@
   let editing = $state.raw<PredictionRow>();
   let bulk = $state(false);
   let least = $state<number | null>(50);
-  const inBulk = $derived(rows.filter((own) => !own.isUnchecked && figureOf(own) >= (least ?? 0) / 100));
+  const inBulk = $derived(rows.filter((own) => !isAccepted(own) && figureOf(own) >= (least ?? 0) / 100));
 
   async function accept({ set }: PredictionRow, segments: string) {
     table?.step();
@@ -60,7 +60,13 @@
 {#snippet share(own: PredictionRow)}{percent(figureOf(own))}{/snippet}
 {#snippet proposed(own: PredictionRow)}
   <span class="form">*{shownForm(own.segments)}</span>
-  {#if own.isUnchecked}<span class="badge" title="The set has an etymon that was accepted in bulk">in bulk</span>{/if}
+  {#if isAccepted(own)}
+    <span class="badge" title="This form was accepted in bulk">in bulk</span>
+  {:else if own.unchecked}
+    <span class="badge" title="The set still has the etymon {own.unchecked}, which was accepted in bulk">
+      was {own.unchecked}
+    </span>
+  {/if}
 {/snippet}
 
 <div class="toolbar">

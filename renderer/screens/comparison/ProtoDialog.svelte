@@ -7,6 +7,7 @@
   import { act } from '../../state/engine.svelte.ts';
   import { project } from '../../state/project.svelte.ts';
   import LanguageList from './LanguageList.svelte';
+  import { useAttested } from './view.svelte.ts';
 
   let {
     current,
@@ -21,7 +22,8 @@
     ),
   );
   const named = $derived(project.languages.find((own) => fold(own.name) === fold(name.trim())));
-  const others = $derived(project.languages.filter((own) => own !== named && !own.proto));
+  const attested = useAttested();
+  const others = $derived(attested().filter((own) => own !== named && !own.proto));
   let daughters = $derived(named?.proto ? daughtersOf(named, project.languages) : others.map((own) => own.id));
   const chosen = $derived(daughters.filter((own) => others.some((other) => other.id === own)));
 

@@ -62,7 +62,11 @@
           ></span>
         {/each}
       </span>
-      <small class="muted" title={REGULARITY_HELP}>{row.status === 'loan' ? 'loan' : percent(row.regularity)}</small>
+      {#if row.status === 'computed'}
+        <small class="muted" title="Kinword computed this etymon, and nobody has checked it">computed</small>
+      {:else}
+        <small class="muted" title={REGULARITY_HELP}>{row.status === 'loan' ? 'loan' : percent(row.regularity)}</small>
+      {/if}
     {/each}
   </div>
   {#if rows.length < set.rows.length}<p class="muted">These are {rows.length} of its {set.rows.length} words.</p>{/if}

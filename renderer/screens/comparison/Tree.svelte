@@ -3,20 +3,20 @@
   import { TREE_METHODS } from '#core/comparison/runs.ts';
   import { drawTree, ROW } from '#core/comparison/trees/draw-tree.ts';
   import { leavesOf, nodesOf } from '#core/comparison/trees/tree.ts';
+  import { describeUnclassified } from '#core/comparison/wording.ts';
   import { count } from '#core/text/normalise.ts';
   import { percent } from '#core/text/numbers.ts';
   import Choice from '../../components/Choice.svelte';
   import Empty from '../../components/Empty.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
   import { query } from '../../state/engine.svelte.ts';
-  import { project } from '../../state/project.svelte.ts';
   import GroupSets from './GroupSets.svelte';
   import PictureView from './PictureView.svelte';
   import SavePicture from './SavePicture.svelte';
-  import { labelOf, useView } from './view.svelte.ts';
+  import { labelOf, useAttested, useView } from './view.svelte.ts';
   import WordChoice from './WordChoice.svelte';
 
-  const view = useView();
+  const [view, attested] = [useView(), useAttested()];
   const found = query('comparison.tree', () => view.tree, COMPARED_TABLES);
   const result = $derived(found.value);
   const names = $derived(result?.languages.map(({ name }) => labelOf(name)) ?? []);
@@ -59,7 +59,7 @@
       labelled="none"
       options={[
         ['', 'Rooted at the midpoint'],
-        ...project.languages.map(({ id, name }): [string, string] => [id, `Outgroup: ${name}`]),
+        ...attested().map(({ id, name }): [string, string] => [id, `Outgroup: ${name}`]),
       ]}
       bind:value={view.tree.outgroup}
     />
@@ -107,8 +107,9 @@
           From {count(result.concepts, result.bySets ? 'set' : 'concept')}{result.loansLeftOut
             ? `, without ${count(result.loansLeftOut, 'loan')}`
             : ''}.
-          {#if classification}On the right is Glottolog’s classification, which the dashed branches cut across.{:else if view.glottolog}Give
-            the languages their Glottocodes to see Glottolog’s classification.{/if}
+          {#if classification}On the right is Glottolog’s classification, which the dashed branches cut across. {describeUnclassified(
+              result.unclassified,
+            )}{:else if view.glottolog}Give the languages their Glottocodes to see Glottolog’s classification.{/if}
           {result.notes.join(' ')}
         </span>
       </div>

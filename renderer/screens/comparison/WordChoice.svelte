@@ -2,13 +2,17 @@
 <script lang="ts">
   import { count } from '#core/text/normalise.ts';
   import Dialog from '../../components/Dialog.svelte';
-  import { project } from '../../state/project.svelte.ts';
   import Keys from './Keys.svelte';
   import LanguageList from './LanguageList.svelte';
-  import { useView } from './view.svelte.ts';
+  import { useAttested, useView } from './view.svelte.ts';
 
   const view = useView();
-  const usual = $derived(project.languages.filter(({ proto }) => !proto).map(({ id }) => id));
+  const attested = useAttested();
+  const usual = $derived(
+    attested()
+      .filter(({ proto }) => !proto)
+      .map(({ id }) => id),
+  );
   const present = $derived(view.tree.languages.length ? view.tree.languages : usual);
   let chosen = $state<string[]>();
 
@@ -38,6 +42,6 @@
     onclose={() => (chosen = undefined)}
     onconfirm={() => save(chosen!)}
   >
-    <LanguageList label="Languages" languages={project.languages} bind:chosen />
+    <LanguageList label="Languages" languages={attested()} bind:chosen />
   </Dialog>
 {/if}

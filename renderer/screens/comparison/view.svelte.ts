@@ -1,6 +1,7 @@
 // What the tabs of Comparison share.
 import { createContext } from 'svelte';
 import { treeOptions } from '#core/comparison/runs.ts';
+import type { Language } from '#core/lexicon/records.ts';
 import { remembered } from '../../state/project.svelte.ts';
 
 export const TABS = {
@@ -30,6 +31,9 @@ export const rememberedView = () =>
   });
 
 export const [useView, provideView] = createContext<ReturnType<typeof rememberedView>>();
+
+/** The languages that have words, which leaves out one that is only named as a donor. */
+export const [useAttested, provideAttested] = createContext<() => Language[]>();
 
 const LONGEST_LABEL = 26;
 /** A language's name as it fits a picture on the screen. Saved pictures have it in full. */

@@ -1,6 +1,6 @@
 import { memoise } from '../collections.ts';
 import type { TextIndex } from '../corpus/index.ts';
-import { properNames } from '../corpus/names.ts';
+import { nameJoiners, properNames } from '../corpus/names.ts';
 import type { StemmedText } from '../corpus/vocabulary.ts';
 import { Orthography } from '../phonology/orthography.ts';
 import { languageLabel } from '../text/languages.ts';
@@ -38,6 +38,7 @@ export function tokenWeightsFor(
   const names = new Set(words.names.map(keyOf));
   if (names.size) for (const word of words.forms.keys()) if (!tagged.has(word)) names.delete(keyOf(word));
   for (const type of capitalised) names.add(text.types[type]!);
+  for (const key of nameJoiners(text, capitalised)) names.add(key);
   // D_LI is about content words. A listener has to catch every word, though common ones tell less.
   const weightOf =
     options.index === 'listener' ? informationIn(text) : (key: string) => Number(!morphology.stopWords.has(key));

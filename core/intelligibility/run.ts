@@ -54,7 +54,7 @@ const figures = scorePlan.extend({
 });
 export type ScoreFigures = z.output<typeof figures>;
 
-export const INTELLIGIBILITY_RUN = { kind: 'intelligibility', version: 8, schema: figures };
+export const INTELLIGIBILITY_RUN = { kind: 'intelligibility', version: 9, schema: figures };
 
 export type IntelligibilityRun = Run<ScoreFigures>;
 

@@ -152,6 +152,20 @@ test('names are left out of scores and their word lists, and a mere pair is of u
   assert.deepEqual([cellOf(named, 'es', 'it').contentTokens, (await words(named)).length], [9, 4]);
 });
 
+test('the small words of a foreign name are left out with it', async (t) => {
+  const lines = (house, bank) => [...Array(300).fill(house), bank];
+  const { score, judge } = await smallStudy(t, {
+    lexicon: 'es,it,pt\ncasa,casa,casa\n',
+    texts: {
+      es: lines('La casa de la noche.', 'La casa de Bank of England.'),
+      it: lines('La casa della notte.', 'La casa della Bank of England.'),
+    },
+  });
+  await judge('es:of', 'it:of', { relation: 'related' });
+  assert.equal(cellOf(await score(), 'es', 'it').contentTokens, 601);
+  assert.equal(cellOf(await score({ names: true }), 'es', 'it').contentTokens, 604);
+});
+
 test('the reading view scores each sentence and marks false friends', async (t) => {
   const { score, call, judge } = await smallStudy(t);
   await judge('es:burro', 'it:burro', { meaning: 'false-friend', relation: 'unrelated' });

@@ -20,15 +20,14 @@ export function contentKey(table: Table, given: Values): string {
   return derivedId(said).slice(0, IMPORT_KEY_LENGTH);
 }
 
-/** Encodes an import's records, a kind at a time, as words need their languages. */
-export function encodeRecords(records: readonly NewRecord[]): StagedRecord[] {
+/** Encodes an import's records as they are asked for, a kind at a time, as words need their languages. */
+export function* encodeRecords(records: readonly NewRecord[]): Generator<StagedRecord> {
   const byTable = Map.groupBy(records, ({ table }) => table);
-  return TABLES.flatMap((table) =>
-    (byTable.get(table) ?? []).map(({ id, values }): StagedRecord => {
+  for (const table of TABLES)
+    for (const { id, values } of byTable.get(table) ?? []) {
       const given = withoutDefaults(table, values);
-      return [table, id, contentKey(table, given), JSON.stringify(given)];
-    }),
-  );
+      yield [table, id, contentKey(table, given), JSON.stringify(given)];
+    }
 }
 
 /** Removes an import that was never revealed. */

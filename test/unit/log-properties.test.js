@@ -66,7 +66,7 @@ function perform(store, annotator, steps, withUndo) {
         id: `imported${i % 3}`,
         values: { language: pick('language'), form: `i${i % 3}` },
       }));
-      staging.add(encodeRecords(words.filter(({ id }) => !store.get('word', id))));
+      staging.add([...encodeRecords(words.filter(({ id }) => !store.get('word', id)))]);
       if (withUndo && n % 4 === 0) travel(store, n % 8 ? 'undo' : 'redo');
       staging.reveal(() => undefined);
       continue;

@@ -1,7 +1,7 @@
 import module from 'node:module';
 import os from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { createBirpc } from 'birpc';
-import { chunks } from '#core/collections.ts';
 import { settle, unwrap } from '#core/errors.ts';
 import { Cache } from '#db/cache.ts';
 import type { Store } from '#db/store.ts';
@@ -9,6 +9,16 @@ import type { Features } from './context.ts';
 import { channelOver, parentPort } from './parent.ts';
 import { throttled, type Job, type RunJob } from './job.ts';
 import type { Channel, CallsFromJob, CallsToJob } from './job-protocol.ts';
+
+const BATCH = { least: 3000, most: 100_000 };
+
+/** So many items, with pauses in which a message that is still being sent can go on. */
+async function take<T>(items: Iterator<T>, size: number): Promise<T[]> {
+  const taken: T[] = [];
+  for (let next; taken.length < size && !(next = items.next()).done;)
+    if (taken.push(next.value) % 250 === 0) await setImmediate();
+  return taken;
+}
 
 function serve(features: Features, channel: Channel): void {
   const engine = createBirpc<CallsFromJob, CallsToJob>(
@@ -34,12 +44,16 @@ function serve(features: Features, channel: Channel): void {
           async apply({ label, annotator, backUp, added, ...rest }) {
             const records = (await import('#db/staging.ts')).encodeRecords(added);
             unwrap(await engine.begin(label, annotator, backUp));
-            let done = 0;
-            for (const batch of chunks(records, interactive ? 3000 : 100_000)) {
-              job.progress(done / records.length, 'Writing to the project');
-              unwrap(await engine.stage(batch));
+            // Each batch is encoded while the engine writes the one before. Batches grow, so that it starts early and commits seldom.
+            let writing: ReturnType<typeof engine.stage> | undefined;
+            for (let done = 0; done < added.length;) {
+              const batch = await take(records, interactive ? BATCH.least : Math.min(BATCH.most, BATCH.least + done));
+              if (writing) unwrap(await writing);
+              job.progress(done / added.length, 'Writing to the project');
+              writing = engine.stage(batch);
               done += batch.length;
             }
+            if (writing) unwrap(await writing);
             unwrap(await engine.reveal(rest));
           },
         };

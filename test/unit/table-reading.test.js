@@ -83,6 +83,30 @@ test('a table that was copied with its Markdown fence has no row for the fence',
   assert.deepEqual([draft.words.length, draft.concepts.size, draft.skipped], [4, 2, []]);
 });
 
+test('a column that is given another role in the preview is kept, whatever it was taken for', () => {
+  const text =
+    'Gloss,Chinese,Beijing,Meixian,Remarks\nsun,太陽,tʰai⁵¹iaŋ³⁵,ŋit¹tʰɛu¹¹,old\nmoon,月亮,yɛ⁵¹liaŋ⁰,ŋiat⁵kuɔŋ⁴⁴,new';
+  const asRead = read(text);
+  assert.deepEqual(
+    asRead.draft.words.slice(0, 2).map(({ ipa }) => ipa),
+    ['', 'tʰai⁵¹iaŋ³⁵'],
+  );
+  const withRole = (role) => {
+    const columns = [
+      { role: 'concept', language: '' },
+      { role, language: 'Chinese' },
+      { role: 'form', language: 'Beijing' },
+      { role: 'form', language: 'Meixian' },
+      { role: 'note', language: '' },
+    ];
+    const mapping = { layout: 'concepts', hasHeader: true, transposed: false, skipRows: 0, columns };
+    const { note, extra } = read(text, { mapping, confirmed: true }).draft.words[0];
+    return [note, extra];
+  };
+  assert.deepEqual(withRole('extra'), ['old', { Chinese: '太陽' }]);
+  assert.deepEqual(withRole('note'), ['太陽', { Remarks: 'old' }]);
+});
+
 test('a gloss in a cell is kept beside that of its row', () => {
   const [word] = read('Language,Concept,Form,Senses\nes,dog,can ‘hound’,dog (literary)').draft.words;
   assert.deepEqual(word.senses, [{ gloss: 'hound' }, { gloss: 'dog (literary)' }]);

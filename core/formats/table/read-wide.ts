@@ -112,7 +112,11 @@ export function readWide(table: RowReader, draft: Draft, codeSheet?: CodeSheet):
     if (!forms.length) return [];
     const ipa = table.text(row, 'ipa', language);
     const transcriptions =
-      ipaColumn < 0 ? (transcribed ? forms : []) : formsInCell(ipa, { ...style, segmented: false, genders: false });
+      ipaColumn < 0
+        ? transcribed
+          ? forms.filter(({ form }) => /\p{Script=Latin}/u.test(form))
+          : []
+        : formsInCell(ipa, { ...style, segmented: false, genders: false });
     const codeCell = table.raw(row, 'set', language) || (codeSheet?.(place, language) ?? '');
     const codes = codesByForm(forms, splitCodes(codeCell));
     if (!codes) draft.notes.changed('unevenCodes', `${cellAt(row, column)}, ${codeCell}`, line);

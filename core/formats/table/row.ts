@@ -7,7 +7,7 @@ import { widthOf, type GridRow } from '../grid.ts';
 import { LIMITS } from '../limits.ts';
 import type { Notes } from '../notes.ts';
 import { formsInCell, type CellForm, type CellStyle } from './cells.ts';
-import { ROLES, type Mapping, type Role } from './mapping.ts';
+import { ROLES, wordColumns, type Mapping, type Role } from './mapping.ts';
 import { lineOf } from './reshape.ts';
 import { cellAt, columnName, type View } from './view.ts';
 
@@ -32,13 +32,18 @@ export class RowReader {
     );
     this.view = view;
     this.mapping = mapping;
-    mapping.columns.forEach(({ role, language }, column) => {
-      const annotatesOne = mapping.layout === 'sets' || mapping.layout === 'concepts' ? role !== 'etymon' : false;
-      const key = annotatesOne && language ? `${role} ${language}` : role;
+    const isWide = mapping.layout === 'sets' || mapping.layout === 'concepts';
+    const languages = new Set(isWide ? wordColumns(mapping.columns).map(({ language }) => language) : []);
+    mapping.columns.forEach(({ role, language: given }, column) => {
+      // A column that was once taken for words still has its language. If that has no words, it speaks of the whole row.
+      const language = role !== 'etymon' && languages.has(given) ? given : '';
+      const key = language ? `${role} ${language}` : role;
+      // Only one column can have a role, so a second is kept as it is.
+      const isSecond = this.#columns.has(key) && role !== 'ignore' && !(isWide && role === 'form');
       if (!this.#columns.has(key)) this.#columns.set(key, column);
-      if (role !== 'extra') return;
-      const own = obtain(this.#extras, annotatesOne ? language : '', () => []);
-      const name = (annotatesOne && language && view.headings[column]?.text) || columnName(view, column);
+      if (role !== 'extra' && !isSecond) return;
+      const own = obtain(this.#extras, language, () => []);
+      const name = (language && view.headings[column]?.text) || columnName(view, column);
       own.push([own.some(([other]) => other === name) ? `${name} ${column + 1}` : name, column]);
     });
   }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { faultOf } from '#core/phonology/faults.ts';
 import { soundKey, soundOf } from '#core/phonology/sounds.ts';
+import { wordsOf } from '../support/content.js';
 import { commandLine, startEngine, tempFile } from '../support/kinword.js';
 
 const list = (header, rows) =>
@@ -73,6 +74,20 @@ test('words without a transcription are compared by pronunciation, or by spellin
   assert.ok(heard.pairs.includes('tʃ:tʃ 1') && spelled.pairs.includes('c:c 1'));
   assert.match(heard.notes[0], /Spanish: the sounds of 1 word were generated/);
   assert.match(spelled.notes[1], /Italian: the letters of 1 word stand in for sounds/);
+});
+
+test('generated long consonants are written like the language’s own, and typed IPA is not read as spelling', async (t) => {
+  const words = ['ro|noapte|n o p t e|night|1', 'it|notte|n o t t e|night|1', 'ro|lapte||milk|2', 'it|latte||milk|2'];
+  const romance = await projectWith(t, list('language|form|segments|concept|cogid', words));
+  assert.ok((await romance.counted()).pairs.includes('p:t 2'));
+
+  const { call, counted, a } = await projectWith(
+    t,
+    list('language|form|concept|cogid', ['es|noche|night|1', 'it|notte|night|1']),
+  );
+  const [{ id }] = (await wordsOf({ call })).filter(({ language }) => language === a);
+  await call('records.update', { changes: [{ table: 'word', id, values: { form: 'notʃe' } }] });
+  assert.equal((await counted()).notes[0], 'Spanish: the letters of 1 word stand in for sounds.');
 });
 
 test('faulty segments are listed and fixed in all their words, as one step', async (t) => {

@@ -1,6 +1,7 @@
 // Decides which pairs a list holds.
 import type { ListRequest } from '#core/contract/divergence.ts';
-import { isTranscribed, type WordPair } from '#core/divergence/features.ts';
+import type { WordPair } from '#core/divergence/features.ts';
+import { isTranscribed } from '#core/phonology/transcribed.ts';
 import { findLookAlikes, type Candidate } from '#core/divergence/look-alikes.ts';
 import type { LookAlikesFrom } from '#core/divergence/run.ts';
 import { corpusLemmas, dictionaryLemmas } from '#core/divergence/vocabulary.ts';

@@ -1,6 +1,7 @@
 import { byId } from '#core/collections.ts';
 import type { CaseRecord } from '#core/contract/divergence.ts';
-import { isTranscribed, keysOf, type WordPair } from '#core/divergence/features.ts';
+import { keysOf, type WordPair } from '#core/divergence/features.ts';
+import { isTranscribed } from '#core/phonology/transcribed.ts';
 import { glossOf, joinsNames, swapSides, type Language, type Pair, type Word } from '#core/lexicon/records.ts';
 import { isAttestedForm, Relations, type RelatedPair } from '#core/lexicon/relations.ts';
 import { mapBoth, type Both } from '#core/meaning/both.ts';

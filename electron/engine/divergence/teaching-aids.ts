@@ -1,5 +1,5 @@
 import { markWords } from '#core/corpus/concordance.ts';
-import { isTranscribed } from '#core/divergence/features.ts';
+import { isTranscribed } from '#core/phonology/transcribed.ts';
 import { suggest } from '#core/divergence/senses.ts';
 import type { TeachingAids } from '#core/divergence/teaching.ts';
 import type { Word } from '#core/lexicon/records.ts';

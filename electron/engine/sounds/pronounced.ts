@@ -1,8 +1,10 @@
 import type { SoundOrigins } from '#core/contract/sounds.ts';
 import type { Language, Word } from '#core/lexicon/records.ts';
 import { carryBoundaries, withBoundaries } from '#core/phonology/boundaries.ts';
+import { geminatesLike } from '#core/phonology/geminates.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { withoutBoundaries } from '#core/phonology/segments.ts';
+import { isTranscribed } from '#core/phonology/transcribed.ts';
 import { count } from '#core/text/normalise.ts';
 import type { Cache } from '#db/cache.ts';
 import { Voice } from '../resources/voices.ts';
@@ -25,9 +27,17 @@ export async function pronounced(
   if (!bare.length) return { words, generated, notes: [], hasUntranscribed: false };
   const orthography = new Orthography(language);
   const voice = new Voice(cache, language);
-  if (!spelling) await voice.learn(bare.map(({ form }) => form));
+  const forms = bare.map(({ form }) => form);
+  // Forms that were typed in IPA are sounds already, and a voice would read them as spellings.
+  const isSpoken = !spelling && !isTranscribed(forms, language.tag);
+  if (isSpoken) await voice.learn(forms);
   // A word that the voice spelled out or took for foreign has no pronunciation of this language.
-  if (voice.isGenerated) for (const { id, form } of bare) if (!voice.stumbled(form)) generated.add(id);
+  if (isSpoken && voice.isGenerated) for (const { id, form } of bare) if (!voice.stumbled(form)) generated.add(id);
+  const given = words.filter(({ ipa, segments, derivedSegments }) => ipa || (segments && !derivedSegments));
+  const spoken = bare.filter(({ id }) => generated.has(id));
+  const inStyle = geminatesLike(
+    spoken.length ? [given.map((word) => orthography.sounds(word)), spoken.map(({ form }) => voice.sounds(form))] : [],
+  );
   const rest = bare.length - generated.size;
   const notes = [
     generated.size > 0 &&
@@ -38,7 +48,7 @@ export async function pronounced(
         : `${language.name}: the letters of ${count(rest, 'word')} stand in for sounds.`),
   ];
   function segmentsOf(word: Word): string {
-    const sounds = voice.sounds(word.form);
+    const sounds = inStyle(voice.sounds(word.form));
     if (!word.derivedSegments) return sounds.join(' ');
     return withBoundaries(sounds.join(' '), carryBoundaries(orthography.morphemes(word), withoutBoundaries(sounds)));
   }

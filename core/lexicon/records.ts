@@ -33,6 +33,8 @@ const mention = z.object({
   form: z.string(),
   id: z.string().optional(),
   morpheme: z.int().optional(),
+  /** That morpheme's sounds, by which a later change of the word shows. */
+  sounds: z.string().optional(),
   /** Its segments with the boundaries that are proposed. */
   segments: z.string().optional(),
   /** In a proposed loan, this is the source. It has no form or ID if only its language is known. */

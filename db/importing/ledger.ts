@@ -11,6 +11,7 @@ import {
   type Sense,
   type Table,
 } from '#core/lexicon/records.ts';
+import type { Update } from '../gestures/corrections.ts';
 import { derivedId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import { Existing } from './existing.ts';
@@ -32,7 +33,7 @@ export interface Plan {
   added: NewRecord[];
   /** Records that were deleted and come back. */
   revived: NewRecord[];
-  updates: NewRecord[];
+  updates: Update[];
   removed: { table: Table; id: string }[];
   /** The file is a new edition of one that was imported before. */
   isEdition: boolean;

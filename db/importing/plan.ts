@@ -1,4 +1,4 @@
-import { append, memoise, unorderedPairs } from '#core/collections.ts';
+import { append, byId, memoise, unorderedPairs } from '#core/collections.ts';
 import type { Draft, DraftPair, DraftWord } from '#core/formats/draft.ts';
 import { glossOf, swapSides, type Word } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
@@ -213,6 +213,22 @@ class Planner {
       this.#ledger.plan.summary.proposals++;
   }
 
+  /** A corrected word's sets and glosses follow its morphemes, unless it is the file that numbers them. */
+  #planFollowing({ reworked }: Memberships): void {
+    const { updates, removed } = this.#ledger.plan;
+    const corrected = byId(updates.filter(({ table }) => table === 'word'));
+    if (!corrected.size) return;
+    const recoded = new Set(
+      [...updates, ...removed].flatMap(({ table, id }) => (table === 'member' ? id.split('.')[0] : [])),
+    );
+    const numbered = new Set(this.#draft.members.flatMap(({ word, morpheme }) => (morpheme ? word : [])));
+    for (const { id, draft } of this.#words.values()) {
+      const update = corrected.get(id);
+      if (update && (!numbered.has(draft) || (reworked.has(id) && !recoded.has(id))))
+        update.follow = draft.segments ? 'morphemes' : 'segments';
+    }
+  }
+
   run(): Plan {
     const draft = this.#draft;
     const { as } = this.#options;
@@ -244,6 +260,7 @@ class Planner {
       for (const pair of pairs) this.#planPair(pair);
       this.#planWithdrawn();
     }
+    this.#planFollowing(memberships);
     planLoans(draft.borrowings, this.#ledger, matched);
     for (const source of draft.sources) this.#ledger.put('source', sourceId(source.key), source);
     for (const document of draft.documents)

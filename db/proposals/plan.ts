@@ -47,6 +47,7 @@ export class ProposalPlan {
   readonly #stored = memoise((table: Table) => presence(this.#store, 'id', `${table} WHERE true`));
   readonly #logged = memoise((table: Table) => presence(this.#store, 'id', `log WHERE tbl = '${table}' AND live`));
   readonly #isMember: (word: string) => boolean;
+  readonly #orthographyOf = memoise((language: string) => orthographyOf(this.#store, language));
   readonly #wordsOf = memoise((language: string) => {
     const tag = this.#store.get('language', language)?.tag ?? '';
     const sql = 'SELECT id, form FROM word WHERE language = ? ORDER BY place DESC';
@@ -135,9 +136,19 @@ export class ProposalPlan {
     return own;
   }
 
+  /** Whether a word still has the morpheme that was meant. It may have been corrected or divided anew since the search. */
+  #hasMorpheme({ id = '', morpheme, sounds }: Mention): boolean {
+    const word = morpheme && this.#store.get('word', id);
+    if (!word) return true;
+    const now = this.#orthographyOf(word.language).morphemes(word)[morpheme - 1]?.join('');
+    return now !== undefined && now === (sounds ?? now);
+  }
+
   /** Words that have no set yet join the one that most of the others are in, or a new one. */
   #group(mentions: readonly Mention[], basis: Basis, merges: boolean): boolean {
-    const words = mentions.flatMap((mention) => {
+    const present = mentions.filter((mention) => this.#hasMorpheme(mention));
+    if (!present.length) return false;
+    const words = present.flatMap((mention) => {
       const [word, morpheme] = [this.find(mention), mention.morpheme ?? 0];
       const set = word && this.#membersOf(word).find((member) => member.morpheme === morpheme)?.cognateSet;
       return word ? [{ word, morpheme, set }] : [];
@@ -171,8 +182,7 @@ export class ProposalPlan {
   #markBoundaries({ id = '', segments = '' }: Mention, basis: Basis): boolean {
     const word = this.#store.get('word', id);
     const isFree = word && !this.#planned.has(`word${id}`) && !this.#membersOf(id).some(({ morpheme }) => morpheme);
-    const values =
-      isFree && splitAsProposed(word, orthographyOf(this.#store, word.language), segments, basis === 'bulk');
+    const values = isFree && splitAsProposed(word, this.#orthographyOf(word.language), segments, basis === 'bulk');
     if (!values) return false;
     this.#planned.add(`word${id}`);
     this.updates.push({ table: 'word', id, values });
@@ -215,7 +225,7 @@ export class ProposalPlan {
   decide(proposal: Proposal, status: 'accepted' | 'rejected'): void {
     this.updates.push({ table: 'proposal', id: proposal.id, values: { status } });
     if (status === 'accepted' && !this.link(proposal, ''))
-      throw new UserError('The word has changed since these boundaries were proposed. Search again.');
+      throw new UserError('The word has changed since this was proposed. Search again.');
     // A word that is no loan may still be cognate with the proposed source.
     if (proposal.kind === 'loan') return;
     // Mined words are not added just to be called unrelated: the rejected proposal remembers that.

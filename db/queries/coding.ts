@@ -31,14 +31,26 @@ const isCodedByMorpheme = (store: Store, members: Member[]) =>
     ? members.every(({ morpheme }) => morpheme)
     : Boolean(store.value('SELECT morpheme FROM member ORDER BY place LIMIT 1'));
 
+/** A verdict on a pair is about whole words, so only the rejected proposal says that two morphemes are not cognate. */
+const rejectedMorphemes = (store: Store) =>
+  store.select('proposal', "status = 'rejected' AND kind = 'set'").flatMap(({ words }) => {
+    const [a, b] = words.map(({ id, morpheme = 0 }) => `${id} ${morpheme}`);
+    return words.length === 2 ? pairKey(a!, b!) : [];
+  });
+
 /** Puts each loose item in the group in which at least half are its detected cognates, or in a new one. */
 function addOffered(store: Store, groups: Item[][], loose: Item[], detected: Map<string, number>): void {
   const words = [...groups.flat(), ...loose].map(({ word }) => word.id);
-  const rejected = new Set(rejectedAmong(store, words).map(({ a, b }) => pairKey(a, b)));
-  const kinOf = ({ word, morpheme }: Item) => detected.get(`${word.id} ${morpheme}`) ?? NaN;
+  const rejected = new Set(
+    loose[0]!.morpheme
+      ? rejectedMorphemes(store)
+      : rejectedAmong(store, words).map(({ a, b }) => pairKey(`${a} 0`, `${b} 0`)),
+  );
+  const keyOf = ({ word, morpheme }: Item) => `${word.id} ${morpheme}`;
+  const kinOf = (item: Item) => detected.get(keyOf(item)) ?? NaN;
   for (const item of loose) {
     const fit = (group: Item[]) =>
-      !item.morpheme && group.some(({ word }) => rejected.has(pairKey(word.id, item.word.id)))
+      group.some((other) => rejected.has(pairKey(keyOf(other), keyOf(item))))
         ? 0
         : group.filter((other) => kinOf(other) === kinOf(item)).length / group.length;
     const home = best(groups, fit);
@@ -91,6 +103,7 @@ export function conceptCoding(
       morphemes: item.morphemes.map((sounds, n) => ({ sounds, gloss: morphemeGlosses[n] ?? '' })),
       subset: item.member?.subset ?? '',
       doubt: item.member?.doubt ?? false,
+      basis: item.member?.basis ?? '',
       borrowed: borrowed.has(id),
     };
   };

@@ -17,3 +17,9 @@ export function codedCounts(store: Store): Record<string, number> {
     store.query<{ concept: string; coded: number }>(sql).map((row) => [row.concept, row.coded]),
   );
 }
+
+export const uncheckedConcepts = (store: Store): string[] =>
+  store.column<string>(
+    `SELECT DISTINCT concept FROM member CROSS JOIN word ON word.id = member.word
+      WHERE basis IN ('bulk', 'model') AND concept <> ''`,
+  );

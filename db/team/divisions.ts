@@ -95,6 +95,10 @@ export function valuesFor(word: Word, orthography: Orthography, division: Divisi
   const { morphemes, morphemeGlosses, segments, derivedSegments } = division;
   if (isDividedAlike(orthography.morphemes({ ...word, segments }), morphemes))
     return { segments, derivedSegments, morphemeGlosses };
+  // The other side may have corrected the word, which is then divided as far as possible in this way.
+  const anew = (!segments || derivedSegments) && segmentsAnew(word, morphemes, orthography);
+  if (anew && isDividedAlike(orthography.morphemes({ ...word, ...anew }), morphemes))
+    return { ...anew, morphemeGlosses };
   const written = withBoundaries(morphemes.flat().join(' '), boundariesOf(morphemes));
   return { segments: written, derivedSegments: false, morphemeGlosses };
 }

@@ -109,12 +109,17 @@ export const LISTINGS: Record<string, Listing> = {
     Promise.resolve({ items, rows: [['id', 'tag', 'name'], ...items.map(({ id, tag, name }) => [id, tag, name])] }),
   async concepts(call) {
     const counts = await call('concepts.coded', {});
-    const items = (await call('concepts.list', {})).map((concept) => ({ ...concept, coded: counts[concept.id] ?? 0 }));
+    const unchecked = new Set(await call('concepts.unchecked', {}));
+    const items = (await call('concepts.list', {})).map((concept) => ({
+      ...concept,
+      coded: counts[concept.id] ?? 0,
+      unchecked: unchecked.has(concept.id),
+    }));
     return {
       items,
       rows: [
-        ['id', 'concept', 'words', 'coded'],
-        ...items.map(({ id, name, words, coded }) => [id, name, words, coded]),
+        ['id', 'concept', 'words', 'coded', 'unchecked'],
+        ...items.map(({ id, name, words, coded, unchecked }) => [id, name, words, coded, unchecked ? 'yes' : '']),
       ],
     };
   },

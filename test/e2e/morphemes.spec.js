@@ -66,6 +66,14 @@ test('words are split at the caret, and their morphemes glossed and grouped with
   await expect(page.getByRole('option').first()).toContainText('in hand');
   await page.keyboard.press('Enter');
   await expect(column(1).nth(1)).toContainText('also in hand');
+  // A second set is joined to the first, and does not take its place.
+  await press('f');
+  await page.keyboard.type('shoe');
+  await expect(page.getByRole('option').first()).toContainText('in shoe');
+  await page.keyboard.press('Enter');
+  await expect(column(1).nth(1)).toContainText('also in hand, shoe');
+  await press('ControlOrMeta+z');
+  await expect(column(1).nth(1)).not.toContainText('shoe');
   await press('End', 'u');
   await page.keyboard.type('reduced\n');
   await expect(column(3).last()).toContainText('reduced');

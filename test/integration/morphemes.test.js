@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import path from 'node:path';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { boundariesOf, withBoundaries } from '#core/phonology/boundaries.ts';
 import { PLAIN_ORTHOGRAPHY } from '#core/phonology/orthography.ts';
 import { contentOf, wordsOf } from '../support/content.js';
-import { commandLine, startEngine, tempFile } from '../support/kinword.js';
+import { commandLine, startEngine, tempFile, tempFolder } from '../support/kinword.js';
 
 const LIST = `language,concept,form
 de,glove,handschuh
@@ -189,4 +190,74 @@ Esperanto,peace,paco,patso,p a ts o`;
   }
   assert.deepEqual(await corrected('mbaitsu', 'mbaitsoː'), ['mbaitsoː', 'mb a i + ts oː']);
   assert.deepEqual(await corrected('pano', 'paĉo'), ['pano', 'p a n o']);
+});
+
+const TONED = `Gloss,Beijing,Chengdu,Meixian
+egg,tɕi⁵⁵tan⁵¹,tan²¹³,lɔn³¹
+skin,pʰi³⁵fu⁵⁵,pʰi²¹,pʰi¹¹
+star,ɕiŋ⁵⁵,ɕin⁵⁵,sɛn⁴⁴
+water,ʂuei²¹⁴,suei⁵³,sui³¹
+blood,ɕiɛ²¹⁴,ɕie²¹,hiat¹`;
+const setsIn = async (call, id) =>
+  (await call('word.get', { id })).memberships.map((own) => [own.morpheme, own.cognateSet]);
+
+test('sets and glosses follow their morphemes through a new edition of the file', async (t) => {
+  const { call, id, part, shown } = await start(t, TONED);
+  const groups = [
+    [part('tɕi⁵⁵tan⁵¹', 2), part('tan²¹³', 1)],
+    [part('pʰi³⁵fu⁵⁵', 1), part('pʰi²¹', 1)],
+    [part('pʰi³⁵fu⁵⁵', 2)],
+  ];
+  await call('sets.code', { groups });
+  await call('morphemes.gloss', { glosses: [{ ...part('tan²¹³', 1), gloss: 'EGG' }] });
+  const [[, egg]] = await setsIn(call, id('tan²¹³'));
+  const edition = TONED.replace('tan²¹³', 'tɕi⁵⁵tan²¹³').replace('pʰi³⁵fu⁵⁵', 'pʰi³⁵');
+  const before = await shown('tan²¹³');
+  await call('lexicon.import', { files: [tempFile('list.csv', edition)], correct: true });
+  assert.deepEqual(await setsIn(call, id('tan²¹³')), [[2, egg]]);
+  assert.deepEqual((await call('word.get', { id: id('tan²¹³') })).word.morphemeGlosses, ['', 'EGG']);
+  assert.deepEqual(await setsIn(call, id('pʰi³⁵fu⁵⁵')), await setsIn(call, id('pʰi²¹')));
+  await call('history.undo');
+  assert.deepEqual(await shown('tan²¹³'), before);
+});
+
+test('a proposal leaves out a morpheme that has changed since, and rejected morphemes are not offered together', async (t) => {
+  const { call, id, split, coding } = await start(t, TONED.replace('ɕie²¹,hiat¹', 'ɕie²¹,'));
+  await call('proposals.find', { partial: true });
+  const [blood] = (await call('proposals.queue', { search: 'blood' })).items;
+  assert.equal((await coding('blood')).groups.length, 1);
+  await call('proposals.judge', { ids: [blood.id], accept: false });
+  assert.equal((await coding('blood')).groups.length, 2);
+
+  await split('tɕi⁵⁵tan⁵¹');
+  await call('proposals.acceptAll');
+  assert.deepEqual(await setsIn(call, id('tɕi⁵⁵tan⁵¹')), []);
+  assert.equal((await setsIn(call, id('tan²¹³'))).length, 1);
+
+  const { groups } = await coding('water');
+  assert.deepEqual([groups[0].words[0].basis, (await call('concepts.unchecked')).length], ['bulk', 4]);
+  await call('sets.code', {
+    groups: groups.map(({ words }) => words.map(({ id: word, morpheme }) => ({ word, morpheme }))),
+  });
+  assert.equal((await call('concepts.unchecked')).length, 3);
+});
+
+test('keeping a colleague’s morphemes does not undo a correction of the word', async (t) => {
+  const { call, id, part } = await start(t, TONED);
+  const [out, word] = [path.join(tempFolder(), 'ben.kinword'), id('tan²¹³')];
+  await call('project.copy', { out });
+  const ben = await startEngine({ file: out, annotator: 'Ben' });
+  await ben.call('morphemes.gloss', { glosses: [{ ...part('tan²¹³', 1), gloss: 'EGG' }] });
+  await ben.close();
+  await call('records.update', { changes: [{ table: 'word', id: word, values: { form: 'tɕi⁵⁵tan²¹³' } }] });
+  await call('project.merge', { files: [out] });
+  const [{ table, id: about, field, sides }] = await call('conflicts.list');
+  await call('conflicts.resolve', {
+    table,
+    id: about,
+    field,
+    key: sides.find(({ annotator }) => annotator === 'Ben').key,
+  });
+  const { word: kept, morphemes } = await call('word.get', { id: word });
+  assert.deepEqual([morphemes.map((sounds) => sounds.join('')), kept.morphemeGlosses], [['tɕi⁵⁵tan²¹³'], ['EGG']]);
 });

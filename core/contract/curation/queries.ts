@@ -89,6 +89,8 @@ export interface CodedWord extends WordBrief {
   place: number;
   subset: string;
   doubt: boolean;
+  /** Who stands behind its place in its set. */
+  basis: Member['basis'];
   borrowed: boolean;
 }
 
@@ -151,6 +153,8 @@ export const curationQueries = {
   'concepts.list': takes({}).gives<ConceptRow[]>(),
   /** How many words have been put in a set, by concept. Concepts that are not coded are left out. */
   'concepts.coded': takes({}).gives<Record<string, number>>(),
+  /** The concepts with a word whose set was accepted in bulk or is model-labelled. */
+  'concepts.unchecked': takes({}).gives<string[]>(),
   /** `offer` asks for Kinword's grouping even where the concept is coded. Without `byMorpheme`, it is shown as it was coded. */
   'concept.coding': takes({
     id,

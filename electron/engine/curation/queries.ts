@@ -4,7 +4,7 @@ import { findWord } from '#db/gestures/words.ts';
 import { pairId } from '#db/ids.ts';
 import { alikeSets } from '#db/queries/alike-sets.ts';
 import { conceptCoding } from '#db/queries/coding.ts';
-import { codedCounts, listConcepts } from '#db/queries/concepts.ts';
+import { codedCounts, listConcepts, uncheckedConcepts } from '#db/queries/concepts.ts';
 import { judgedPairs, oriented, wordDetail } from '#db/queries/pairs.ts';
 import { findSets, setDetail, setRows } from '#db/queries/sets.ts';
 import { findWords, idsOfRows, listMorphemeGlosses, listTags, wordRows } from '#db/queries/words.ts';
@@ -23,6 +23,7 @@ export const queries: HandlersOf<typeof curationQueries> = {
   'set.get': ({ id }, { store }) => setDetail(store, id),
   'concepts.list': (_, { store }) => listConcepts(store),
   'concepts.coded': (_, { store }) => codedCounts(store),
+  'concepts.unchecked': (_, { store }) => uncheckedConcepts(store),
   'concept.coding': ({ id, offer, byMorpheme }, { store, project }) =>
     conceptCoding(store, id, { offer, byMorpheme }, (partial) => offeredGroups(project, id, partial)),
   'sets.alike': ({ words, search }, { store }) => alikeSets(store, words.map(partOf), search),

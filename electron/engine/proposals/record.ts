@@ -24,6 +24,9 @@ const idOf = ({ kind, words }: Suggestion) =>
         ),
       );
 
+const gistOf = ({ confidence, words }: Pick<Proposal, 'confidence' | 'words'>) =>
+  [confidence, ...words.map(({ sounds }) => sounds)].join();
+
 /**
  * Sets what a search found against the project's proposals, as one undo step with its run. Those already decided stay
  * as they are and are not made again; waiting ones that the search no longer finds are withdrawn.
@@ -64,7 +67,7 @@ export function recordSearch(
   for (const [id, suggestion] of made) {
     const [known, values] = [earlier.get(id), { ...suggestion, scope, run: run.id }];
     if (!known) plan.add('proposal', id, { ...values, status: accepted.has(id) ? 'bulk' : '' });
-    else if (!accepted.has(id) && known.scope === scope && known.confidence !== suggestion.confidence)
+    else if (!accepted.has(id) && known.scope === scope && gistOf(known) !== gistOf(suggestion))
       plan.updates.push({ table: 'proposal', id, values });
   }
   const searched = new Set(languages.map(({ id }) => id));

@@ -70,7 +70,7 @@ export async function searchWordlist(job: Job, store: Store, options: SuggestOpt
       words: own.map((entry) => {
         const { id, language, form } = entries[entry]!.word;
         const morpheme = coding[entry]?.isWholeWord ? 0 : entries[entry]!.morpheme;
-        return { language, form, id, ...(morpheme && { morpheme }) };
+        return { language, form, id, ...(morpheme && { morpheme, sounds: entries[entry]!.sounds.join('') }) };
       }),
       confidence: rounded(confidence, 3),
       features: stored({

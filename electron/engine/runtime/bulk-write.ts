@@ -48,11 +48,12 @@ export class BulkWrite {
   }
 
   async reveal({ revived = [], updates = [], removed = [] }: Omit<BulkChange, 'label' | 'added'>): Promise<void> {
+    const { applyUpdate } = await import('#db/gestures/corrections.ts');
     await this.#require().project.write((store) =>
       this.#require().staging.reveal((writer) => {
         for (const { table, id, values } of revived) if (!store.get(table, id)) writer.create(table, id, values);
         // Someone may have deleted a record while the job ran.
-        for (const { table, id, values } of updates) if (store.get(table, id)) writer.update(table, id, values);
+        for (const update of updates) if (store.get(update.table, update.id)) applyUpdate(writer, update);
         for (const { table, id } of removed) if (store.get(table, id)) writer.remove(table, id);
       }),
     );

@@ -2,6 +2,7 @@ import os from 'node:os';
 import type { Progress } from '#core/contract/events.ts';
 import type { NewRecord, Table } from '#core/lexicon/records.ts';
 import type { Cache } from '#db/cache.ts';
+import type { Update } from '#db/gestures/corrections.ts';
 import type { Store } from '#db/store.ts';
 import type { DeviceChoice } from '#models/onnx/runtime.ts';
 
@@ -34,7 +35,7 @@ export interface BulkChange {
   added: NewRecord[];
   /** The rest is written with the last change, which shows it all. `revived` records were deleted and come back. */
   revived?: NewRecord[];
-  updates?: NewRecord[];
+  updates?: Update[];
   removed?: { table: Table; id: string }[];
 }
 

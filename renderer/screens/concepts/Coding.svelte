@@ -8,6 +8,7 @@
   import { count } from '#core/text/normalise.ts';
   import Empty from '../../components/Empty.svelte';
   import { askSubset } from '../../components/subsets.ts';
+  import { BASES } from '../../components/verdicts.ts';
   import { useActions } from '../../state/actions.svelte.ts';
   import { editing } from '../../state/drafts.svelte.ts';
   import { act, query } from '../../state/engine.svelte.ts';
@@ -29,7 +30,7 @@
   /** Until the user chooses, each concept is shown as it was coded. */
   const view = remembered<{ byMorpheme?: boolean }>('coding', {});
   let offerFor = $state('');
-  const READ = ['word', 'member', 'cognateSet', 'pair', 'borrowing', 'language'] as const;
+  const READ = ['word', 'member', 'cognateSet', 'pair', 'proposal', 'borrowing', 'language'] as const;
   const coding = query('concept.coding', () => ({ id, offer: offerFor === id, byMorpheme: view.byMorpheme }), READ);
   const recorded = optimistic(() => coding.current && { id, ...coding.current });
   /** While a word is being split, the numbers of its morphemes are about to change. */
@@ -42,6 +43,9 @@
     groups.flatMap(({ set, words, alignment, marks }, group) =>
       words.map((word, nth) => ({ word, group, set, nth, sounds: alignment[nth] ?? [], marks: marks?.[nth] })),
     ),
+  );
+  const unchecked = $derived(
+    (['bulk', 'model'] as const).filter((basis) => rows.some(({ word }) => word.basis === basis)),
   );
   const rowOf = (id: string, morpheme: number) =>
     rows.findIndex(({ word }) => word.id === id && word.morpheme === morpheme);
@@ -95,8 +99,11 @@
     point(cursor);
   }
 
-  function link(group: number, set: string) {
-    if (shown) void record(groups, setsOf(groups, groups).with(group, set));
+  /** A group that already reaches other concepts takes their words along. */
+  async function link(group: number, set: string) {
+    const own = groups[group]?.set;
+    if (!own?.elsewhere.length) return shown && record(groups, setsOf(groups, groups).with(group, set));
+    return own.id !== set && (await isRecorded()) && act('sets.merge', { sets: [set, own.id] });
   }
 
   async function askGroup() {
@@ -221,6 +228,11 @@
         title="Grouped by Kinword’s cognate detector. Nothing is recorded until you accept or change it."
       >
         offered, not yet accepted
+      </span>{:else if unchecked.length}<span
+        class="badge warning"
+        title="Nobody has checked this. Enter makes it yours."
+      >
+        {unchecked.map((basis) => BASES[basis]).join(', ')}
       </span>{/if}
     <span class="spacer"></span>
     <label title="Key: P">

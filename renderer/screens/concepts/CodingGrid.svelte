@@ -33,6 +33,8 @@
   let { rows, byMorpheme, groupOf, cursor = $bindable(), selection }: Props = $props();
 
   let grid = $state<Grid>();
+  /** A basis that all the words have is said once, above them. */
+  const isMixed = $derived(rows.some(({ word }) => word.basis !== rows[0]!.word.basis));
   const widest = $derived(Math.max(4, ...rows.map(({ sounds }) => sounds.length)));
   const columns = $derived([
     { label: 'Group', width: byMorpheme ? '200px' : '170px' },
@@ -71,7 +73,7 @@
       {#if byMorpheme}<Morphemes {word} groupOf={(morpheme) => groupOf(word.id, morpheme)} />
       {:else}<span class="form" title={word.gloss}>{word.form}</span>{/if}
       {#if word.subset}<span class="badge" title="Its subset">{word.subset}</span>{/if}
-      <LinkBadges {...word} />
+      <LinkBadges {...word} basis={isMixed ? word.basis : ''} />
     {:else if name === 'Gloss'}{word.morphemes[word.morpheme - 1]?.gloss}
     {:else}<Alignment {sounds} {marks} />{/if}
     {#if !nth && index}<span class="rule"></span>{/if}

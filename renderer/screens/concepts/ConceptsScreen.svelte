@@ -31,6 +31,8 @@
   const concepts = query('concepts.list', () => ({}), ['concept', 'word']);
   let counting = $state(false);
   const coded = query('concepts.coded', () => (counting ? {} : null));
+  const unchecked = query('concepts.unchecked', () => (coded.value ? {} : null));
+  const isUnchecked = $derived(new Set(unchecked.value));
   const listed = $derived(concepts.value?.filter(({ name }) => fold(name).includes(fold(view.search))) ?? []);
   const concept = $derived(listed.find(({ id }) => id === view.id) ?? listed[0]);
   let coding = $state<Coding>();
@@ -45,14 +47,14 @@
     watch(['member']);
     if (!concepts.value) return;
     const pause = concepts.value.reduce((total, { words }) => total + words, 0) / WORDS_PER_MILLISECOND;
-    const timer = setTimeout(() => (counting ? coded.refresh() : (counting = true)), pause);
+    const timer = setTimeout(() => (counting ? (coded.refresh(), unchecked.refresh()) : (counting = true)), pause);
     return () => clearTimeout(timer);
   });
 
   function codedState({ id, words }: ConceptRow): string {
-    if (!coded.value) return '';
+    if (!coded.value || !unchecked.value) return '';
     const count = coded.value[id] ?? 0;
-    return !count ? 'no' : count < words ? 'partly' : 'yes';
+    return !count ? 'no' : count < words ? 'partly' : isUnchecked.has(id) ? 'unchecked' : 'yes';
   }
 
   function step(by: number) {
@@ -114,8 +116,8 @@
             { label: 'Words', width: '64px', places: 0, value: ({ words }) => words },
             {
               label: 'Coded',
-              width: '72px',
-              help: 'Whether all, some or none of its words have been put in cognate sets',
+              width: '92px',
+              help: 'Whether all, some or none of its words are in cognate sets. Unchecked sets were accepted in bulk or are model-labelled',
               value: codedState,
             },
           ]}

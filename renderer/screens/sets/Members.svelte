@@ -146,7 +146,7 @@
             part {member.morpheme}
           </span>{/if}
         {#if doublet}<span class="badge" title="Its language has another word in this set">doublet</span>{/if}
-        <LinkBadges doubt={member.doubt} {borrowed} />
+        <LinkBadges doubt={member.doubt} basis={member.basis} {borrowed} />
       {:else if index === 2}<Alignment
           sounds={rows[row] ?? []}
           marks={marks[row]}

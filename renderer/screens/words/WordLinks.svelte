@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { WordDetail } from '#core/contract/curation/queries.ts';
+  import LinkBadges from '../../components/LinkBadges.svelte';
   import SetPicker from '../../components/SetPicker.svelte';
   import { BASES } from '../../components/verdicts.ts';
   import WordLabel from '../../components/WordLabel.svelte';
@@ -31,6 +32,7 @@
       >
         {member.label}
       </button>
+      <LinkBadges basis={member.basis} />
       {#if member.subset}<span class="badge" title="Its subset">{member.subset}</span>{/if}
       {#if detail.morphemes.length > 1 || member.morpheme > 0}
         <select

@@ -120,7 +120,9 @@ export function translationsOf(
   const found = isEnglish && glosses.length ? glosses : other.translations(sense);
   const others = found.filter(({ key }) => key !== lookAlike.key);
   const leads = sense.served || (sense.shared && found[0]?.key === lookAlike.key);
-  return (leads ? [lookAlike, ...others] : sense.shared ? [...others, lookAlike] : others).map(spellingOf);
+  return (leads ? [lookAlike, ...others] : sense.shared ? [...others, lookAlike] : others).map((entry) =>
+    spellingOf(entry, sense.pos),
+  );
 }
 
 /** What a sense is a kind of, going by the English dictionary's entry for its first gloss. */
@@ -184,7 +186,7 @@ export function suggest(
   const [insteadA, insteadB] = mapBoth(telling, (sense, side) => {
     const lookAlike = side ? a : b;
     const [first = ''] = translationsOf(sense, lookAlike, dictionaries[1 - side]!, isEnglish[1 - side]!);
-    return first === spellingOf(lookAlike) ? '' : first;
+    return first === spellingOf(lookAlike, sense.pos) ? '' : first;
   });
   const [senseA, senseB] = mapBoth(telling, ({ label }) => label);
   return {

@@ -2,7 +2,14 @@ import { append, best, memoise, obtain, tally } from '../collections.ts';
 import { median, sum } from '../stats/basic.ts';
 import { evenSample } from '../stats/sample.ts';
 import { stripAccents } from '../text/normalise.ts';
-import { headOf, MOST_ATTESTED, parseEntry, type DictionarySense, type Headword } from './dictionary-format.ts';
+import {
+  headOf,
+  MOST_ATTESTED,
+  parseEntry,
+  type DictionarySense,
+  type Headword,
+  type PartOfSpeech,
+} from './dictionary-format.ts';
 
 /** English glosses without their endings, with weights that add up to 1. */
 export type Glosses = ReadonlyMap<string, number>;
@@ -10,6 +17,8 @@ export type Glosses = ReadonlyMap<string, number>;
 export interface Entry extends Headword {
   /** Those of all its senses, with each family of English words as one. */
   glosses: Glosses;
+  /** Whether its language writes every noun with a capital. One entry then holds both "Wagen" and "wagen". */
+  capitalisesNouns: boolean;
 }
 
 /** So that "surprised" meets "surprise". */
@@ -54,8 +63,18 @@ export function haveSamePos(a: Entry, b: Entry): boolean {
 export const commonness = ({ zipf, attested }: Pick<Headword, 'zipf' | 'attested'>, hasFrequencies: boolean): number =>
   hasFrequencies ? zipf : 2 + (3 * Math.log1p(attested)) / Math.log1p(MOST_ATTESTED);
 
-export const spellingOf = ({ key, capitalised }: Pick<Headword, 'key' | 'capitalised'>): string =>
-  capitalised ? key.charAt(0).toUpperCase() + key.slice(1) : key;
+/** An entry's word as it is written in its usual sense or, if it has such a sense, as this part of speech. */
+export function spellingOf({ key, capitalised, capitalisesNouns, senses }: Entry, wanted: PartOfSpeech = ''): string {
+  const { pos = '' } = senses.find((sense) => wanted && sense.pos === wanted) ?? senses[0] ?? {};
+  const isCapital =
+    capitalisesNouns &&
+    pos &&
+    senses.some((sense) => sense.pos === 'n') &&
+    senses.some((sense) => sense.pos && sense.pos !== 'n')
+      ? pos === 'n'
+      : capitalised;
+  return isCapital ? key.charAt(0).toUpperCase() + key.slice(1) : key;
+}
 
 function sharedStart(a: string, b: string): number {
   let length = 0;
@@ -66,6 +85,8 @@ function sharedStart(a: string, b: string): number {
 /** Translations are sought among this many of the commonest words. */
 const TRANSLATIONS_AMONG = 15_000;
 const SAMPLE = 2000;
+/** Names and their like never make this share of a dictionary, but nouns do. */
+const NOUNS = 0.4;
 const WELL_ATTESTED = 4;
 
 /** One language's words with their senses, which are glossed in English. */
@@ -75,6 +96,7 @@ export class GlossDictionary {
   readonly #entries = new Map<number, Entry>();
   #lemmas: Map<string, string> | undefined;
   #common: Omit<Headword, 'senses'>[] | undefined;
+  readonly #capitalisesNouns: boolean;
   readonly hasFrequencies: boolean;
   /** How many translations its common words have. */
   readonly usualAttestation: number;
@@ -83,6 +105,7 @@ export class GlossDictionary {
   constructor(lines: readonly string[], forms: () => ReadonlyMap<string, string[]>) {
     [this.#lines, this.#forms] = [lines, memoise<void, ReadonlyMap<string, string[]>>(forms)];
     const sample = evenSample(lines, SAMPLE).map(headOf);
+    this.#capitalisesNouns = sample.filter(({ capitalised }) => capitalised).length > NOUNS * sample.length;
     this.hasFrequencies = sample.some(({ zipf }) => zipf > 0);
     this.usualAttestation =
       median(sample.flatMap(({ zipf, attested }) => (zipf >= 4 || !this.hasFrequencies ? attested : []))) || 1;
@@ -102,7 +125,11 @@ export class GlossDictionary {
   #entryAt(place: number): Entry {
     return obtain(this.#entries, place, () => {
       const headword = parseEntry(this.#lines[place]!);
-      return { ...headword, glosses: glossesOf(headword.senses, glossFamily) };
+      return {
+        ...headword,
+        glosses: glossesOf(headword.senses, glossFamily),
+        capitalisesNouns: this.#capitalisesNouns,
+      };
     });
   }
 

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
 import * as fc from 'fast-check';
+import { spellingOf } from '#core/meaning/gloss-dictionary.ts';
+import { builtInDictionary } from '../../electron/engine/resources/dictionaries.ts';
 import { parseDelimited } from '#core/formats/grid.ts';
 import { readWordPairs } from '#core/formats/word-pairs.ts';
 import { affinityPropagation } from '#core/meaning/affinity.ts';
@@ -103,5 +105,19 @@ test('every pair of a list is kept, in order', async () => {
       assert.deepEqual(read(pairs.map((pair) => pair.join('\t')).join('\n')), pairs),
     ),
     runs,
+  );
+});
+
+test('a German word has its capital as a noun only, and an English one as anything', () => {
+  const spelt = (tag, key, pos) => spellingOf(builtInDictionary({ tag, name: '' }).headword(key), pos);
+  assert.deepEqual(
+    [
+      spelt('de', 'wagen'),
+      spelt('de', 'wagen', 'v'),
+      spelt('de', 'leiden'),
+      spelt('de', 'leiden', 'n'),
+      spelt('en', 'french', 'a'),
+    ],
+    ['Wagen', 'wagen', 'leiden', 'Leiden', 'French'],
   );
 });

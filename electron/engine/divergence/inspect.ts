@@ -102,11 +102,10 @@ export async function caseEvidence(
   const translate = (key: string, side: 0 | 1) => {
     const found = entries[side]?.senses
       .slice(0, 2)
-      .flatMap((sense) => dictionaries[1 - side]?.translations(sense).slice(0, 6) ?? []);
-    return unique([...(bilingual.direct[side].get(key) ?? []), ...(found ?? []).map(spellingOf)]).slice(
-      0,
-      TRANSLATIONS,
-    );
+      .flatMap((sense) =>
+        (dictionaries[1 - side]?.translations(sense) ?? []).slice(0, 6).map((entry) => spellingOf(entry, sense.pos)),
+      );
+    return unique([...(bilingual.direct[side].get(key) ?? []), ...(found ?? [])]).slice(0, TRANSLATIONS);
   };
   return {
     corpora: parallels.map((parallel) => corpusEvidence(parallel, keys, exact)),

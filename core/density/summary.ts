@@ -23,10 +23,14 @@ export function histogramOf(scores: readonly number[]): Bin[] {
   );
 }
 
+const FEWEST_WORDS = 4;
+
+export const EXTREMES_NOTE = `Sentences of fewer than ${FEWEST_WORDS} words score unreliably, and are listed only if the text has no others to compare.`;
+
 /** The densest and the least dense sentences. Headings and exclamations are too short to score, so they come in only if they must. */
 export function extremesOf(sentences: readonly ScoredSentence[], most: number) {
   const distinct = [...new Map(sentences.map((sentence) => [sentence.text, sentence])).values()];
-  const full = distinct.filter(({ words }) => words >= 4);
+  const full = distinct.filter(({ words }) => words >= FEWEST_WORDS);
   const ranked = (full.length > 1 ? full : distinct).toSorted((a, b) => b.score - a.score);
   const each = Math.min(most, Math.floor(ranked.length / 2));
   return { densest: ranked.slice(0, each), loosest: ranked.slice(ranked.length - each).reverse() };

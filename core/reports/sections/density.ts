@@ -2,6 +2,7 @@ import {
   COUNTED,
   DENSITY_RUN,
   describeReference,
+  EXTREMES_NOTE,
   METHOD_NAMES,
   type Efficiency,
   type KeptText,
@@ -104,6 +105,7 @@ function textBlocks(text: KeptText, stale: boolean): Block[] {
     note(describeReference(text.reference)),
     ...quoted('Densest sentences', text.densest),
     ...quoted('Least dense sentences', text.loosest),
+    ...(text.densest.length ? [note(EXTREMES_NOTE)] : []),
     {
       type: 'figure',
       caption: captioned(stale, 'The sentences’ scores.'),

@@ -1,7 +1,7 @@
 <!-- @component A text's extreme sentences and the charts of its scores. -->
 <script lang="ts">
   import type { Density, ScoredSentence } from '#core/density/run.ts';
-  import { extremesOf, histogramOf } from '#core/density/summary.ts';
+  import { EXTREMES_NOTE, extremesOf, histogramOf } from '#core/density/summary.ts';
   import { pearson } from '#core/stats/correlation.ts';
   import { decimal } from '#core/text/numbers.ts';
   import Chart from '../../components/Chart.svelte';
@@ -68,6 +68,7 @@
       </section>
     {/each}
   </div>
+  <p class="muted">{EXTREMES_NOTE}</p>
   <Chart label="Histogram of density" option={histogram} height={190} />
   <div class="fields">
     <Chart

@@ -122,7 +122,12 @@
           <span title="{METHOD_NAMES[method]}. {SCORE_HELP[method]}">score <b>{decimal(density.score)}</b></span>
           <span title={PERCENTILE_HELP}>denser than <b>{percent(density.percentile)}</b></span>
           <span class="spacer"></span>
-          <button onclick={keep}>Keep for reports</button>
+          <button
+            title="Saves the figures in the project, with the densest and the least dense sentences"
+            onclick={keep}
+          >
+            Keep for reports
+          </button>
         </div>
         {#if density.warning}
           <p class="notice warning" role="alert">

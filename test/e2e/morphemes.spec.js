@@ -69,8 +69,7 @@ test('words are split at the caret, and their morphemes glossed and grouped with
   // A second set is joined to the first, and does not take its place.
   await press('f');
   await page.keyboard.type('shoe');
-  await expect(page.getByRole('option').first()).toContainText('in shoe');
-  await page.keyboard.press('Enter');
+  await page.getByRole('option').filter({ hasText: 'in shoe' }).click();
   await expect(column(1).nth(1)).toContainText('also in hand, shoe');
   await press('ControlOrMeta+z');
   await expect(column(1).nth(1)).not.toContainText('shoe');

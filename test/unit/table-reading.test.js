@@ -99,8 +99,8 @@ test('a column that is given another role in the preview is kept, whatever it wa
       { role: 'form', language: 'Meixian' },
       { role: 'note', language: '' },
     ];
-    const mapping = { layout: 'concepts', hasHeader: true, transposed: false, skipRows: 0, columns };
-    const { note, extra } = read(text, { mapping, confirmed: true }).draft.words[0];
+    const mapping = { layout: 'concepts', hasHeader: true, headerRows: 1, transposed: false, skipRows: 0, columns };
+    const { note, extra } = read(text, { mapping }).draft.words[0];
     return [note, extra];
   };
   assert.deepEqual(withRole('extra'), ['old', { Chinese: '太陽' }]);

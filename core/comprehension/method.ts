@@ -99,7 +99,7 @@ function procedure({ pair, tasks, answerBoxes, limits, respondents, excludeFrom 
 }
 
 const SCORING = [
-  'An answer was right if it was a given translation, an accepted answer or a synonym in the lexicon; if it differed from a translation or an accepted answer only by missing accents, by script, by an article, by a cut-off ending, by one typo inside a word of six letters or more, or by the gender of a Slavic past tense; or if it was another form with the same stem. A different word known in the readers’ language was never taken for a typo. Blanks, copies of the foreign word and other words were wrong.',
+  'An answer was right if it was a given translation, an accepted answer or a synonym in the lexicon; if it differed from a translation or an accepted answer only by missing accents or their usual respelling (ue for ü, ss for ß), by script, by an article, by a cut-off ending, by one typo inside a word of six letters or more, or by the gender of a Slavic past tense; or if it was another form with the same stem. A different word known in the readers’ language was never taken for a typo. Blanks, copies of the foreign word and other words were wrong.',
   'Doubtful answers were listed for review, and a person’s verdict overruled these rules. A stimulus’s score is its share of right answers, and a time is the median over the right answers that were sent before the time ran out.',
 ];
 

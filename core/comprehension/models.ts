@@ -125,6 +125,8 @@ export function modelMethod(
   };
   return writeMethod((cite) => [
     `The ${modelTitle(formula).replace(/^./, (letter) => letter.toLowerCase())} has a row for each ${row}.`,
+    fits.some(({ filter }) => filter) &&
+      `It was fitted to ${listOf(fits.map(({ filter }) => (filter ? `the rows with “${filter}”` : 'all the rows')))}.`,
     random.length > 0 && estimation(cite),
     !random.length &&
       (family === 'linear'

@@ -36,6 +36,8 @@ export const trial = z.object({
   limit: z.number().optional(),
   /** The page was loaded again during this item, so it was shown twice. */
   repeated: z.boolean().optional(),
+  /** What was presented. If the page or the table did not say, it is the stimulus as it was when the answer came in. */
+  shown: z.object({ target: z.string().max(2000), sentence: z.string().max(2000) }).optional(),
 });
 export type Trial = z.output<typeof trial>;
 

@@ -12,7 +12,7 @@ const SEPARATORS: Record<string, string> = {
   insteadA: '; ',
   insteadB: '; ',
 };
-const COLLECTIONS = ['morphemeGlosses', 'tags', 'sources', 'quotes', 'senses', 'affixes', 'extra'];
+const COLLECTIONS = ['morphemeGlosses', 'tags', 'sources', 'quotes', 'senses', 'affixes', 'accepted', 'extra'];
 
 /** Whether several values of this field can be kept as one. */
 export const isJoinable = (field: string): boolean => field in SEPARATORS || COLLECTIONS.includes(field);

@@ -24,6 +24,11 @@ async function read(display, item, task) {
   return { stimulus, reading };
 }
 
+const shownIn = (words, task) => ({
+  target: words.flatMap((runs) => runs[1] ?? []).join(' '),
+  sentence: task === 'alone' ? '' : words.map((runs) => runs.join('')).join(' '),
+});
+
 // Phones let only an element that a tap has started play on by itself, so one element plays everything.
 const player = new Audio();
 
@@ -100,6 +105,7 @@ async function translate(display, item, task, { draft, keepDraft, finish }) {
     timedOut: pressed === 'nothing',
     reading: presented.reading,
     limit: item.seconds,
+    ...(item.words && { shown: shownIn(item.words, task) }),
     ...(draft !== null && { repeated: true }),
   });
   if (pressed === 'nothing') await timeIsUp(display);

@@ -41,6 +41,12 @@ test('a study goes from stimuli to a mixed model, and its report has the screenâ
   await expect(page.getByRole('dialog')).toContainText('9 new stimuli');
   await press('Import');
   await expect(row('Stimuli', 'chleb')).toContainText('cognate?');
+  // Choosing the mark that was guessed confirms it.
+  await row('Stimuli', 'chleb').click();
+  await page.getByLabel('Mark of chleb').press('ArrowDown');
+  await expect(row('Stimuli', 'chleb').getByRole('gridcell').nth(2)).toHaveText('cognate');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(row('Stimuli', 'chleb')).toContainText('cognate?');
   await row('Stimuli', 'burza').click();
   await page.getByLabel('Mark of burza').selectOption('false-friend');
   await expect(row('Stimuli', 'burza').getByRole('gridcell').nth(2)).toHaveText('false-friend');

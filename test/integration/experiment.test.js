@@ -219,3 +219,50 @@ test('the command line runs the published design, and fits a mixed model to the 
   assert.partialDeepStrictEqual(json('import', 'responses', file, 'answers.csv'), { added: 0, known: 11 });
   near(json('regress', 'answers.csv', ...formula).coefficients[1].estimate, model.coefficients[1].estimate);
 });
+
+test('answers stay with what was shown when a stimulus is edited afterwards', async (t) => {
+  const file = (text) => tempFile('stimuli.csv', `language,readers,sentence,target,translation,accepted\n${text}`);
+  const rows = `nl,de,De kat vangt een muis.,muis,Maus,
+nl,de,De auto staat op de straat.,straat,Straße,
+nl,de,Het schip vaart op de zee.,zee,Meer,See`;
+  const { call, close } = await startEngine();
+  t.after(close);
+  const languages = ['nl', 'de'];
+  await call('stimuli.import', { files: [file(rows)], languages });
+  const answers = 'respondent,stimulus,answer\nA,muis,Maus\nA,straat,Straße\nA,zee,See';
+  await call('responses.import', { files: [tempFile('answers.csv', answers)] });
+  const state = async () => {
+    const [{ notes }, listed] = [await call('stimuli.table'), await call('responses.list')];
+    return [
+      listed.answers.map(({ text, right, earlier }) => [text, right, ...earlier].join(' ')),
+      notes.filter((note) => /since/.test(note)),
+    ];
+  };
+  const before = await state();
+  assert.deepEqual(before, [['maus true', 'straße true', 'see true'], []]);
+
+  const [{ id }] = (await call('stimuli.table')).rows;
+  await call('stimuli.save', { id, fields: { target: 'kat', translation: 'Katze' } });
+  assert.deepEqual(await state(), [
+    ['straße true', 'see true'],
+    ['Left out because the stimulus has since been given another target: 1 answer to “muis”.'],
+  ]);
+  await call('history.undo');
+  assert.deepEqual(await state(), before);
+
+  const edition = { files: [file(rows.replace('op de straat', 'op straat').replace(',See', ','))], languages };
+  const { added, differences } = await call('stimuli.preview', edition);
+  assert.deepEqual(
+    [added, differences.map(({ field, there }) => `${field}: ${there}`)],
+    [0, ['sentence: De auto staat op straat.', 'accepted: ']],
+  );
+  await call('stimuli.import', { ...edition, replace: true });
+  const [listed, [note]] = await state();
+  assert.deepEqual(listed, ['maus true', 'straße true De auto staat op de straat.', 'see false']);
+  assert.match(note, /^Counted although the stimulus has since been reworded: 1 answer to “straat”/);
+  // Another list with a like sentence is a further condition, and no correction.
+  assert.equal(
+    (await call('stimuli.import', { files: [file('nl,de,De kat zoekt een muis.,muis,Maus,')], languages })).added,
+    1,
+  );
+});

@@ -1,11 +1,12 @@
-import { obtain } from '../../collections.ts';
+import { obtain, unique } from '../../collections.ts';
 import type { Row } from '../../lexicon/records.ts';
 import type { AnswerTask, Trial } from '../../lexicon/study-records.ts';
 import { isKnown, median } from '../../stats/basic.ts';
 import { stripAccents } from '../../text/normalise.ts';
-import { wording } from '../stimuli/stimulus.ts';
+import { wording, type Stimulus } from '../stimuli/stimulus.ts';
 import { CLASSES, classify, type AnswerClass, type AnswerKey } from './classify.ts';
 import type { Exclusion } from './exclusion.ts';
+import { changeSince } from './shown.ts';
 
 export type ScreenedRespondent = Row<'respondent'> & { exclusion: Exclusion | '' };
 
@@ -20,6 +21,8 @@ export interface ClassifiedAnswer {
   count: number;
   /** Which of their trials it was, for each of those respondents. */
   positions: number[];
+  /** What they were shown, where the stimulus has been reworded since. */
+  earlier: string[];
   class: AnswerClass;
 }
 
@@ -34,19 +37,28 @@ export interface Answer extends ClassifiedAnswer {
 export const answerName = ({ stimulus, task, text }: Pick<Answer, 'stimulus' | 'task' | 'text'>): string =>
   `${stimulus} ${task} ${text}`;
 
-/** Groups and classifies the answers to the stimuli that have a key. */
+/** Groups and classifies the answers to the stimuli that have a key, and still the target that was asked for. */
 export function classifyAnswers(
   respondents: readonly ScreenedRespondent[],
-  keys: ReadonlyMap<string, AnswerKey>,
+  keys: ReadonlyMap<string, AnswerKey & { stimulus: Stimulus }>,
 ): ClassifiedAnswer[] {
   const answers = new Map<string, Omit<ClassifiedAnswer, 'class'>>();
   const typeAccents = new Set<string>();
   for (const { id, trials, exclusion } of respondents)
-    for (const [position, { stimulus, task, answer }] of trials.entries()) {
+    for (const [position, trial] of trials.entries()) {
+      const { stimulus, task, answer, shown } = trial;
       const key = keys.get(stimulus);
-      if (!key) continue;
+      const change = key && changeSince(trial, key.stimulus);
+      if (!key || change === 'target') continue;
       const which = { stimulus, task, text: wording(answer, key.tag) };
-      const entry = obtain(answers, answerName(which), () => ({ ...which, respondents: [], positions: [], count: 0 }));
+      const entry = obtain(answers, answerName(which), () => ({
+        ...which,
+        respondents: [],
+        positions: [],
+        earlier: [],
+        count: 0,
+      }));
+      if (change === 'wording') entry.earlier = unique([...entry.earlier, shown!.sentence || shown!.target]);
       entry.respondents.push(id);
       entry.positions.push(position);
       if (!exclusion) entry.count++;

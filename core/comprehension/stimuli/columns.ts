@@ -36,9 +36,9 @@ export const STIMULUS_COLUMNS = {
   'guessed words': 'How many words of the sentence have a mark that is a guess from likeness.',
   words: 'The number of words in the sentence.',
   normalised: 'Distance of the whole target from its translation over the alignment’s length, cognate or not.',
-  edits: 'The cost of that alignment, with letters that differ only in an accent free.',
+  edits: 'The cost of the target’s alignment with its translation, with letters that differ only in an accent free.',
   'edit share': 'Those edits over the alignment’s length.',
-  gaps: 'The share of that alignment in which a sounded letter is added or lost.',
+  gaps: 'The share of the target’s alignment with its translation in which a sounded letter is added or lost.',
   rivals:
     'How strongly the reader’s other words, from the corpora, the lexicon and the stimuli, compete with the translation.',
   was: 'Word adaptation surprisal of the target in bits a letter, learned from this language pair’s stimuli.',
@@ -54,7 +54,8 @@ export const ANSWER_COLUMNS = {
   task: 'Whether the word was translated in context or alone, and whether it was heard.',
   right: '1 for a right answer and 0 for a wrong one.',
   seconds: 'The time taken to answer. It is missing for a blank, when the time ran out, and when an item was repeated.',
-  'log seconds': 'The natural logarithm of that time, which is closer to a normal distribution.',
+  'log seconds':
+    'The natural logarithm of the seconds taken to answer, which is closer to a normal distribution. Blanks, answers that ran out of time and repeated items have none.',
   'timed out': '1 if the time ran out.',
   'reading seconds': 'The time taken to go through the sentence before the answer box opened.',
   position: 'The place of the answer among the respondent’s answers, from 1.',

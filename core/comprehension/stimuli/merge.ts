@@ -1,6 +1,7 @@
-import { append, sameData } from '../../collections.ts';
+import { append, best, sameData } from '../../collections.ts';
+import { similarity } from '../../text/levenshtein.ts';
 import { slug } from '../../text/normalise.ts';
-import { pairName, wording, type Stimulus } from './stimulus.ts';
+import { pairName, wording, type Roles, type Stimulus } from './stimulus.ts';
 
 const targetKey = (one: Stimulus) => `${pairName(one)} ${wording(one.target, one.foreign)}`;
 
@@ -14,6 +15,22 @@ export interface StimulusDifference {
   here: string;
   there: string;
 }
+
+/** A row of a file. */
+export interface StimulusClaim {
+  row: Stimulus;
+  /** The ID that it gets if it is new. */
+  id: string;
+  /** The fields that the file has a column for. */
+  roles: Roles;
+  /** Names the stimuli whose scores must not be taken from it. */
+  keepsScores: (id: string) => boolean;
+}
+
+/** The texts that a new edition takes away by leaving their cells blank. */
+const EMPTIABLE = ['accepted', 'base', 'literal', 'literalTarget', 'correct'] as const;
+/** In a new edition, a sentence that is this like one which has gone, and has its target, is that one corrected. */
+const CORRECTED = 0.7;
 
 /** Lays imported rows over a project's stimuli. Blanks are filled; other values change only with `replace`. */
 export class StimulusMerger {
@@ -39,11 +56,12 @@ export class StimulusMerger {
     });
   }
 
-  #overlay<T extends Record<string, unknown>>(target: string, here: T, there: Partial<T>): T {
+  #overlay<T extends Record<string, unknown>>(target: string, here: T, there: Partial<T>, emptiable: string[] = []): T {
     const merged = new Map(Object.entries(here));
     for (const [field, value] of Object.entries(there)) {
       const [old = '', given = ''] = [merged.get(field), value].map((one) => String(one ?? ''));
-      if (!given || (/\p{L}/u.test(given) ? wording(old, '') === wording(given, '') : old === given)) continue;
+      if (!given && !emptiable.includes(field)) continue;
+      if (/\p{L}/u.test(given) ? wording(old, '') === wording(given, '') : old === given) continue;
       if (old) this.differences.push({ target, field, here: old, there: given });
       if (!old || this.#replace) merged.set(field, value);
     }
@@ -55,9 +73,31 @@ export class StimulusMerger {
     this.changed.set(id, stimulus);
   }
 
-  /** `keepsScores` names the stimuli whose scores must not be taken from this row. */
-  add(row: Stimulus, id: string, keepsScores: (id: string) => boolean): void {
-    const matches = this.#matches(row, id);
+  /** Of the stimuli that no row of a file has, the one whose sentence this row corrects. */
+  #corrected(row: Stimulus, found: ReadonlySet<string>): string | undefined {
+    const likeness = (id: string) => similarity([...slug(this.#all.get(id)!.sentence)], [...slug(row.sentence)]);
+    const gone = (this.#byTarget.get(targetKey(row)) ?? []).filter((id) => !found.has(id));
+    const nearest = best(gone, likeness);
+    return nearest && row.sentence && likeness(nearest) >= CORRECTED ? nearest : undefined;
+  }
+
+  /** Adds a file's rows. It is a new edition if the project has most of them. */
+  add(claims: readonly StimulusClaim[]): void {
+    const known = claims.map(({ row, id }) => this.#matches(row, id));
+    const [found, seen] = [new Set(known.flat()), new Set<string>()];
+    const isEdition = known.filter(({ length }) => length).length * 2 > claims.length;
+    for (const claim of claims) {
+      const own = this.#matches(claim.row, claim.id);
+      const corrected = isEdition && !own.length && this.#corrected(claim.row, found);
+      const matches = corrected ? [corrected] : own;
+      // A further row for a stimulus only adds to the first.
+      this.#addRow(claim, matches, isEdition && !matches.some((id) => seen.has(id)));
+      for (const id of [claim.id, ...matches]) for (const ids of [found, seen]) ids.add(id);
+    }
+  }
+
+  #addRow({ row, id, roles, keepsScores }: StimulusClaim, matches: string[], mayEmpty: boolean): void {
+    const emptiable = EMPTIABLE.filter((field) => mayEmpty && roles[field]);
     if (!matches.length) {
       append(this.#byTarget, targetKey(row), id);
       this.#put(id, row);
@@ -68,7 +108,7 @@ export class StimulusMerger {
         ? { ...row, context: null, alone: null, contextAnswers: null, aloneAnswers: null }
         : row;
       const merged = {
-        ...this.#overlay(own.target, own, fields),
+        ...this.#overlay(own.target, own, fields, emptiable),
         columns: this.#overlay(own.target, own.columns, columns),
       };
       if (!sameData(merged, own)) this.#put(match, merged);

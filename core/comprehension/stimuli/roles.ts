@@ -112,5 +112,10 @@ export function guessRoles(table: HeadedTable, [foreign = '', native = '']: read
       );
   for (const { header, text, isNumeric } of columns)
     if (isNumeric) give(numericRole(text, Boolean(roles.sentence)), header);
+  // These two are known by their headers alone, and a new edition may have emptied them.
+  for (const { header, text, side, length } of columns) {
+    const role = length ? undefined : textRole(text, side, false);
+    if (role === 'accepted' || role === 'base') give(role, header);
+  }
   return roles;
 }

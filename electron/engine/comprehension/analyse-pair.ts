@@ -2,7 +2,6 @@ import { unique } from '#core/collections.ts';
 import type { PairDistances } from '#core/comprehension/distance/compare.ts';
 import type { DistanceSettings } from '#core/comprehension/distance/costs.ts';
 import { commonestWords, withWords } from '#core/comprehension/distance/rivals.ts';
-import type { AnswerKey } from '#core/comprehension/experiment/classify.ts';
 import {
   classifyAnswers,
   type ClassifiedAnswer,
@@ -83,10 +82,11 @@ export async function analysePair(job: Job, input: PairInput): Promise<PairAnaly
 
   const [{ tag }, { stem }] = [input.varieties[1], cognacy.languages[1]];
   const dictionary = () => builtInDictionary(input.varieties[1]);
-  const keys = items.map(({ id, stimulus: { target, accepted }, translation, alternatives }): [string, AnswerKey] => {
+  const keys = items.map(({ id, stimulus, translation, alternatives }) => {
+    const { target, accepted } = stimulus;
     const translations = [translation, ...alternatives];
     const synonyms = [...translations, ...accepted].flatMap((text) => cognacy.synonyms(wording(text, tag)));
-    return [id, { tag, stem, target, translations, accepted, synonyms, vocabulary, dictionary }];
+    return [id, { tag, stem, target, translations, accepted, synonyms, vocabulary, dictionary, stimulus }] as const;
   });
   return {
     items,

@@ -6,6 +6,7 @@ import {
   type ScoredTrial,
   type ScreenedRespondent,
 } from '#core/comprehension/experiment/scoring.ts';
+import { changeNotes } from '#core/comprehension/experiment/shown.ts';
 import { pairName, type Stimulus } from '#core/comprehension/stimuli/stimulus.ts';
 import { stimulusTable } from '#core/comprehension/stimuli/table.ts';
 import type { PairResults } from '#core/comprehension/summary.ts';
@@ -106,6 +107,10 @@ export async function analyse(
     return items.map((item) => ({ ...item, scores }));
   });
   const trials = [...pairs.values()].flatMap((pair) => pair.trials).filter(({ respondent }) => !respondent.exclusion);
+  const changes = changeNotes(
+    respondents.flatMap((one) => (one.exclusion ? [] : one.trials)),
+    stimuli,
+  );
   function table(workspace: Workspace) {
     const { columns, outdated } = surprisalColumns(workspace, items);
     const made = stimulusTable(items, trials, columns);
@@ -114,7 +119,7 @@ export async function analyse(
       (name) =>
         `The corpus “${name}” is not on this computer, so rivals and the typos among the answers were worked out without it.`,
     );
-    return { ...made, notes: [...made.notes, ...gaps], outdated };
+    return { ...made, notes: [...made.notes, ...changes, ...gaps], outdated };
   }
   return { pairs, respondents, trials, table };
 }

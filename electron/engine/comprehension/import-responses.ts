@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { append, sameData } from '#core/collections.ts';
+import { append, byId, sameData } from '#core/collections.ts';
 import { responsesFromTable } from '#core/comprehension/experiment/response-table.ts';
 import { parseResponses } from '#core/comprehension/experiment/responses.ts';
+import { shownIn } from '#core/comprehension/experiment/shown.ts';
 import { wording } from '#core/comprehension/stimuli/stimulus.ts';
 import type { Checked, Output } from '#core/contract/index.ts';
 import { FileError, UserError } from '#core/errors.ts';
@@ -43,7 +44,7 @@ export async function importResponses(
 ): Promise<Output<'responses.import'>> {
   const store = await job.project();
   const stimuli = store.all('stimulus');
-  const [find, ids] = [finderOf(stimuli), new Set(stimuli.map(({ id }) => id))];
+  const [find, ids] = [finderOf(stimuli), byId(stimuli)];
   const skipped: string[] = [];
   const names = stimuli.flatMap(({ target, sentence }) => [target, sentence]).filter(Boolean);
   const checks = { names, warn: (message: string) => skipped.push(message) };
@@ -94,8 +95,13 @@ export async function importResponses(
   if (!seen.size) throw new UserError(skipped.slice(0, 5).join('\n') || 'There are no answers in these files.');
 
   const records = [...changed].map(([id, one]) => {
+    const known = store.get('respondent', id);
+    const trials = one.trials.map((trial, i) => {
+      const stimulus = ids.get(trial.stimulus);
+      return { ...trial, shown: trial.shown ?? known?.trials[i]?.shown ?? (stimulus && shownIn(stimulus, trial.task)) };
+    });
     // Whether a known respondent counts is the researcher's decision, which a longer file does not change.
-    const values = store.has('respondent', id) ? { trials: one.trials, unfinished: one.unfinished } : one;
+    const values = known ? { trials, unfinished: one.unfinished } : { ...one, trials };
     return { table: 'respondent' as const, id, values };
   });
   const updated = records.filter(({ id }) => store.has('respondent', id)).length;

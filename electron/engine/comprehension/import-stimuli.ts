@@ -49,7 +49,7 @@ export async function importStimuli(job: Job, request: Request & { preview: bool
         summary.skipped.push(...skipped);
         // The scores in a table that Kinword exported already hold the project's answers, which must not count twice.
         const keepsScores = (id: string) => isOwnExport(table.headers) && answered.has(id);
-        for (const stimulus of stimuli) merger.add(stimulus, stimulusId(identityOf(stimulus)), keepsScores);
+        merger.add(stimuli.map((row) => ({ row, id: stimulusId(identityOf(row)), roles, keepsScores })));
       }
   } catch (error) {
     if (request.preview && error instanceof UserError) return { ...summary, problem: messageOf(error) };

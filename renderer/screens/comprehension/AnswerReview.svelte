@@ -116,7 +116,11 @@
           {/if}
         {/each}
       </div>
-      <h2>{selected.task.startsWith('heard') ? 'Heard' : 'Shown'}</h2>
+      {#if selected.earlier.length}
+        <h2>Before it was reworded</h2>
+        {#each selected.earlier as text (text)}<p class="form">{text}</p>{/each}
+      {/if}
+      <h2>{selected.earlier.length ? 'Now' : selected.task.startsWith('heard') ? 'Heard' : 'Shown'}</h2>
       <p class="form">{parts[0]}<mark>{parts[1]}</mark>{parts[2]}</p>
       <h2>Expected</h2>
       <p class="form">{[item.translation, ...item.alternatives, ...accepted].join('; ')}</p>

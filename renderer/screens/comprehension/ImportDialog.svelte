@@ -12,6 +12,7 @@
 
   let { files, onclose }: { files: Picked[]; onclose: () => void } = $props();
 
+  const MOST_LISTED = 100;
   const options = $state({ languages: ['', ''], roles: {} as Roles, encoding: '', replace: false });
   const request = $derived({ files: handlesOf(files), ...options });
   const preview = query('stimuli.preview', () => request);
@@ -101,9 +102,10 @@
       <input type="checkbox" bind:checked={options.replace} /> Take the file’s {count(differences.length, 'value')} that differ
       from the project’s
     </label>
-    {#each differences.slice(0, 5) as { target, field, here, there }, i (i)}
-      <p class="muted clipped">{target}, {field}: “{here}” here, “{there}” in the file</p>
+    {#each differences.slice(0, MOST_LISTED) as { target, field, here, there }, i (i)}
+      <p class="muted">{target}, {field}: “{here}” here, {there ? `“${there}”` : 'nothing'} in the file</p>
     {/each}
+    {#if differences.length > MOST_LISTED}<p class="muted">And {differences.length - MOST_LISTED} more.</p>{/if}
   {/if}
 </Dialog>
 

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { pairName } from '#core/comprehension/stimuli/stimulus.ts';
   import { ANSWER_TASKS } from '#core/lexicon/study-records.ts';
+  import { sum } from '#core/stats/basic.ts';
+  import { count } from '#core/text/normalise.ts';
   import DataTable from '../../components/DataTable.svelte';
   import { useActions } from '../../state/actions.svelte.ts';
-  import { act } from '../../state/engine.svelte.ts';
+  import { act, call } from '../../state/engine.svelte.ts';
   import { pickOut } from '../../state/files.ts';
-  import { notify } from '../../state/messages.svelte.ts';
+  import { ask, notify } from '../../state/messages.svelte.ts';
   import FilterField from './FilterField.svelte';
   import PairChoice from './PairChoice.svelte';
   import Recordings from './Recordings.svelte';
@@ -30,7 +32,15 @@
 
   let importingSound = $state(false);
 
-  const remove = () => selected && act('stimuli.remove', { ids: [selected.id] });
+  async function remove() {
+    if (!selected) return;
+    const { id, stimulus } = selected;
+    const listed = await call('responses.list', {});
+    const answers = sum(listed.answers.map((answer) => (answer.stimulus === id ? answer.count : 0)));
+    const text = `Its ${count(answers, 'answer')} will no longer count. Undo brings both back.`;
+    if (!answers || (await ask({ title: `Remove “${stimulus.target}”?`, text, confirm: 'Remove' })) !== null)
+      await act('stimuli.remove', { ids: [id] });
+  }
 
   async function save() {
     const file = await pickOut('Export the stimuli with every measure', 'stimuli.xlsx');

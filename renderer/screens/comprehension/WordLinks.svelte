@@ -11,6 +11,7 @@
   let { item }: { item: Item } = $props();
 
   const TONES: Record<Mark, string> = { cognate: 'good', 'non-cognate': '', 'false-friend': 'bad' };
+  const nameOf = (mark: Mark) => mark.replace('false-', 'false ');
   const ORIGINS = {
     lexicon: 'From the lexicon',
     likeness: 'Guessed from likeness: the lexicon does not say',
@@ -59,9 +60,14 @@
         class={['badge', TONES[link.mark], link.source]}
         aria-label="Mark of {link.word}"
         title="{ORIGINS[link.source]}{link.lookalike ? `: it looks like ${link.lookalike}` : ''}"
-        bind:value={(): string => link.mark, (mark) => change(link, mark ? { mark: mark as Mark } : null)}
+        bind:value={
+          (): string => (link.source === 'likeness' ? 'guess' : link.mark),
+          (mark) => change(link, mark ? { mark: mark as Mark } : null)
+        }
       >
-        {#each MARKS as mark (mark)}<option value={mark}>{mark.replace('false-', 'false ')}</option>{/each}
+        <!-- A guess is an option of its own, so that choosing the same mark confirms it. -->
+        {#if link.source === 'likeness'}<option value="guess" disabled>{nameOf(link.mark)}?</option>{/if}
+        {#each MARKS as mark (mark)}<option value={mark}>{nameOf(mark)}</option>{/each}
         {#if edited}<option value="">as found</option>{/if}
       </select>
     </div>

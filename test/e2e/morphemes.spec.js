@@ -1,3 +1,4 @@
+import { wordsOf } from '../support/content.js';
 import { expect, projectWith, test } from '../support/fixtures.js';
 import { tempFile } from '../support/kinword.js';
 
@@ -67,12 +68,14 @@ test('words are split at the caret, and their morphemes glossed and grouped with
   await page.keyboard.press('Enter');
   await expect(column(1).nth(1)).toContainText('also in hand');
   // A second set is joined to the first, and does not take its place.
+  const sko = (await wordsOf(window)).find(({ form }) => form === 'sko');
+  await window.call('sets.code', { groups: [[{ word: sko.id, morpheme: 1 }]] });
   await press('f');
-  await page.keyboard.type('shoe');
   await page.getByRole('option').filter({ hasText: 'in shoe' }).click();
   await expect(column(1).nth(1)).toContainText('also in hand, shoe');
   await press('ControlOrMeta+z');
   await expect(column(1).nth(1)).not.toContainText('shoe');
+  await window.call('history.undo');
   await press('End', 'u');
   await page.keyboard.type('reduced\n');
   await expect(column(3).last()).toContainText('reduced');

@@ -45,13 +45,19 @@ function partOfSpeech(voters: Weights, ...words: Node[]): PartOfSpeech {
   return best(votes, ([, weight]) => weight)?.[0] ?? '';
 }
 
+/** FreeDict's Dutch–English dictionary has lost the spaces of its phrases, which no better source then knows as words. */
+const isRunTogether = ({ key, links }: Node) =>
+  !key.includes(' ') && [...links].every(([{ tag }, { strength }]) => ['nl', 'es'].includes(tag) && strength <= 0.5);
+
 /** A word's glosses, the strongest first. One translation alone may have other senses, so it gives only its own first gloss. */
 function glossesWithVoters(graph: Graph, word: Node): (Group & { gloss: Node })[] {
   const voters = new Map<Node, Weights>();
   for (const translation of word.links.keys())
     for (const [gloss, weight] of graph.votesOf(word, translation))
       obtain(voters, gloss, () => new Map()).set(translation, weight);
-  const ranked = strongest(graph.glossesOf(word), 2 * GLOSSES);
+  const all = strongest(graph.glossesOf(word), 2 * GLOSSES);
+  const sound = word.tag === 'nl' ? all.filter(([gloss]) => !isRunTogether(gloss)) : all;
+  const ranked = sound.length ? sound : all;
   return ranked
     .map(([gloss, weight]) => ({ gloss, weight, own: voters.get(gloss) ?? new Map<Node, number>() }))
     .filter(({ gloss, weight, own }) => {

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 const AREAS = [
   'start',
   'workflow',
+  'preparing',
   'word-list',
   'comprehension',
   'curation',

@@ -5,6 +5,8 @@ import { test } from 'node:test';
 import { Cache } from '#db/cache.ts';
 import { score } from '../../electron/engine/intelligibility/jobs.ts';
 import { INTERVALS } from '../../electron/engine/resources/senses/intervals.ts';
+import { scoreList } from '../../electron/engine/divergence/score.ts';
+import { openPair } from '../bench/divergence/expert-lists.js';
 import { homeWithEncoder } from '../support/encoders.js';
 import { commandLine } from '../support/kinword.js';
 import { ANY_DEVICE } from '../support/models.js';
@@ -30,6 +32,21 @@ test('a contextual run', async (t) => {
     assert.deepEqual(
       details.at(-1).scores,
       run.scores.map(({ speaker, listener, score }) => ({ speaker, listener, score })),
+    );
+  });
+
+  await t.test('sends the window the false friends so far, and says that they are not all', async () => {
+    const request = { languages: ['es', 'it'], meaning: 'contextual', corpus: '', model: '', lookAlikes: false };
+    const details = [];
+    const resources = await openPair({ file, home }, request.languages);
+    Object.assign(resources.job, { interactive: true, progress: (_, __, detail) => detail && details.push(detail) });
+    fs.rmSync(path.join(home, 'cache/2/senses'), { recursive: true });
+    const { cases, advice } = await scoreList(resources, request);
+    const scores = (own) => own.map(({ a, b, computed }) => `${a} ${b} ${computed.score}`);
+    assert.ok(details.at(-1).cases.length && scores(details.at(-1).cases).every((own) => scores(cases).includes(own)));
+    assert.deepEqual(
+      [details[0].advice, advice].map((own) => /so far/.test(own.join())),
+      [true, false],
     );
   });
 

@@ -7,5 +7,5 @@
 </script>
 
 <span class="muted" title={languageName(word.language)}>{languageTag(word.language)}</span>
-<i class="form">{word.form}</i>
+<i class="form" dir="auto">{word.form}</i>
 {#if glossed && word.gloss}<span class="muted">‘{word.gloss}’</span>{/if}

@@ -35,4 +35,11 @@
   .word {
     margin-right: 14px;
   }
+  /* A word that is too long loses its own end, which in Arabic is on the left. */
+  .word:only-child :global(.form) {
+    display: inline-block;
+    max-width: 70%;
+    overflow: clip visible;
+    text-overflow: ellipsis;
+  }
 </style>

@@ -75,7 +75,7 @@ export const DEPENDANTS: Partial<Record<Table, [Table, string][]>> = {
 };
 
 /** The records that only lose a reference. */
-const REFERENCES: Partial<Record<Table, [Table, string]>> = {
+export const REFERENCES: Partial<Record<Table, [Table, string]>> = {
   language: ['borrowing', 'donorLanguage'],
   concept: ['word', 'concept'],
   word: ['borrowing', 'donorWord'],

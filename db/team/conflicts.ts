@@ -5,6 +5,7 @@ import { DEFAULTS, type Table } from '#core/lexicon/records.ts';
 import { isJoinable, joinValues } from '#core/team/texts.ts';
 import { changeWord } from '../gestures/morphemes.ts';
 import { DEPENDANTS, removeRecords } from '../gestures/records.ts';
+import { restoreRecord } from '../gestures/restore.ts';
 import { describeRecord, describeValue, fieldName } from '../queries/describe.ts';
 import { editsOf } from '../edits.ts';
 import { everyRow, IS_SHOWN } from '../layout.ts';
@@ -131,7 +132,7 @@ export function resolveConflict(writer: Writer, dispute: Dispute, key: string): 
 
 function settle(writer: Writer, { table, id, field }: Dispute, key: string): void {
   const edits = editsOf(writer.store, table, id);
-  const { conflicts, values } = foldEdits(table, edits);
+  const { conflicts } = foldEdits(table, edits);
   const versions = conflicts[field]?.map((edit) => edit.values[field]);
   if (key === BOTH && versions && isJoinable(field))
     return writer.affirm(table, id, { [field]: joinValues(field, versions) });
@@ -148,14 +149,5 @@ function settle(writer: Writer, { table, id, field }: Dispute, key: string): voi
     removeRecords(writer, table, [id]);
     return writer.remove(table, id);
   }
-  // A record whose only edit was undone has no values but those.
-  const undone = foldEdits(
-    table,
-    edits.map((edit) => ({ ...edit, live: true })),
-  ).values;
-  writer.create(
-    table,
-    id,
-    edits.some(({ live, action }) => live && action === 'create') ? values : { ...undone, ...values },
-  );
+  restoreRecord(writer, table, id);
 }

@@ -163,3 +163,20 @@ test('the command line previews a merge, refuses an unrelated project, and settl
   json('resolve', ana.file, '1', 'current');
   assert.partialDeepStrictEqual(json('info', ana.file), { sets: 3, conflicts: 0 });
 });
+
+test('keeping a word that a colleague deleted brings back its set, its loan and its place as a donor', async (t) => {
+  const idOf = async (who, form) => (await wordsOf(who)).find((word) => word.form === form).id;
+  const { ana, bea, merge, keep } = await colleagues(t, 'full', async (ana) => {
+    const [perro, cane, chien] = [await idOf(ana, 'perro'), await idOf(ana, 'cane'), await idOf(ana, 'chien')];
+    await ana.call('sets.code', { groups: [[perro, cane]] });
+    await ana.call('borrowings.add', { words: [perro] });
+    await ana.call('borrowings.add', { words: [chien], donorWord: perro });
+  });
+  await bea.call('records.remove', { table: 'word', ids: [await idOf(bea, 'perro')] });
+  await ana.type('perro', { note: 'Iberian?' });
+  const before = contentOf(ana.file, ['word', 'member', 'borrowing']);
+  const [conflict] = await merge();
+  await keep(conflict, conflict.sides.find(({ annotator }) => annotator === 'Ana').key);
+  assert.deepEqual(await ana.call('conflicts.list'), []);
+  assert.deepEqual(contentOf(ana.file, ['word', 'member', 'borrowing']), before);
+});

@@ -1,7 +1,16 @@
 import type { Language, Word } from '../lexicon/records.ts';
-import { matchKey, stripAccents } from '../text/normalise.ts';
+import { baseTag, matchKey, stripAccents } from '../text/normalise.ts';
 import { transliterate } from '../text/transliterate.ts';
-import { bareSound, BOUNDARY, morphemes, parseSegments, splitIpa, SYLLABLE_BREAK, trimBoundaries } from './segments.ts';
+import {
+  bareSound,
+  BOUNDARY,
+  isVowel,
+  morphemes,
+  parseSegments,
+  splitIpa,
+  SYLLABLE_BREAK,
+  trimBoundaries,
+} from './segments.ts';
 
 export type Profile = Pick<Language, 'tag' | 'orthography' | 'affixes' | 'distinctive'>;
 export type Written = Pick<Word, 'form' | 'ipa' | 'segments'>;
@@ -27,6 +36,14 @@ export class Orthography {
 
   #key(text: string): string {
     return matchKey(text, this.#profile.tag);
+  }
+
+  /** The ʻokina is a glottal stop. After a consonant it is the old sign of aspiration, and in Uzbek a part of "oʻ". */
+  #withOkina(text: string): string {
+    if (!text.includes('ʻ') || baseTag(this.#profile.tag) === 'uz') return text;
+    return text.replace(/(\p{L}\p{M}*)?ʻ/gu, (all, before = '') =>
+      before && !isVowel(before as string) ? all : `${before}ʔ`,
+    );
   }
 
   /** Text without case and, unless they are distinctive, without accents. */
@@ -60,8 +77,12 @@ export class Orthography {
     let unlisted = '';
     const flush = () => {
       const latin = transliterate(unlisted.normalize('NFC'), this.#profile.tag);
+      const isAfterConsonant = sounds.length > 0 && sounds.at(-1) !== BOUNDARY && !isVowel(sounds.at(-1)!);
       // Letters around the unlisted stretch keep a boundary at its edge from being trimmed.
-      if (latin) sounds.push(...splitIpa(`ʘ${latin}ʘ`).slice(1, -1));
+      if (latin)
+        sounds.push(
+          ...splitIpa(`ʘ${isAfterConsonant && latin.startsWith('ʻ') ? latin : this.#withOkina(latin)}ʘ`).slice(1, -1),
+        );
       unlisted = '';
     };
     for (let i = 0; i < text.length;) {
@@ -85,7 +106,7 @@ export class Orthography {
   /** A word's sounds: its segments, else its IPA, else its spelling. */
   sounds(word: Written): string[] {
     if (word.segments) return parseSegments(word.segments);
-    return word.ipa ? splitIpa(word.ipa) : this.spell(word.form);
+    return word.ipa ? splitIpa(this.#withOkina(word.ipa)) : this.spell(word.form);
   }
 
   /** A word's sounds, morpheme by morpheme. */

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { DEFAULTS } from '#core/lexicon/records.ts';
+import { Orthography } from '#core/phonology/orthography.ts';
 import { faultOf } from '#core/phonology/faults.ts';
 import { soundKey, soundOf } from '#core/phonology/sounds.ts';
 import { wordsOf } from '../support/content.js';
@@ -138,5 +140,13 @@ test('the command line fixes a segment, trims an affix and marks metathesis', ()
   assert.deepEqual(
     correspondences.map(({ a, b }) => a + b),
     ['pp', 'rr', 'əə', 'ss', 'tt'],
+  );
+});
+
+test('the ʻokina is a consonant, but not where it marks aspiration or an Uzbek vowel', () => {
+  const spell = (form, tag = '') => new Orthography({ ...DEFAULTS.language, tag }).spell(form).join(' ');
+  assert.deepEqual(
+    [spell('ʻēʻa'), spell('iʻa'), spell('tʻai'), spell('koʻz', 'uz')],
+    ['ʔ ē ʔ a', 'i ʔ a', 'tʻ a i', 'k oʻ z'],
   );
 });

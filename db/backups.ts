@@ -20,7 +20,7 @@ export const UNMERGED = 'unmerged';
 /** These hold what no later backup does, so they are the last to go. */
 const IRREPLACEABLE = [UNMERGED, 'before-upgrade'];
 
-type Entry = Omit<Backup, 'holds'> & { file: string };
+type Entry = Omit<Backup, 'holds' | 'from'> & { file: string };
 
 const namesIn = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(folder) : []);
 const linesOf = (file: string) =>
@@ -35,7 +35,7 @@ function entriesIn(folder: string): Entry[] {
 }
 
 function remove({ file }: Entry): void {
-  for (const name of [file, `${file}.json`]) fs.rmSync(name, { force: true });
+  for (const name of [file, `${file}.json`, `${file}.from`]) fs.rmSync(name, { force: true });
 }
 
 /** What a file gives, or undefined if it cannot be read as a project. */
@@ -108,11 +108,12 @@ export class Backups {
   readonly #home: string;
   readonly uid: string;
   readonly #folder: string;
+  readonly #name: string;
 
   /** Without `uid`, it is read from the file or, if that fails, is that of the project last seen there. */
   constructor(home: string, project: string, uid = uidOf(project)) {
     sortOutOldFolders(home);
-    this.#home = home;
+    [this.#home, this.#name] = [home, path.basename(project)];
     this.uid = uid ?? linesOf(lastSeenAt(home, pathKey(project)))[0] ?? pathKey(project);
     this.#folder = folderOf(home, this.uid);
   }
@@ -136,7 +137,10 @@ export class Backups {
   }
 
   list(): Backup[] {
-    return this.entries().map(({ file, ...entry }) => ({ ...entry, holds: contentsOf({ file, ...entry }) }));
+    return this.entries().map(({ file, ...entry }) => {
+      const [from = this.#name] = linesOf(`${file}.from`);
+      return { ...entry, holds: contentsOf({ file, ...entry }), from: from === this.#name ? '' : from };
+    });
   }
 
   /** The file of a backup, if there is one of this name. */
@@ -150,14 +154,16 @@ export class Backups {
   }
 
   async add(reason: string, build: (draft: string) => unknown): Promise<void> {
-    await writeAtomically(this.#next(reason), build);
+    const file = this.#next(reason);
+    await writeAtomically(file, build);
+    fs.writeFileSync(`${file}.from`, this.#name);
     this.rotate();
   }
 
   /** Makes a file in the backups' folder one of this project's backups, for this reason. */
   adopt(file: string, reason: string): void {
     fs.renameSync(file, this.#next(reason, fs.statSync(file).mtimeMs));
-    fs.rmSync(`${file}.json`, { force: true });
+    for (const ending of ['json', 'from']) fs.rmSync(`${file}.${ending}`, { force: true });
   }
 
   /**

@@ -7,6 +7,8 @@ export interface Backup {
   time: number;
   reason: string;
   bytes: number;
+  /** The name of the file that it was made from, if that is not the project's name now, as for a copy made by hand. */
+  from: string;
   /** Null if it cannot be read. */
   holds: { words: number; sets: number; verdicts: number; lastChange: string; annotator: string } | null;
 }

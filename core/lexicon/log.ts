@@ -34,7 +34,7 @@ export interface Edit {
 export const EXISTS = 'exists';
 
 /** The fields of a word that a blind copy leaves out, because they may give the coding away. */
-export const PRIVATE_FIELDS = ['note', 'tags', 'morphemeGlosses', 'extra', 'origin'];
+export const PRIVATE_FIELDS = ['note', 'tags', 'morphemeGlosses', 'extra', 'origin', 'original'];
 export const BLINDLY = '~';
 
 /** Bookkeeping on which two copies may differ without anyone having to decide. */

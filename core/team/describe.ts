@@ -55,9 +55,10 @@ const OCCASIONS: Record<string, string> = {
 
 export const occasionOf = ({ reason }: Backup): string => OCCASIONS[reason] ?? reason.replaceAll('-', ' ');
 
-export const describeBackup = ({ holds }: Backup): string =>
+export const describeBackup = ({ holds, from }: Backup): string =>
   holds
-    ? [count(holds.words, 'word'), count(holds.sets, 'set'), count(holds.verdicts, 'judged pair')].join(', ')
+    ? (from && `From ${from}: `) +
+      [count(holds.words, 'word'), count(holds.sets, 'set'), count(holds.verdicts, 'judged pair')].join(', ')
     : 'It cannot be read.';
 
 export const lastChangeIn = ({ holds }: Backup): string =>

@@ -86,6 +86,8 @@ export class Draft {
   /** Rows, entries or forms read, skipped ones included. */
   rows = 0;
   exported?: Exported;
+  /** The roles of a table's columns. Where it has a column for something, a blank cell says that there is none. */
+  readonly roles = new Set<string>();
   readonly #labels = new Map<string, DraftLanguage>();
   readonly #shared = new Map<DraftLanguage, Map<string, DraftWord>>();
 

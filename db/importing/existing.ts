@@ -80,6 +80,13 @@ export class Existing {
     return Object.assign({ id }, DEFAULTS[table], ...edits.map(({ values }) => values)) as Row<T>;
   }
 
+  /** Whether a record got this field, or without one came to be, in the very import that brought this word. */
+  cameWith(word: string, table: Table, id: string, field?: string): boolean {
+    const [first] = editsOf(this.store, 'word', word);
+    const said = editsOf(this.store, table, id).filter(({ live, values }) => live && (!field || field in values));
+    return said.length > 0 && said.every(({ step }) => step === first?.step);
+  }
+
   /** Whether this record was made after the file was exported. */
   isNewer(table: Table, id: string): boolean {
     return this.isExport && !this.inBase(table, id);

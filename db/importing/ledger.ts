@@ -72,6 +72,8 @@ interface How {
   /** How to name all that shares the record's line, such as the words of a concept. */
   rowSubject?: () => string;
   line?: number;
+  /** A field that an earlier edition of the file gave, and that this one takes back if it is blank. */
+  takesBack?: string | false | undefined;
 }
 
 /** The records that an import will write, each checked against what the project has. */
@@ -134,7 +136,7 @@ export class Ledger {
   #changes(table: Table, row: Values & { id: string }, values: Values, how: How): Values {
     const [changes, defaults, line]: [Values, Values, number | null] = [{}, DEFAULTS[table], how.line ?? null];
     let filled = false;
-    const emptiable = how.subject ? this.emptiable(table) : [];
+    const emptiable = how.subject ? [...this.emptiable(table), ...(how.takesBack ? [how.takesBack] : [])] : [];
     const blanks = Object.fromEntries(emptiable.map((field) => [field, defaults[field]]));
     for (const [field, value] of Object.entries(emptiable.length ? { ...blanks, ...values } : values)) {
       if (value === undefined || PROVENANCE.includes(field) || sameData(value, row[field])) continue;

@@ -1,4 +1,5 @@
-import type { DraftBorrowing, DraftLanguage, DraftWord } from '#core/formats/draft.ts';
+import type { Draft, DraftLanguage, DraftWord } from '#core/formats/draft.ts';
+import { isLoanCode } from '#core/formats/table/codes.ts';
 import type { Borrowing } from '#core/lexicon/records.ts';
 import { borrowingId } from '../ids.ts';
 import type { Ledger } from './ledger.ts';
@@ -15,20 +16,33 @@ export interface Matched {
 
 /** A file that says less of a loan than the project does, as a table that cannot name the donor word, means the same loan. */
 export function planLoans(
-  loans: DraftBorrowing[],
+  { borrowings: loans, roles }: Draft,
   ledger: Ledger,
   { words, languages, isUsable, subjectOf }: Matched,
 ): void {
   const listsAll = ledger.emptiable('borrowing').length > 0;
-  const known = Map.groupBy(loans.length || listsAll ? ledger.table('borrowing').values() : [], ({ word }) => word);
+  const known = Map.groupBy(
+    loans.length || listsAll || ledger.plan.isEdition ? ledger.table('borrowing').values() : [],
+    ({ word }) => word,
+  );
   const reworked = new Set(ledger.existing.changedIds('borrowing').map((id) => id.split('.')[0]));
   const languageOf = (loan: Borrowing) =>
     loan.donorLanguage || (ledger.table('word').get(loan.donorWord)?.language ?? '');
   const given = Map.groupBy(loans, (loan) => loan.word);
-  for (const [word, { id }] of listsAll ? words : []) {
+  const hadLoanCode = (word: string) =>
+    ledger.existing.store
+      .where('member', 'word', [word])
+      .some(({ cognateSet }) => isLoanCode(ledger.table('cognateSet').get(cognateSet)?.name ?? ''));
+  // An export lists all loans. Any other table takes back only those that it gave, by a column that it still has.
+  const isWithdrawn = (loan: Borrowing) =>
+    listsAll
+      ? !ledger.existing.isNewer('borrowing', loan.id)
+      : (roles.has('loan') || roles.has('donor') || (roles.has('set') && hadLoanCode(loan.word))) &&
+        ledger.existing.cameWith(loan.word, 'borrowing', loan.id);
+  for (const [word, { id }] of known.size ? words : []) {
     const subject = subjectOf(word);
     if (!subject || given.has(word)) continue;
-    for (const loan of known.get(id)?.filter((one) => !ledger.existing.isNewer('borrowing', one.id)) ?? []) {
+    for (const loan of known.get(id)?.filter(isWithdrawn) ?? []) {
       const sentence = `${subject()} is a loan here, and not in the file.`;
       const difference = { subject: subject(), line: word.line, field: 'loan', here: 'yes', there: 'no', sentence };
       if (ledger.differs(id, { ...difference, byHand: reworked.has(id) }))

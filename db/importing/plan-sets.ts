@@ -1,7 +1,8 @@
 // A word's sets are compared three ways: as the file has them, as the last import had them, and as they are now.
-import { commonest, compare, unique } from '#core/collections.ts';
+import { commonest, compare, sameData, unique } from '#core/collections.ts';
 import type { Draft, DraftMember, DraftSet, DraftWord } from '#core/formats/draft.ts';
-import type { Member } from '#core/lexicon/records.ts';
+import type { Values } from '#core/lexicon/log.ts';
+import { DEFAULTS, type Member } from '#core/lexicon/records.ts';
 import { setLabel } from '#core/lexicon/set-label.ts';
 import { memberId } from '../ids.ts';
 import { labelOfSet } from '../queries/set-labels.ts';
@@ -12,6 +13,8 @@ import type { Matched } from './plan-loans.ts';
 import { companyOf } from './wording.ts';
 
 const wordOf = (member: string) => member.split('.')[0]!;
+
+const DESCRIBING = ['etymon', 'etymonLanguage', 'gloss', 'note', 'tags', 'sources'] as const;
 
 const partOf = (morpheme: number) => (morpheme ? `its morpheme ${morpheme}` : 'the whole word');
 
@@ -84,6 +87,8 @@ class SetPlanner {
   readonly #inUse = new Set<string>();
   readonly #sameSource = new Set<string>();
   readonly #left = new Set<string>();
+  /** The sets that have words in the file. */
+  readonly #staying = new Set<string>();
   #company: { here: Map<string, Member[]>; there: Map<DraftSet, DraftMember[]> } | undefined;
 
   constructor(draft: Draft, ledger: Ledger, matched: Matched, memberships: Memberships, sets: SetMatches) {
@@ -153,7 +158,9 @@ class SetPlanner {
       };
       const same = has.find(isIn(claim, ids));
       if (same && subject) this.#sameSource.add(values.cognateSet);
-      if (same) ledger.put('member', same.id, values, { subject, line: word.line });
+      const losesDoubt = same?.doubt && !claim.doubt && this.#draft.roles.size > 0;
+      const takesBack = losesDoubt && ledger.existing.cameWith(id, 'member', same.id, 'doubt') && 'doubt';
+      if (same) ledger.put('member', same.id, values, { subject, line: word.line, takesBack });
       if (same || (byHand && had.some(isIn(claim, earlier)))) continue;
       // The word may be in the right set by the wrong morpheme.
       const isWanted = (member: Member) => claims.some((other) => ids.get(other.cognateSet) === member.cognateSet);
@@ -185,18 +192,49 @@ class SetPlanner {
         ledger.plan.removed.push({ table: 'member', id: member.id });
   }
 
+  /**
+   * An export repeats a set's etymon and notes in its words' rows. A word that was given another code still has those of
+   * the set that it left, and they stay with that set. This gives what the word's new set has in their place.
+   */
+  #withoutCarried(set: DraftSet, members: DraftMember[]): Values {
+    const [ledger, id] = [this.#ledger, this.#sets.ids.get(set)!];
+    if (!ledger.existing.isExport) return {};
+    const left = members.flatMap(({ word, morpheme = 0 }) => {
+      const own =
+        this.#memberships.now
+          .get(this.#matched.words.get(word)!.id)
+          ?.filter((member) => member.morpheme === morpheme) ?? [];
+      const isMoved = own.every(({ cognateSet }) => cognateSet !== id);
+      return own.flatMap(
+        ({ cognateSet }) =>
+          (isMoved && this.#staying.has(cognateSet) && ledger.table('cognateSet').get(cognateSet)) || [],
+      );
+    });
+    const here = ledger.table('cognateSet').get(id) ?? DEFAULTS.cognateSet;
+    const carried = DESCRIBING.filter(
+      (field) => set[field]?.length && left.some((former) => sameData(former[field], set[field])),
+    );
+    return Object.fromEntries(carried.map((field) => [field, here[field]]));
+  }
+
   run(): void {
     const [draft, ledger, { ids }] = [this.#draft, this.#ledger, this.#sets];
     const claims = Map.groupBy(draft.members, ({ word }) => word);
     const kinds = new Set(draft.members.map(({ morpheme }) => Boolean(morpheme)));
     for (const word of kinds.size ? draft.words : [])
       if (this.#matched.isUsable(word)) this.#planWord(word, claims.get(word) ?? [], kinds);
-    const peopled = new Set(draft.members.map(({ cognateSet }) => cognateSet));
+    const membersOf = Map.groupBy(draft.members, ({ cognateSet }) => cognateSet);
+    for (const set of draft.sets) if (membersOf.has(set)) this.#staying.add(ids.get(set)!);
     for (const set of draft.sets) {
       const [id, known] = [ids.get(set)!, ledger.table('cognateSet').get(ids.get(set)!)];
-      if (peopled.has(set) && !this.#inUse.has(id) && !known) continue;
+      if (membersOf.has(set) && !this.#inUse.has(id) && !known) continue;
       const { name, ...rest } = set;
-      const values = { ...rest, loanOf: set.loanOf && ids.get(set.loanOf), ...(!known && { name }) };
+      const values = {
+        ...rest,
+        ...this.#withoutCarried(set, membersOf.get(set) ?? []),
+        loanOf: set.loanOf && ids.get(set.loanOf),
+        ...(!known && { name }),
+      };
       const subject = this.#sameSource.has(id)
         ? () => `The set ${labelOfSet(ledger.existing.store, known)}`
         : undefined;

@@ -3,7 +3,7 @@ import type { Draft, DraftPair, DraftWord } from '#core/formats/draft.ts';
 import { glossOf, swapSides, type Word } from '#core/lexicon/records.ts';
 import { orthographies } from '#core/phonology/orthography.ts';
 import { isNameOfTag } from '#core/text/languages.ts';
-import { slug } from '#core/text/normalise.ts';
+import { slug, stripAccents } from '#core/text/normalise.ts';
 import { documentId, pairId, proposalId, sourceId } from '../ids.ts';
 import type { Store } from '../store.ts';
 import { Ledger, type Plan, type PlanOptions } from './ledger.ts';
@@ -129,7 +129,10 @@ class Planner {
         known &&
         (slug(known.name) === slug(language.name) ||
           (tag && (tag === language.tag || isNameOfTag(language.name, tag))));
-      const name = isSame ? known.name : language.name;
+      // The list that named a language may come to write it with its accents.
+      const [was, is] = [known?.name.toLowerCase(), language.name.toLowerCase()];
+      const gainsAccents = own.has(id) && was !== is && was === stripAccents(is);
+      const name = isSame && !gainsAccents ? known.name : language.name;
       ledger.put(
         'language',
         id,
@@ -164,7 +167,9 @@ class Planner {
       )
         fields.segments = '';
       const rowSubject = draft.concept && (() => `The concept “${draft.concept!.name}”`);
-      const how = known && { subject: this.#subjectOf(draft), rowSubject, line };
+      const losesNote = known?.note && !draft.note && this.#draft.roles.has('note');
+      const takesBack = Boolean(losesNote) && ledger.existing.cameWith(id, 'word', id, 'note') && 'note';
+      const how = known && { subject: this.#subjectOf(draft), rowSubject, line, takesBack };
       if (ledger.put('word', id, { ...fields, language, concept, origin: this.#origin }, how))
         ledger.plan.summary.words++;
     }
@@ -261,7 +266,7 @@ class Planner {
       this.#planWithdrawn();
     }
     this.#planFollowing(memberships);
-    planLoans(draft.borrowings, this.#ledger, matched);
+    planLoans(draft, this.#ledger, matched);
     for (const source of draft.sources) this.#ledger.put('source', sourceId(source.key), source);
     for (const document of draft.documents)
       this.#ledger.put('document', documentId(document.kind, document.name), document);

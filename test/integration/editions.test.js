@@ -244,3 +244,53 @@ test('after any recoding of a file, correcting all gives exactly the file’s se
     assert.deepEqual([differences, links], [[], 0]);
   }
 });
+
+test('an edition takes back its own loans, doubts and notes, and none that came from elsewhere', async (t) => {
+  const kinword = await start(t);
+  const list = (name, ...rows) =>
+    ['language\tconcept\tform\tcogid\tloan\tnote', ...rows.map((row) => `${name}\t${row.replaceAll('|', '\t')}`)].join(
+      '\n',
+    );
+  const kept = ['eye|mata|1||', 'ear|taringa|2||', 'two|rua|3||'];
+  await kinword.type(list('Maori', ...kept, 'horse|hoiho|4|yes|new', 'bird|manu|5?||'));
+  const [mata] = await wordsOf(kinword);
+  await kinword.call('borrowings.add', { words: [mata.id] });
+  const second = list('Māori', ...kept, 'horse|hoiho|4|no|', 'bird|manu|5||');
+  const { differences } = await kinword.type(second, { correct: true });
+  assert.deepEqual(differences.map(({ field }) => field).sort(), ['doubt', 'loan', 'name', 'note']);
+  const words = await wordsOf(kinword);
+  assert.deepEqual(
+    words.filter(({ borrowed, note, sets }) => borrowed || note || sets[0].doubt).map(({ form }) => form),
+    ['mata'],
+  );
+  assert.deepEqual(sentences(await kinword.type(second)), []);
+});
+
+test('a word that is given another code in an export leaves its etymon behind', async (t) => {
+  const kinword = await start(t);
+  const rows = [
+    'to|ear|telinga|1|*talinga',
+    'sm|ear|taliga|1|*talinga',
+    'ty|ear|taria|1|*talinga',
+    'haw|ear|pepeiao|2|',
+    'to|house|fale|3|*fale',
+    'ty|house|fare|3|*fale',
+  ];
+  await kinword.type(['language|concept|form|cogid|etymon', ...rows].join('\n').replaceAll('|', '\t'));
+  const out = path.join(tempFolder(), 'out.tsv');
+  await kinword.call('lexicon.export', { format: 'edictor', out });
+  const lines = fs
+    .readFileSync(out, 'utf8')
+    .split('\n')
+    .map((line) => line.split('\t'));
+  const at = lines.find(([id]) => id === 'ID').indexOf('COGID');
+  const rowOf = (form) => lines.find((cells) => cells.includes(form));
+  [rowOf('taria')[at], rowOf('taliga')[at], rowOf('fare')[at]] = [rowOf('pepeiao')[at], rowOf('pepeiao')[at], '9'];
+  fs.writeFileSync(out, lines.map((cells) => cells.join('\t')).join('\n'));
+  await kinword.load(out, { correct: true });
+  const labels = (await wordsOf(kinword)).map(({ sets }) => sets[0].label);
+  assert.deepEqual(
+    labels.map((label) => (label.startsWith('*') ? label : '')),
+    ['*talinga', '', '', '', '*fale', ''],
+  );
+});

@@ -289,3 +289,77 @@ test('tones and frequencies are no cognate codes, and several codes for a row ar
   const { questions } = read('Gloss,Ket,Yugh,Kott,Cognacy\nwater,ul,ur,ul,1 1 1\nfire,bok,bok,hat,1 1 2');
   assert.match(questions.join(), /"Cognacy" has several codes/);
 });
+
+test('remarks on loans and doubt mean what they say', () => {
+  const rows = [
+    'no (checked)||sure',
+    'unlikely||',
+    'probably|English pussy|doubtful',
+    'yes|Old Norse|unsure',
+    'calque||see notes',
+  ];
+  const { draft } = read(
+    ['language|concept|form|cogid|loan|donor|doubt', ...rows.map((row, i) => `Niuean|c${i}|ba${i}|${i + 1}|${row}`)]
+      .join('\n')
+      .replaceAll('|', ';'),
+  );
+  assert.deepEqual(
+    draft.borrowings.map(({ word, doubt = false, donorLanguage, note = '' }) => [
+      word.form,
+      doubt,
+      donorLanguage?.name,
+      note,
+    ]),
+    [
+      ['ba2', true, 'English', 'probably; English pussy'],
+      ['ba3', false, 'Old Norse', ''],
+      ['ba4', false, undefined, 'calque'],
+    ],
+  );
+  assert.deepEqual(
+    draft.members.map(({ doubt }) => doubt),
+    [false, false, true, true, false],
+  );
+  assert.deepEqual(
+    [draft.words[0].extra, draft.words[4].extra],
+    [{ 'remark on borrowing': 'no (checked)' }, { doubt: 'see notes' }],
+  );
+  assert.match(draft.notes.list().join(), /was read as marking a loan/);
+});
+
+test('an etymon in a concept’s row is never lost, and a reflex in brackets is doubtful', () => {
+  const columnsOf = (...roles) => roles.map((own) => ({ role: own.split(' ')[0], language: own.split(' ')[1] ?? '' }));
+  const readAs = (layout, text, ...roles) =>
+    read(text, {
+      mapping: { layout, hasHeader: true, headerRows: 1, transposed: false, skipRows: 0, columns: columnsOf(...roles) },
+    }).draft;
+  const list = readAs(
+    'concepts',
+    'Gloss,PPn,Tongan,c,Hawaiian,c\near,*taliŋa,telinga,1,pepeiao,2\ndog,*kulii,moko,3,pua,4',
+    'concept',
+    'etymon',
+    'form Tongan',
+    'set Tongan',
+    'form Hawaiian',
+    'set Hawaiian',
+  );
+  assert.deepEqual(
+    list.sets.map(({ etymon = '' }) => etymon),
+    ['*taliŋa', '', '', ''],
+  );
+  assert.deepEqual(list.words.at(-1).extra, { PPn: '*kulii' });
+  const sets = readAs(
+    'sets',
+    'PPn,Tongan,Hawaiian\n*taliŋa,telinga,(pepeiao)',
+    'etymon',
+    'form Tongan',
+    'form Hawaiian',
+  );
+  assert.deepEqual(
+    sets.members.map(({ word, doubt }) => [word.form, doubt]),
+    [
+      ['telinga', false],
+      ['pepeiao', true],
+    ],
+  );
+});

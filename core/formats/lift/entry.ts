@@ -1,5 +1,6 @@
 // What Kinword reads in a LIFT entry, and where in the entry each thing stands.
 import type { Sense } from '../../lexicon/records.ts';
+import { knownLanguage } from '../../text/languages.ts';
 import { tidy } from '../../text/normalise.ts';
 import type { Cells } from '../word-table/columns.ts';
 import { childrenNamed, elementsOf, textOf, XmlReader, type XmlElement } from '../xml.ts';
@@ -93,6 +94,10 @@ export function readEntry(element: XmlElement) {
   const main = stems.find((form) => !isPhonetic(form))?.lang;
   const headword = spelt.find(({ lang }) => lang === main) ?? spelt[0] ?? written[0];
   const etymologies = childrenNamed(element, 'etymology').filter((part) => !isOurs(part));
+  // FieldWorks calls every etymology "borrowed" by default, so only one that names a form in some language counts.
+  const loan = etymologies.find(
+    (part) => part.attributes['type'] === 'borrowed' && formsOf(part).some(({ lang }) => lang !== 'und'),
+  );
   const stem = stems.find(({ lang }) => lang === headword?.lang) ?? stems[0];
   const { id, guid, datedeleted } = element.attributes;
   return {
@@ -105,10 +110,9 @@ export function readEntry(element: XmlElement) {
     note: formsOf(childrenNamed(element, 'note').find(({ attributes }) => !attributes['type']))[0],
     senses: sensesIn(element),
     etymologies,
-    // FieldWorks calls every etymology "borrowed" by default, so only one that names a form in some language counts.
-    isLoan: etymologies.some(
-      (part) => part.attributes['type'] === 'borrowed' && formsOf(part).some(({ lang }) => lang !== 'und'),
-    ),
+    isLoan: Boolean(loan),
+    /** The loan's source, where that names a language and not a book. */
+    donor: knownLanguage(loan?.attributes['source'] ?? '')?.name ?? '',
     cells: cellsIn(element),
   };
 }

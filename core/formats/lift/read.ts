@@ -16,7 +16,8 @@ export function languageLabels(entries: Entry[]): (entry: Entry) => string {
 export function readLift(xml: string, file: string, draft: Draft): void {
   const entries = readEntries(xml, file);
   const rows = entries.map(
-    ({ element, cells, isLoan }) => new OwnRow(file, element.line, { ...(isLoan && { LOAN: '1' }), ...cells }),
+    ({ element, cells, isLoan, donor }) =>
+      new OwnRow(file, element.line, { ...(isLoan && !cells['LOAN'] && { LOAN: '1', DONOR: donor }), ...cells }),
   );
   const [links, labelOf] = [new LinkReader(rows, draft), languageLabels(entries)];
   entries.forEach((entry, i) => {

@@ -110,8 +110,10 @@ function cellsOf(
   links.loans(row, word);
   links.verdicts(row, word);
   const { LOAN: loan = '0', ...cells } = row.finish();
-  const isImplied = entry?.isLoan ?? false;
-  return (loan === '1') === isImplied && !cells['COGID']?.startsWith('-') ? cells : { ...cells, LOAN: loan };
+  const { isLoan = false, donor = '' } = entry ?? {};
+  const { DONOR: given, ...rest } = cells;
+  const isImplied = (loan === '1') === isLoan && !cells['COGID']?.startsWith('-') && (given || !donor);
+  return isImplied ? (given === donor ? rest : cells) : { ...cells, LOAN: loan };
 }
 
 /**

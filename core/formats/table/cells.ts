@@ -57,6 +57,8 @@ export interface CellForm {
   note?: string;
   gender?: string;
   code?: string;
+  /** It stands in round brackets, or has a question mark for its remark. */
+  isHedged?: boolean;
 }
 
 /** A cell's parts between the separators that are outside brackets and annotations. */
@@ -109,7 +111,9 @@ function formOf(part: string, style: CellStyle, changed: (change: Change) => voi
   if (ipa || gloss) changed('annotation');
   if (gender) changed('gender');
   if (note) changed('remark');
-  return { form: note ? stem! : bare, original, ipa: ipa || tidy(slashed ?? ''), gloss, note, gender, code };
+  if (round) changed('brackets');
+  const isHedged = Boolean(round) || /^\?+$/.test(note);
+  return { form: note ? stem! : bare, original, ipa: ipa || tidy(slashed ?? ''), gloss, note, gender, code, isHedged };
 }
 
 /** The words in a cell such as "casa f, domo /ˈdɔmo/ ‘house’". `changed` hears of each rule that was applied. */

@@ -127,7 +127,7 @@ export function addCodedWords(given: CodedWord[], draft: Draft, isEdictor = fals
       const { code, set, ...member } = one;
       const cognateSet = sets.get(code, `${isPartial} ${restart ? conceptOf(one) : ''}`);
       for (const field of ['etymon', 'etymonLanguage', 'gloss', 'note'] as const)
-        if (set) cognateSet[field] ||= set[field];
+        if (set?.[field]) cognateSet[field] ||= set[field];
       draft.members.push({ ...member, cognateSet });
     }
   }

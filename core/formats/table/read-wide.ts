@@ -10,12 +10,12 @@ import type { CodeSheet } from './code-sheet.ts';
 import { addCodedWords, codesByForm, codeSplitter, isLoanCode, type CodedWord } from './codes.ts';
 import { withSynonymRows } from './groups.ts';
 import { describesVarieties, type VarietyLabel } from './header-rows.ts';
-import { shareOf, spread } from './likeness.ts';
+import { areAlike, shareOf, spread } from './likeness.ts';
 import { wordColumns } from './mapping.ts';
 import { referenceReader } from './references.ts';
 import { lineOf } from './reshape.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
-import { cellAt, plainCellAt } from './view.ts';
+import { cellAt, columnName, plainCellAt } from './view.ts';
 
 interface WordColumn {
   language: string;
@@ -89,6 +89,7 @@ export function readWide(table: RowReader, draft: Draft, codeSheet?: CodeSheet):
   const etymonLanguage = table.languageOf('etymon') && identifyLanguage(table.languageOf('etymon')).name;
   const [coded, loanIn, conceptOf] = [[] as CodedWord[], loanReader(draft), conceptNamer(table, columns[0]!, draft)];
 
+  const hedged = new Set<DraftWord>();
   const columnMeant = referenceReader(view.rows, columns, draft);
 
   function wordsOf(
@@ -148,9 +149,29 @@ export function readWide(table: RowReader, draft: Draft, codeSheet?: CodeSheet):
       if (ipa && !word.ipa && !isPlaceholder(ipa)) word.extra = { ...word.extra, transcriptions: ipa };
       const loan = loanIn(word, table.raw(row, 'loan', language)) ?? (codes?.[i]!.some(isLoanCode) && { word });
       if (loan) draft.borrowings.push(loan);
+      if (form.isHedged && rowIsSet) {
+        hedged.add(word);
+        draft.notes.changed('hedged', form.original, line);
+      }
       for (const code of codes?.[i] ?? []) coded.push({ word, code });
       return word;
     });
+  }
+
+  /** A concept's row may have several sets. Its etymon goes to the only one that is like it, or else stays beside the words. */
+  function placeEtymon(etymon: string, row: GridRow, words: DraftWord[], own: CodedWord[]): void {
+    const sets = [
+      ...Map.groupBy(
+        own.filter(({ code }) => !/^(0|-)/.test(code)),
+        ({ code }) => code.replace(/\?$/, ''),
+      ).values(),
+    ];
+    const [set, rival] = sets.filter(
+      (members) => shareOf(members, ({ word }) => areAlike(word.form, etymon.replace(/^\*/, ''))) >= 0.5,
+    );
+    draft.notes.changed(set && !rival ? 'etymonPlaced' : 'etymonKept', etymon, row.line);
+    if (set && !rival) set[0]!.set = { etymon, etymonLanguage };
+    else for (const word of words) word.extra = { ...word.extra, [columnName(view, table.column('etymon'))]: etymon };
   }
 
   const labels = [...view.labels];
@@ -166,6 +187,7 @@ export function readWide(table: RowReader, draft: Draft, codeSheet?: CodeSheet):
       !problem &&
       columns.some(({ index, language }) => !isPlaceholder(cellAt(row, index)) || table.raw(row, 'ipa', language));
     const concept = hasWords ? conceptOf(row) : undefined;
+    const codedBefore = coded.length;
     const words = hasWords ? columns.flatMap((column) => wordsOf(row, place, concept, column)) : [];
     const etymon = isPlaceholder(table.text(row, 'etymon')) ? '' : table.text(row, 'etymon');
     if (problem || !(words.length || (rowIsSet && etymon))) {
@@ -179,8 +201,8 @@ export function readWide(table: RowReader, draft: Draft, codeSheet?: CodeSheet):
         note: table.text(row, 'note'),
         extra: table.extra(row),
       });
-      for (const word of words) draft.members.push({ word, cognateSet: set });
-    }
+      for (const word of words) draft.members.push({ word, cognateSet: set, doubt: hedged.has(word) });
+    } else if (etymon) placeEtymon(etymon, row, words, coded.slice(codedBefore));
   }
   for (const label of labels) describeVarieties(label, columns, draft);
   if (labels.length)

@@ -2,14 +2,17 @@ import { unique } from '../../collections.ts';
 import { readGlosses } from '../../phonology/boundaries.ts';
 import type { Draft, DraftWord } from '../draft.ts';
 import { isYes, type GridRow } from '../grid.ts';
-import { deniesLoan, loanReader } from '../loans.ts';
+import { deniesLoan, DOUBTFUL, loanReader, splitDonor } from '../loans.ts';
 import { styleOf } from './cell-style.ts';
 import { isPlaceholder, splitList, type CellForm } from './cells.ts';
 import { addCodedWords, codeSplitter, codesByForm, isLoanCode, NamedSets, type CodedWord } from './codes.ts';
 import { isAutomatic } from './codings.ts';
 import { withEvenLabels, withGroupLabels } from './groups.ts';
 import { NAME_THE_COLUMNS, NAME_THE_LANGUAGES, wordFields, type RowReader } from './row.ts';
-import { cellAt } from './view.ts';
+import { cellAt, columnName } from './view.ts';
+
+const SURE = /^(0|false|no|n|sure|certain|falsch|faux|falso|nein|non)$/i;
+const isDoubtful = (cell: string) => isYes(cell) || (DOUBTFUL.test(cell) && !/^no\b|^not (?!sure)/i.test(cell));
 
 /** Gives a word's concept and language the catalogue IDs in its further columns. One that cannot be theirs stays there. */
 function linkToCatalogues(word: DraftWord): void {
@@ -39,7 +42,7 @@ export function readWords(table: RowReader, draft: Draft): void {
     rows.filter((row) => !isPlaceholder(cellOf(row)) && !table.problem(row)),
     labelOf,
   );
-  const donors = table.has('donor') ? unique(rows.map((row) => table.text(row, 'donor'))) : [];
+  const donors = table.has('donor') ? unique(rows.map((row) => splitDonor(table.text(row, 'donor'))[0])) : [];
   draft.nameLanguages([...byLanguage.keys(), ...donors.filter((label) => !isPlaceholder(label))]);
   // A row with an ID, or a transcription beside its spelling, describes exactly one word.
   const single = table.has('segments') || (table.has('ipa') && spelling !== 'ipa') || table.has('id');
@@ -66,8 +69,12 @@ export function readWords(table: RowReader, draft: Draft): void {
     const [etymon, alignment, doubt] = [
       table.text(row, 'etymon'),
       table.text(row, 'alignment'),
-      isYes(table.raw(row, 'doubt')),
+      isDoubtful(table.raw(row, 'doubt')),
     ];
+    // What is no plain yes or no says more than the mark does.
+    const said = table.text(row, 'doubt');
+    if (!isYes(said) && !isPlaceholder(said) && !SURE.test(said))
+      word.extra = { ...word.extra, [columnName(table.view, table.column('doubt'))]: said };
     const set = {
       etymon,
       etymonLanguage: table.text(row, 'etymonLanguage'),
@@ -89,11 +96,16 @@ export function readWords(table: RowReader, draft: Draft): void {
     });
     if (alignment && !isWhole && !partial.some(isPart) && (table.has('set') || !etymon))
       word.extra = { ...word.extra, ALIGNMENT: alignment };
-    const [mark, donor] = [table.raw(row, 'loan'), table.text(row, 'donor')];
+    const [mark, [donor, remark]] = [table.raw(row, 'loan'), splitDonor(table.text(row, 'donor'))];
     const donorLanguage = isPlaceholder(donor) || deniesLoan(mark) ? undefined : draft.language(donor);
     const loan = mark ? loanIn(word, mark) : undefined;
     if (loan ?? donorLanguage ?? codes.some(isLoanCode))
-      draft.borrowings.push({ word, ...loan, ...(donorLanguage && { donorLanguage }) });
+      draft.borrowings.push({
+        word,
+        ...loan,
+        ...(donorLanguage && { donorLanguage }),
+        ...(donorLanguage && remark && { note: [loan?.note, remark].filter(Boolean).join('; ') }),
+      });
   }
 
   for (const row of rows) {

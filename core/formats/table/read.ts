@@ -16,5 +16,6 @@ export function readTable(view: View, mapping: Mapping, draft: Draft, codes?: Co
   draft.rows += mapping.transposed ? languages : view.rows.length;
   if (mapping.layout === 'words' && !draft.codings.length) draft.codings.push(...codingsOf(view, mapping.columns));
   if (readsAsOwn(view, mapping)) return readOwnTable(view, mapping, draft);
+  for (const { role } of mapping.columns) draft.roles.add(role);
   READERS[mapping.layout](new RowReader(view, mapping, draft.notes), draft, codes);
 }

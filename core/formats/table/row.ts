@@ -38,10 +38,14 @@ export class RowReader {
       // A column that was once taken for words still has its language. If that has no words, it speaks of the whole row.
       const language = role !== 'etymon' && languages.has(given) ? given : '';
       const key = language ? `${role} ${language}` : role;
-      // Only one column can have a role, so a second is kept as it is.
+      // Only one column can have a role, and some roles need a language. A column that cannot play its role is kept as it is.
       const isSecond = this.#columns.has(key) && role !== 'ignore' && !(isWide && role === 'form');
+      const isStray =
+        isWide &&
+        !language &&
+        (['ipa', 'segments', 'loan'].includes(role) || (role === 'set' && mapping.layout === 'concepts'));
       if (!this.#columns.has(key)) this.#columns.set(key, column);
-      if (role !== 'extra' && !isSecond) return;
+      if (role !== 'extra' && !isSecond && !isStray) return;
       const own = obtain(this.#extras, language, () => []);
       const name = (language && view.headings[column]?.text) || columnName(view, column);
       own.push([own.some(([other]) => other === name) ? `${name} ${column + 1}` : name, column]);

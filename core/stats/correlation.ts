@@ -11,9 +11,9 @@ export interface Correlation {
   /** The pairs in which both values are known. */
   n: number;
   r: number | null;
-  /** Two-sided, from Student's t. */
+  /** Two-sided, from Student's t or, for a few ranks, from all their orders. */
   p: number | null;
-  /** The 95% interval, through Fisher's z. */
+  /** The 95% interval, through Fisher's z, which gives none for a perfect correlation. */
   low: number | null;
   high: number | null;
 }
@@ -43,16 +43,33 @@ function correlate(x: number[], y: number[], varianceFactor: (r: number) => numb
   const [a, b] = [centred(x), centred(y)];
   const r = Math.max(-1, Math.min(1, inner(a, b) / Math.sqrt(inner(a, a) * inner(b, b))));
   const margin = Z_95 * Math.sqrt(varianceFactor(r) / (n - 3));
-  const bound = (shift: number) => (n > 3 ? Math.tanh(Math.atanh(r) + shift) : null);
+  const bound = (shift: number) => (n > 3 && Math.abs(r) < 1 - 1e-12 ? Math.tanh(Math.atanh(r) + shift) : null);
   return { n, r, p: tTest(r * Math.sqrt((n - 2) / (1 - r * r)), n - 2), low: bound(-margin), high: bound(margin) };
 }
 
 export const pearson = (x: Values, y: Values): Correlation => correlate(...complete(x, y), () => 1);
 
+/** Up to this many pairs, Student's t makes a rank correlation seem surer than it is. */
+export const MOST_EXACT = 9;
+
+/** The share of the orders of `b` whose product with `a` is at least as far from 0 as its own. Both are centred. */
+function exactTest(a: number[], b: number[]): number {
+  const least = Math.abs(inner(a, b)) - 1e-9;
+  function shareFrom(place: number, used: number, product: number): number {
+    if (place === a.length) return Number(Math.abs(product) >= least);
+    let total = 0;
+    for (let i = 0; i < b.length; i++)
+      if (!(used & (1 << i))) total += shareFrom(place + 1, used | (1 << i), product + a[place]! * b[i]!);
+    return total / (a.length - place);
+  }
+  return shareFrom(0, 0, 0);
+}
+
 /** Its interval has the wider variance of Bonett & Wright (2000). */
 export function spearman(x: Values, y: Values): Correlation {
-  const [a, b] = complete(x, y);
-  return correlate(ranks(a), ranks(b), (r) => 1 + (r * r) / 2);
+  const [a, b] = complete(x, y).map(ranks) as [number[], number[]];
+  const found = correlate(a, b, (r) => 1 + (r * r) / 2);
+  return found.r !== null && found.n <= MOST_EXACT ? { ...found, p: exactTest(centred(a), centred(b)) } : found;
 }
 
 const CORRELATIONS = { pearson, spearman };

@@ -33,7 +33,9 @@ test('correlations and corrections agree with SciPy and statsmodels', () => {
   const { ps, ...methods } = reference.corrections;
   for (const [method, expected] of Object.entries(methods)) agree(correct([...ps, null], method), expected, 12);
   assert.equal(pearson([0.1, 0.1, 0.1, 0.1], [1, 2, 3, 4]).r, null);
-  assert.deepEqual(spearman([1, 2, 3, 4], [9, 5, 2, 1]), { n: 4, r: -1, p: 0, low: -1, high: -1 });
+  // Of the 24 orders of four ranks two are perfect, and of the 120 orders of five, ten reach 0.9.
+  assert.deepEqual(spearman([1, 2, 3, 4], [9, 5, 2, 1]), { n: 4, r: -1, p: 2 / 24, low: null, high: null });
+  assert.ok(Math.abs(spearman([1, 2, 3, 4, 5], [2, 1, 3, 4, 5]).p - 10 / 120) < 1e-12);
 });
 
 test('linear and binomial models agree with statsmodels', () => {

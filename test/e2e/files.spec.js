@@ -5,7 +5,12 @@ import { tempFile } from '../support/kinword.js';
 import { declaration } from '../support/translations.js';
 
 test('two translations are aligned, and a doubtful place is corrected by keyboard', async ({ start }) => {
-  const { page, choose, menu, go, call } = await start(await projectWith(async () => {}));
+  // With a second corpus, the corrections must know which one they are for.
+  const files = [tempFile('other.es', 'La casa.'), tempFile('other.it', 'La casa.')];
+  const project = await projectWith((kinword) =>
+    kinword.call('corpus.import', { name: 'other', languages: ['es', 'it'], files }),
+  );
+  const { page, choose, menu, go, call } = await start(project);
   const rows = declaration('fra', 'ita');
   const italian = rows.map(([, text]) => text).toSpliced(5, 1, 'Nota del traduttore.');
   await choose(
@@ -23,8 +28,8 @@ test('two translations are aligned, and a doubtful place is corrected by keyboar
   await expect(grid.getByRole('row', { name: /doubtful/ }).first()).toBeInViewport();
   const before = await call('corpus.lines', { corpus: 'rights', from: 1, count: 2 });
   await page.getByLabel('Line', { exact: true }).fill('1');
-  await page.keyboard.press('Tab');
-  await grid.focus();
+  await page.keyboard.press('Enter');
+  await expect(grid).toBeFocused();
   for (const key of ['j', 'Backspace', 'ArrowRight', 'd']) await page.keyboard.press(key);
   await expect(grid.getByRole('gridcell', { selected: true })).toHaveText('No translation');
   await page.keyboard.press('n');

@@ -1,6 +1,6 @@
 <!-- @component The lines of an aligned corpus around one doubtful place after another, for correcting them. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { AlignedRow, Correction } from '#core/contract/corpora.ts';
   import { corrected, doubtfulStarts } from '#core/corpus/sentence-alignment/corrections.ts';
   import { explain } from '#core/errors.ts';
@@ -10,7 +10,10 @@
   import { Draft } from '../../state/drafts.svelte.ts';
   import { act } from '../../state/engine.svelte.ts';
 
-  let { corpus, onclose }: { corpus: string; onclose: () => void } = $props();
+  let { corpus: given, onclose }: { corpus: string; onclose: () => void } = $props();
+
+  // The corrections are saved as the dialog closes, when no corpus is chosen any more.
+  const corpus = untrack(() => given);
 
   /** Saving stores the whole corpus again, so corrections are gathered until there are this many, or the dialog closes. */
   const BATCH = 25;
@@ -133,6 +136,7 @@
         max={rows.length}
         value={line}
         onchange={(event) => goTo(event.currentTarget.valueAsNumber)}
+        onkeydown={(event) => event.key === 'Enter' && (event.preventDefault(), grid?.focus())}
       />
     </label>
     <button type="button" disabled={!places.length} onclick={() => perform(previous)}>

@@ -13,7 +13,7 @@
   const storage = query('storage.show', () => ({}), ['resource', 'models', 'run']);
 
   async function remove({ id, about, bytes }: StoredData) {
-    const text = `${about} (${describeBytes(bytes)}). Another project that uses it will ask for its files again. No judgement is lost.`;
+    const text = `${about} (${describeBytes(bytes)}). Another project that uses it will ask for its files again, and so will this one if you undo back to it. No judgement is lost.`;
     if ((await ask({ title: 'Delete it from this computer?', text, confirm: 'Delete' })) !== null)
       await act('storage.remove', { id });
   }

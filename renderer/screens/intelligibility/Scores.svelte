@@ -17,9 +17,16 @@
   let { run: own, opened = $bindable() }: { run: ListedRun; opened: Direction | undefined } = $props();
 
   const other = query('intelligibility.otherIndex', () => ({ run: own.id }));
+  /** The other index is worked out from what this run read, so the same cells are out of date. */
+  const asStaleAsOwn = (run: IntelligibilityRun) => ({
+    ...run,
+    staleCells: run.scores.flatMap(({ speaker, listener, fingerprint }) =>
+      own.staleCells.includes(cellOf(own, speaker, listener)?.fingerprint ?? '') ? fingerprint : [],
+    ),
+  });
   let ofOther = $state(false);
   /** The run whose cell is open. */
-  const run = $derived<IntelligibilityRun>((ofOther && opened && other.current) || own);
+  const run = $derived<IntelligibilityRun>(ofOther && opened && other.current ? asStaleAsOwn(other.current) : own);
 
   let measure = $state<CellField>('score');
   const large = $derived(own.languages.length <= 8);
@@ -83,7 +90,7 @@
       <IndexMatrix options={own.options}><RunMatrix {run} {measure} {large} onopen={open} /></IndexMatrix>
       <IndexMatrix options={otherIndex(own.options)}>
         {#if other.current}
-          {const shown = $derived(other.current)}
+          {const shown = $derived(asStaleAsOwn(other.current))}
           <RunMatrix run={shown} named {measure} {large} onopen={(direction) => open(direction, true)} />
           {#if !own.stale}<button onclick={() => keepOther(shown)}>Keep for reports</button>{/if}
         {:else}

@@ -40,7 +40,13 @@
 {:else if !rows}
   <Empty title="Finding the word pairs…" />
 {:else if rows.length}
-  <DataTable label="Words behind the difference" {rows} {columns} />
+  <DataTable label="Words behind the difference" {rows} {columns}>
+    {#snippet footer()}
+      {#if !other && run.options.index === 'dli'}<span class="clipped">
+          A word may be 0 because it is a stop word there.
+        </span>{/if}
+    {/snippet}
+  </DataTable>
 {:else}
   <Empty title="No word makes a difference" />
 {/if}

@@ -86,7 +86,8 @@ export function describeMethod(options: RunBody['options'], cases: ScoredPair[])
   const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
   return writeMethod((cite) => {
     const evidence: Record<EvidenceKind, () => string> = {
-      builtIn: () => 'the words’ English glosses and frequencies in the built-in dictionary',
+      builtIn: () =>
+        'the words’ English glosses and frequencies in the built-in dictionary (derived from Wiktionary, FreeDict, Apertium, wordnets and wordfreq)',
       wiktionary: () => 'the words’ English glosses in Wiktionary',
       corpus: () => 'how often the words’ forms meet in aligned sentences',
       static: () => 'the cosine of aligned word vectors',

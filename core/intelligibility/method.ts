@@ -88,7 +88,9 @@ export function methodOf(run: ScoreFigures, used: readonly RunInput[]): RunMetho
   const { options, languages, scores, corpus } = run;
   const coverage = scores.map((cell) => cell.coverage);
   const [least, most] = [percent(Math.min(...coverage)), percent(Math.max(...coverage))];
-  const compared = options.inflected ? 'the token as it stands and its relative' : 'the two words’ dictionary forms';
+  const compared = options.inflected
+    ? 'the token as it stands and its relative'
+    : 'the two words as the lexicon has them, which for words mined from a corpus may be inflected forms';
   const matched = byLanguage(languages, ({ matching, name }) => matching.replace(` for ${name}`, ''));
   const voices = byLanguage(languages, ({ pronunciation }) => pronunciation.replace(/, voice .*/, ''));
   return writeMethod((cite) => [

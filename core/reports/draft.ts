@@ -57,6 +57,8 @@ export interface ProjectFacts extends Tables<(typeof REPORT_TABLES)[number]> {
   time: number;
   /** Those between colleagues that nobody has settled. */
   conflicts: number;
+  /** For each corpus that Kinword aligned by sentence, by its hash, the doubtful places that nobody has checked. */
+  doubtful: Map<string, number>;
   authorship: (table: Table, id: string) => Authorship;
   /** Newest first, each with its options and figures. */
   runs: RunSummary[];

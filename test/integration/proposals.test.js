@@ -4,6 +4,8 @@ import { openSnapshot } from '../../db/store.ts';
 import { manyVarieties } from '../support/dialects.js';
 import { asTable, inventedFamily } from '../support/families.js';
 import { commandLine, data, needsData, startEngine, tempFile } from '../support/kinword.js';
+import { declaration } from '../support/translations.js';
+import { presetRecipe } from '#core/reports/recipe.ts';
 
 async function projectWith(t, text) {
   const kinword = await startEngine();
@@ -280,4 +282,37 @@ test('a word that dozens of varieties share is not proposed as standing alone', 
   const { proposals } = json('proposals', 'p.kinword', '--sort', 'alone');
   assert.ok(shared.length > 1000);
   assert.ok(proposals.filter(({ concept, languages }) => names.has(`${concept} ${languages[0]}`)).length < 10);
+});
+
+test('a report’s Methods say where pairs that were accepted in bulk come from, and how their corpus was aligned', async (t) => {
+  const { call, close } = await startEngine();
+  t.after(close);
+  const rows = declaration('spa', 'ita');
+  const files = ['es', 'it'].map((tag, i) =>
+    tempFile(
+      `rights.${tag}.txt`,
+      rows
+        .map((row) => row[i])
+        .slice(i)
+        .join('\n'),
+    ),
+  );
+  await call('corpus.import', { name: 'rights', languages: ['es', 'it'], files, align: 'sentences' });
+  const methods = async () => {
+    const recipe = presetRecipe('appendix');
+    return JSON.stringify(
+      (
+        await call('reports.preview', {
+          recipe: { ...recipe, sections: recipe.sections.filter(({ kind }) => kind === 'methods') },
+        })
+      ).report.blocks,
+    );
+  };
+  await call('proposals.find', { from: 'corpus' });
+  assert.doesNotMatch(await methods(), /from the corpus rights/);
+  await call('proposals.acceptAll');
+  assert.match(
+    await methods(),
+    /Related words of Spanish and Italian, from the corpus rights.*letter correspondences.*Kinword aligned it by sentence/,
+  );
 });

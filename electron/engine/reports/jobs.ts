@@ -6,6 +6,7 @@ import { annotatorsOf, authorshipOf } from '#db/queries/reports.ts';
 import { listTags } from '#db/queries/words.ts';
 import { countConflicts } from '#db/team/index.ts';
 import manifest from '../../../package.json' with { type: 'json' };
+import { doubtfulPlaces } from '../data/index.ts';
 import { writeReport } from './files.ts';
 import { sectionWriters } from './writers.ts';
 import type { Job } from '../runtime/job.ts';
@@ -29,6 +30,12 @@ async function write(job: Job, { recipe, name, runs }: Request, previewed?: numb
     version: manifest.version,
     time: Date.now(),
     conflicts: countConflicts(store),
+    doubtful: new Map(
+      store.where('resource', 'kind', ['corpus']).flatMap((corpus) => {
+        const places = doubtfulPlaces(store, corpus);
+        return places === undefined ? [] : [[corpus.hash, places] as const];
+      }),
+    ),
     authorship: (table, id) => authorshipOf(store, table, id),
   };
   return compose(new Draft(facts, recipe, previewed), sectionWriters(job, store));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DEFAULTS } from '#core/lexicon/records.ts';
+import { alignerFrom } from '#core/phonology/alignment/members.ts';
 import { Orthography } from '#core/phonology/orthography.ts';
 import { faultOf } from '#core/phonology/faults.ts';
 import { soundKey, soundOf } from '#core/phonology/sounds.ts';
@@ -149,4 +150,17 @@ test('the ʻokina is a consonant, but not where it marks aspiration or an Uzbek 
     [spell('ʻēʻa'), spell('iʻa'), spell('tʻai'), spell('koʻz', 'uz')],
     ['ʔ ē ʔ a', 'i ʔ a', 'tʻ a i', 'k oʻ z'],
   );
+});
+
+test('an alignment that was saved without the ʻokina keeps its columns, and takes in the glottal stops', () => {
+  const orthography = new Orthography(DEFAULTS.language);
+  const aligned = (...words) => {
+    const { rows, saved } = alignerFrom([])(
+      words.map(([form, alignment]) => ({ word: { form }, member: { alignment, morpheme: 0 }, orthography })),
+    );
+    assert.ok(saved.every(Boolean));
+    return rows.map((row) => row.join(' '));
+  };
+  assert.deepEqual(aligned(['ika', 'i k a -'], ['iʻa', 'iʻ - - a']), ['i k a -', 'i ʔ - a']);
+  assert.deepEqual(aligned(['ʻaʻa', 'aʻ a'], ['aa', 'a a'], ['ʻaa', 'a a']), ['ʔ a ʔ a', '- a - a', 'ʔ a - a']);
 });

@@ -1,23 +1,27 @@
-// Keeps a saved alignment when one of its words is split into morphemes, or a split is taken back.
+// Keeps a saved alignment when one of its words gains or loses a morpheme boundary, or gains a glottal stop.
 import { range } from '../../collections.ts';
-import { boundariesOf } from '../boundaries.ts';
-import { bareSound, BOUNDARY, GAP, morphemes } from '../segments.ts';
+import { bareSound, BOUNDARY, GAP } from '../segments.ts';
 import { readRow, writeRows, type Mark, type MarkedAlignment } from './marks.ts';
 import { columnsOf, dropEmptyColumns, withoutGaps } from './rows.ts';
 
-/** Gives rows that were aligned without boundaries those of their `words`, in columns that hold no sounds. */
-export function restoreBoundaries(alignment: MarkedAlignment, words: (string[] | undefined)[]): MarkedAlignment {
-  if (!words.some(Boolean)) return alignment;
+/** The segments that a row was aligned without, each with its place in the word, from first to last. */
+export type LeftOut = [place: number, segment: string][];
+
+/** Puts segments into gaps between their neighbours, or into new columns. A boundary shares no column with a sound. */
+export function restoreSegments(alignment: MarkedAlignment, leftOut: (LeftOut | undefined)[]): MarkedAlignment {
+  if (!leftOut.some(Boolean)) return alignment;
   let rows = alignment.rows.map((row) => [...row]);
   const marks = alignment.marks.map((own) => [...own]);
-  for (const [i, word] of words.entries())
-    for (const boundary of word?.includes(BOUNDARY) ? boundariesOf(morphemes(word)).reverse() : []) {
-      const [last = 0, next = 0] = columnsOf(rows[i]!).slice(boundary - 1);
-      const isFree = (column: number) => rows.every((row) => row[column] === GAP || row[column] === BOUNDARY);
+  for (const [i, segments = []] of leftOut.entries())
+    for (const [place, segment] of segments) {
+      const columns = columnsOf(rows[i]!);
+      const [last, next] = [columns[place - 1] ?? -1, columns[place] ?? rows[i]!.length];
+      const isFree = (column: number) =>
+        rows.every((row) => row[column] === GAP || (row[column] === BOUNDARY) === (segment === BOUNDARY));
       const free = range(next).find((column) => column > last && isFree(column));
       if (free === undefined) rows = rows.map((row) => row.toSpliced(next, 0, GAP));
-      rows[i]![free ?? next] = BOUNDARY;
-      marks[i]!.splice(boundary, 0, marks[i]!.slice(boundary - 1, boundary + 1).includes('trimmed') ? 'trimmed' : '');
+      rows[i]![free ?? next] = segment;
+      marks[i]!.splice(place, 0, [marks[i]![place - 1], marks[i]![place]].includes('trimmed') ? 'trimmed' : '');
     }
   return { rows: dropEmptyColumns(rows), marks };
 }

@@ -2,7 +2,7 @@ import { commonest } from '../../collections.ts';
 import type { Member } from '../../lexicon/records.ts';
 import type { Orthography, Written } from '../orthography.ts';
 import { bareSound, BOUNDARY, GAP, withoutBoundaries } from '../segments.ts';
-import { restoreBoundaries } from './boundaries.ts';
+import { restoreSegments, type LeftOut } from './boundaries.ts';
 import { CorrespondenceCounts, countSet } from './counts.ts';
 import { comparedRows, readRow, separateAffixes, type Mark, type MarkedAlignment } from './marks.ts';
 import { alignSounds } from './multiple.ts';
@@ -32,8 +32,8 @@ export const memberSounds = ({ word, member, orthography }: Aligned): string[] =
     : orthography.rootSounds(word);
 
 interface SavedRow extends ReturnType<typeof readRow> {
-  /** The word's sounds, where its boundaries have changed since. The row then has none. */
-  redivided?: string[];
+  /** Where the word's boundaries have changed since, or it has gained glottal stops, the row lacks them all. */
+  leftOut?: LeftOut;
 }
 
 /** A saved row with the word's present sounds, unless the word has changed by more than diacritics and one sound. */
@@ -47,10 +47,14 @@ export function savedRow(item: Aligned): SavedRow | undefined {
       return { row: rowOf(sounds, columnsOf(row), row.length), marks };
     // An imported alignment may part the same letters into other sounds.
     if (present.join('') === saved.join('')) return { row, marks };
-    if (withoutBoundaries(present).join() === withoutBoundaries(saved).join()) {
+    // Format 1 has rows without the glottal stops that an ʻokina writes.
+    const isLeftOut = (sound: string) => sound === BOUNDARY || (sound === 'ʔ' && !saved.includes(sound));
+    const kept = sounds.filter((sound) => !isLeftOut(sound));
+    if (kept.map(bareSound).join() === withoutBoundaries(saved).join()) {
       const columns = columnsOf(row.map((cell) => (cell === BOUNDARY ? GAP : cell)));
       const own = marks.filter((_, n) => saved[n] !== BOUNDARY);
-      return { row: rowOf(withoutBoundaries(sounds), columns, row.length), marks: own, redivided: sounds };
+      const leftOut = [...sounds.entries()].filter(([, sound]) => isLeftOut(sound));
+      return { row: rowOf(kept, columns, row.length), marks: own, leftOut };
     }
   }
   return undefined;
@@ -73,8 +77,8 @@ function alignWith(model: PairModel, items: readonly Aligned[]): SetAlignment {
         ? columnsOf(rows[i]!).map((column): Mark => (trimmed.has(column) ? 'trimmed' : ''))
         : word.map((): Mark => '')),
   );
-  const redivided = saved.map((own) => own?.redivided);
-  return { ...separateAffixes(restoreBoundaries({ rows, marks }, redivided)), saved: saved.map(Boolean) };
+  const leftOut = saved.map((own) => own?.leftOut);
+  return { ...separateAffixes(restoreSegments({ rows, marks }, leftOut)), saved: saved.map(Boolean) };
 }
 
 /** An aligner that has learned from these counts of a list's sets. The weights are written by `npm run fit -- alignment`. */

@@ -15,7 +15,8 @@ const combinations = (choices) =>
   );
 
 const OF_FORM = combinations({ extraEnding: [0.25, 0.5, 1], lostSound: [1, 2, 3] });
-const OF_VALUE = combinations({ power: [2, 3, 4], gate: [0.1, 0.2], rivalWeight: [0, 0.15, 0.4] });
+// Rivals are a part of the index, so their weight is never 0. The human scores cannot tell 0 from 0.15.
+const OF_VALUE = combinations({ power: [2, 3, 4], gate: [0.1, 0.2], rivalWeight: [0.15, 0.4] });
 /** Types rarer than one in this many tokens are sampled evenly. */
 const SAMPLE = 3000;
 

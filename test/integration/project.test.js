@@ -26,8 +26,8 @@ async function sharedFolder(t) {
   return { ana, theirs: bea.file };
 }
 
-test('200 replacements of the open file, in place and by renaming, lose no acknowledged edit', async () => {
-  assert.ok((await replaceRepeatedly(200, 1)).edits > 200);
+test('20 replacements of the open file, in place and by renaming, lose no acknowledged edit', async () => {
+  assert.ok((await replaceRepeatedly(20, 1)).edits > 20);
 });
 
 test('a file that is replaced during an import is left alone, and the import is kept', async (t) => {

@@ -66,7 +66,7 @@ switch (task) {
     const { screen } = desktop();
     // A test that waits for ever must fail. --test-force-exit is no help here: it drops a file's last results.
     const limits = ['--test-concurrency=2', '--test-timeout=180000'];
-    // Every test file and job is a process that would otherwise compile the sources anew.
+    // Each test file runs in its own process, which would otherwise compile the sources anew.
     const env = { ...process.env, NODE_COMPILE_CACHE: path.join(root, 'node_modules', '.cache', 'node') };
     run([node, '--test', ...limits, 'test/unit/*.test.js', 'test/integration/*.test.js'], { env });
     run([...screen, ...tool('@playwright/test/cli.js'), 'test', 'test/e2e']);
